@@ -1,0 +1,10 @@
+//! What the crates of this workspace share with each other.
+//!
+//! **Nothing here is a promise.** It is public only to cross crate boundaries, and changes freely.
+
+pub mod cpu;
+pub mod hash;
+pub mod search;
+pub mod stones;
+pub mod text;
+pub mod view;

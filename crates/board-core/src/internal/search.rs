@@ -1,0 +1,128 @@
+//! What a search must know about a game, beyond its rules.
+
+mod basic;
+mod novice;
+pub mod score;
+mod tuning;
+
+pub use basic::BasicState;
+pub use novice::one_exchange_ahead;
+pub use score::Bounds;
+pub use tuning::{Techniques, Tuning};
+
+use super::cpu::Cpu;
+use crate::Position;
+
+/// No search goes further than this from its root.
+pub const MAX_PLY: usize = 128;
+
+/// A game that the `ai` crate can play. Every [`Evaluate`](crate::Evaluate) is one.
+pub trait Searchable: Position {
+    /// The working state of one search thread.
+    type State<C: Cpu>: SearchState<Self, C>;
+
+    /// Which techniques suit this game, and their margins.
+    const TUNING: Tuning;
+
+    /// One more than the highest [`SearchState::history_slot`].
+    const HISTORY_SLOTS: usize;
+
+    /// How much a legal move appeals to a novice. Only the order of the values matters.
+    fn greedy_value(&self, mv: Self::Move) -> i32;
+}
+
+/// A share of a position's moves. The search asks for a later one only if it needs it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Captures and threats: tried early, and never reduced or pruned for coming late.
+    Tactical,
+    /// The other moves worth trying. No move is both tactical and quiet.
+    Quiet,
+    /// The moves that must be tried before an unforced position is trusted to its evaluation.
+    Quiescence {
+        /// How far past the horizon the position is.
+        plies: u32,
+    },
+}
+
+/// One thread's walk through the game tree.
+///
+/// It may copy or undo, and keep any incremental data, but must not allocate after `new`.
+/// Scores are for the side to move; see [`score`].
+pub trait SearchState<P: Position, C: Cpu> {
+    /// The state at `root`, with room for [`MAX_PLY`] pushes.
+    fn new(root: &P, cpu: C) -> Self;
+
+    /// The current position.
+    fn position(&self) -> &P;
+
+    /// Makes a legal move.
+    fn push(&mut self, mv: P::Move);
+
+    /// Takes back the last `push` or successful `push_null`.
+    fn pop(&mut self);
+
+    /// The static score, within ±[`score::MAX_ESTIMATE`]. It depends on the position alone.
+    fn evaluate(&mut self) -> i32;
+
+    /// Calls `add` with each legal move of the stage and its order score: higher goes first.
+    ///
+    /// Hopeless moves may be left out, but `Tactical` and `Quiet` together are empty only when the
+    /// game is over. The search adds up to ±16,384 of history to the order of a quiet move.
+    fn generate(&mut self, stage: Stage, add: impl FnMut(P::Move, i32));
+
+    /// A short name for a move, for the transposition table. It is never 0.
+    fn tag(&self, mv: P::Move) -> u16;
+
+    /// The legal move with this tag, if there is one. The tag may be any number.
+    fn untag(&mut self, tag: u16) -> Option<P::Move>;
+
+    /// Where a move's record of success is kept: below [`Searchable::HISTORY_SLOTS`].
+    fn history_slot(&self, mv: P::Move) -> usize;
+
+    /// The key for the transposition table and for repetition.
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        self.position().key()
+    }
+
+    /// The score of a position with no legal move.
+    #[inline(always)]
+    fn final_score(&mut self) -> i32 {
+        score::of_outcome(self.position())
+    }
+
+    /// What is certain about the score without a search.
+    ///
+    /// At the horizon this is all that tells a finished game from a quiet one.
+    #[inline(always)]
+    fn probe(&mut self) -> Bounds {
+        Bounds::UNKNOWN
+    }
+
+    /// Whether the mover must answer something, so that the static score means little.
+    /// At the horizon, all the moves of a forced position are searched.
+    #[inline(always)]
+    fn is_forced(&self) -> bool {
+        false
+    }
+
+    /// Whether a legal move belongs to [`Stage::Tactical`].
+    #[inline(always)]
+    fn is_tactical(&self, _mv: P::Move) -> bool {
+        false
+    }
+
+    /// Whether the exchange that a legal move starts gains at least `threshold`.
+    #[inline(always)]
+    fn exchange_at_least(&self, _mv: P::Move, threshold: i32) -> bool {
+        threshold <= 0
+    }
+
+    /// Hands the turn over without a move, unless that could be better than any move.
+    /// Says whether it did. No position before it may count as repeated after it.
+    #[inline(always)]
+    fn push_null(&mut self) -> bool {
+        false
+    }
+}

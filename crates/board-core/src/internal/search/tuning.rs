@@ -1,0 +1,64 @@
+bitflags::bitflags! {
+    /// The selective techniques of the search, which each game switches for itself.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Techniques: u16 {
+        /// Search late quiet moves less deeply at first.
+        const LATE_MOVE_REDUCTIONS = 1;
+        /// Near the horizon, skip the last quiet moves.
+        const LATE_MOVE_PRUNING = 1 << 1;
+        /// Cut off if the score holds even after giving away a turn.
+        const NULL_MOVE = 1 << 2;
+        /// Near the horizon, cut off if the static score is far above beta.
+        const REVERSE_FUTILITY = 1 << 3;
+        /// Near the horizon, skip quiet moves if the static score is far below alpha.
+        const FUTILITY = 1 << 4;
+        /// Near the horizon, skip moves that lose an exchange.
+        const EXCHANGE_PRUNING = 1 << 5;
+        /// Cut off if a much shallower search lands far outside the window.
+        const PROBCUT = 1 << 6;
+        /// Search forced positions one ply deeper.
+        const FORCED_EXTENSION = 1 << 7;
+        /// Search a position one ply less if the table knows no move for it.
+        const UNKNOWN_NODE_REDUCTION = 1 << 8;
+        /// Try early the quiet move that last cut off at the same ply.
+        const KILLERS = 1 << 9;
+    }
+}
+
+/// A game's settings for the search. Margins are in the units of [`score`](super::score).
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    /// The techniques in use.
+    pub techniques: Techniques,
+    /// Whether a finished game scores its margin rather than its distance.
+    pub scores_margin: bool,
+    /// Half the width of the first window around the previous iteration's score.
+    pub aspiration_window: i32,
+    /// The margin of reverse futility, for each ply of depth.
+    pub reverse_futility_margin: i32,
+    /// The margin of futility, for each ply of depth.
+    pub futility_margin: i32,
+    /// The loss that exchange pruning tolerates, for each ply of depth.
+    pub exchange_margin: i32,
+    /// How far outside the window the shallow search of ProbCut must land.
+    pub probcut_margin: i32,
+    /// Late move pruning keeps this many moves, plus more as the depth grows.
+    pub late_move_base: usize,
+    /// A late move loses this many hundredths of a ply, times ln(depth) times ln(move number).
+    pub reduction_scale: i32,
+}
+
+impl Tuning {
+    /// Settings that assume nothing about the game or the scale of its evaluation.
+    pub const CAUTIOUS: Self = Self {
+        techniques: Techniques::LATE_MOVE_REDUCTIONS.union(Techniques::KILLERS),
+        scores_margin: false,
+        aspiration_window: 30,
+        reverse_futility_margin: 80,
+        futility_margin: 100,
+        exchange_margin: 80,
+        probcut_margin: 200,
+        late_move_base: 3,
+        reduction_scale: 30,
+    };
+}

@@ -1,0 +1,40 @@
+//! Users' text, made safe to show.
+
+use alloc::string::String;
+
+const QUOTE_LENGTH: usize = 40;
+
+/// The text with each character that could steer a terminal replaced.
+pub fn printable(text: &str) -> String {
+    text.chars().map(harmless).collect()
+}
+
+/// Printable text that is short enough to stand in a message.
+pub fn quote(text: &str) -> String {
+    let mut quoted: String = text.chars().take(QUOTE_LENGTH).map(harmless).collect();
+    if text.chars().nth(QUOTE_LENGTH).is_some() {
+        quoted.push_str("...");
+    }
+    quoted
+}
+
+fn harmless(c: char) -> char {
+    match c {
+        '\t' | '\n' | '\r' => ' ',
+        // These reverse the direction of the text that follows.
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '?',
+        _ if c.is_control() => '?',
+        _ => c,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escapes_are_disarmed_and_long_text_is_cut() {
+        assert_eq!(printable("a\u{1b}[2J\u{9b}é\n"), "a?[2J?é ");
+        assert_eq!(quote(&"é".repeat(100)), "é".repeat(40) + "...");
+    }
+}
