@@ -100,6 +100,14 @@ pub trait SearchState<P: Position, C: Cpu> {
         Bounds::UNKNOWN
     }
 
+    /// The most moves that the game can still last, passes aside, if the rules tell.
+    ///
+    /// Once the depth covers them, the search stops being selective, and then stops deepening.
+    #[inline(always)]
+    fn moves_left(&self) -> Option<u32> {
+        None
+    }
+
     /// Whether the mover must answer something, so that the static score means little.
     /// At the horizon, all the moves of a forced position are searched.
     #[inline(always)]
