@@ -1,1 +1,54 @@
-//! The rules of ttt.
+//! Tic-tac-toe on any board, with any length of line: the m,n,k games.
+//!
+//! X and O take turns to mark an empty cell, X first. Whoever gets the required number of marks in
+//! a row, or more, across, down or diagonally, wins. A full board with no such line is a draw.
+//!
+//! [`Rules`] sets the width, the height and the length of the line, each from 1 to 16. The default
+//! is 3x3 with three in a row. A line that doesn't fit the board is allowed, and every game draws.
+//!
+//! ```
+//! use ttt::{Game, Outcome, Position, Rules, X};
+//!
+//! let mut game = Game::new(Rules::default());
+//! game.play_text("a1 a2 b2 a3")?;
+//! let refusal = game.position().parse_move("b2").unwrap_err();
+//! assert_eq!(refusal.to_string(), "b2 is taken");
+//!
+//! game.play("c3".parse()?)?;
+//! assert_eq!(game.outcome(), Some(Outcome::Win(X)));
+//! assert_eq!(game.position().to_string(), "O.X/OX./X.. O");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A move is a [`Cell`], written `b2`, with a1 at the bottom left. [`Board`] describes the text of
+//! a position.
+//!
+//! With the default `std` feature off, the crate is `no_std` and needs only `alloc`. The `engine`
+//! feature lets the `ai` crate play the game.
+
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
+
+extern crate alloc;
+
+mod board;
+mod rules;
+mod view;
+
+pub use board::Board;
+pub use board_core::{
+    Cell, CellSet, Cells, Direction, DrawRule, Grid, MoveError, MoveErrorKind, MoveListError,
+    Outcome, Player, Position, SetupError, SetupErrorKind, perft,
+};
+pub use rules::Rules;
+
+/// A game in progress, with its history.
+pub type Game = board_core::Game<Board>;
+/// A move: the cell to mark.
+pub type Move = Cell;
+/// The legal moves of a position.
+pub type Moves = Cells;
+
+/// The side that moves first.
+pub const X: Player = Player::First;
+/// The side that moves second.
+pub const O: Player = Player::Second;
