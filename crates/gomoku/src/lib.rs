@@ -1,1 +1,65 @@
-//! The rules of gomoku.
+//! Gomoku and renju, on square boards from 5x5 to 22x22.
+//!
+//! Black and White take turns to place a stone on an empty point, Black first. Five in a row,
+//! across, down or diagonally, wins. A full board with no five is a draw.
+//!
+//! | [`Variant`] | Six or more in a row | Forbidden moves |
+//! |---|---|---|
+//! | freestyle, the default | win | none |
+//! | standard | count for nothing | none |
+//! | renju | win for White | Black's overline, double four and double three: see [`Foul`] |
+//!
+//! There is no opening rule and no pass. So in renju, Black loses when every empty point is
+//! forbidden: any move would be a foul.
+//!
+//! ```
+//! use gomoku::{BLACK, Foul, Game, Outcome, Position, Rules, Variant};
+//!
+//! let mut game = Game::new(Rules::new(Variant::Renju, 15)?);
+//! game.play_text("f8 a1 g8 a3 h6 a5 h7 a7")?;
+//! assert_eq!(game.position().foul_at("h8".parse()?), Some(Foul::DoubleThree));
+//! let refusal = game.position().parse_move("h8").unwrap_err();
+//! assert_eq!(refusal.to_string(), "h8 is forbidden to Black: double three");
+//!
+//! game.play_text("e8 a9 d8 a11 h8")?;
+//! assert_eq!(game.outcome(), Some(Outcome::Win(BLACK)));
+//! assert_eq!(game.position().winning_line().len(), 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A move is a [`Cell`], written `h8`, with a1 at the bottom left and no letter skipped. [`Board`]
+//! describes the text of a position.
+//!
+//! With the default `std` feature off, the crate is `no_std` and needs only `alloc`. The `engine`
+//! feature lets the `ai` crate play the game.
+
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
+
+extern crate alloc;
+
+mod board;
+mod foul;
+mod rules;
+#[cfg(test)]
+mod test_boards;
+mod view;
+
+pub use board::Board;
+pub use board_core::{
+    Cell, CellSet, Cells, Direction, DrawRule, Grid, MoveError, MoveErrorKind, MoveListError,
+    Outcome, Player, Position, SetupError, SetupErrorKind, perft,
+};
+pub use foul::Foul;
+pub use rules::{Rules, Variant};
+
+/// A game in progress, with its history.
+pub type Game = board_core::Game<Board>;
+/// A move: the point on which to place a stone.
+pub type Move = Cell;
+/// The legal moves of a position.
+pub type Moves = Cells;
+
+/// The side that moves first, written `X`.
+pub const BLACK: Player = Player::First;
+/// The side that moves second, written `O`.
+pub const WHITE: Player = Player::Second;

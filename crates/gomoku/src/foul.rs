@@ -1,0 +1,114 @@
+//! The moves that renju forbids to Black.
+
+mod stretch;
+mod suspects;
+
+use core::fmt;
+
+use board_core::internal::stones::{Goal, Stones};
+
+use crate::{BLACK, Cell, CellSet, Direction};
+use stretch::Stretch;
+
+/// How many other points may be examined to judge one. Games need a handful, but the rule is
+/// recursive, and a crafted board could otherwise take exponential time.
+const NESTED_POINTS: u32 = 1000;
+
+/// Why renju forbids a move to Black. A move that makes exactly five is never a foul.
+///
+/// A move that is several fouls counts as the first of them here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Foul {
+    /// It makes six or more in a row.
+    Overline,
+    /// It makes two fours, perhaps on one line. A four is one stone short of exactly five.
+    DoubleFour,
+    /// It makes two threes. A three is one move short of four in a row that can become five at
+    /// either end, and that move must itself be neither a foul nor a five.
+    ///
+    /// That rule is followed through up to 1,000 further points, and any beyond count as allowed.
+    DoubleThree,
+}
+
+/// Writes a lower-case phrase, such as "double three".
+impl fmt::Display for Foul {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Overline => "overline",
+            Self::DoubleFour => "double four",
+            Self::DoubleThree => "double three",
+        })
+    }
+}
+
+/// The foul that a black stone on this vacant point would be.
+pub(crate) fn at(stones: &Stones, cell: Cell) -> Option<Foul> {
+    match judge(stones, cell, &mut { NESTED_POINTS }) {
+        Verdict::Foul(foul) => Some(foul),
+        Verdict::Five | Verdict::Plain => None,
+    }
+}
+
+/// Every playable point that is a foul.
+pub(crate) fn all(stones: &Stones) -> CellSet {
+    let is_foul = |&cell: &Cell| stones.is_playable(cell) && at(stones, cell).is_some();
+    suspects::of(stones).iter().filter(is_foul).collect()
+}
+
+/// Whether Black has six or more in a row.
+pub(crate) fn has_overline(stones: &Stones) -> bool {
+    !stones.lines(BLACK, Goal::at_least(6)).is_empty()
+}
+
+#[derive(PartialEq, Eq)]
+enum Verdict {
+    Five,
+    Foul(Foul),
+    Plain,
+}
+
+fn judge(stones: &Stones, cell: Cell, budget: &mut u32) -> Verdict {
+    let stretches = Direction::AXES.map(|axis| Stretch::through(stones, cell, axis));
+    let runs = stretches.map(Stretch::run);
+    if runs.contains(&5) {
+        Verdict::Five
+    } else if runs.iter().any(|&run| run > 5) {
+        Verdict::Foul(Foul::Overline)
+    } else if stretches.map(Stretch::fours).iter().sum::<usize>() > 1 {
+        Verdict::Foul(Foul::DoubleFour)
+    } else if is_double_three(stones, cell, stretches, budget) {
+        Verdict::Foul(Foul::DoubleThree)
+    } else {
+        Verdict::Plain
+    }
+}
+
+fn is_double_three(stones: &Stones, cell: Cell, stretches: [Stretch; 4], budget: &mut u32) -> bool {
+    let has_shape = stretches.map(|stretch| stretch.straight_four_steps().next().is_some());
+    let mut unexamined = has_shape.iter().filter(|&&has| has).count();
+    if unexamined < 2 {
+        return false;
+    }
+    let mut after = *stones;
+    after.put(cell, BLACK);
+    let mut is_plain = |point| {
+        let Some(rest) = budget.checked_sub(1) else { return true };
+        *budget = rest;
+        judge(&after, point, budget) == Verdict::Plain
+    };
+    let mut threes = 0;
+    for line in (0..4).filter(|&line| has_shape[line]) {
+        let point = |steps| stones.grid().step(cell, Direction::AXES[line], steps);
+        let mut points = stretches[line].straight_four_steps().filter_map(point);
+        threes += usize::from(points.any(&mut is_plain));
+        unexamined -= 1;
+        if threes == 2 || threes + unexamined < 2 {
+            break;
+        }
+    }
+    threes == 2
+}
+
+#[cfg(test)]
+mod tests;
