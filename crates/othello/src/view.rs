@@ -1,0 +1,117 @@
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+
+use board_core::internal::view::{
+    BoardView, Fact, Figure, GameInfo, Marks, PieceView, Present, Route, RuleChoice, Shade, Surface,
+};
+use board_core::{DrawRule, Player, Position, SetupError, Square};
+
+use crate::{Board, Move, Rules};
+
+impl Present for Board {
+    const INFO: GameInfo = GameInfo {
+        name: "othello",
+        aliases: &["reversi"],
+        title: "Othello",
+        sides: ["Black", "White"],
+        variants: &["standard"],
+        move_help: "Type a square, such as f5, or pass if you have no move.",
+    };
+
+    fn choose_rules(choice: &RuleChoice) -> Result<Rules, SetupError> {
+        let rules = Rules::new();
+        choice.variant_index(&Self::INFO)?;
+        choice.require_size(&Self::INFO, rules.grid())?;
+        choice.require_no_line(&Self::INFO)?;
+        Ok(rules)
+    }
+
+    fn rule_choice(_: Rules) -> RuleChoice {
+        RuleChoice::of_variant(Self::INFO.variants[0])
+    }
+
+    fn explain_rules(_: Rules) -> String {
+        "Black moves first. Place a disc so that a straight line of the opponent's discs lies \
+         between it and another of yours; every such line is flipped to your colour. If you have \
+         no such move you pass, and you may not pass otherwise. When neither side can move, the \
+         one with more discs wins, and the empty squares count for the winner."
+            .into()
+    }
+
+    fn board(&self) -> BoardView {
+        let disc =
+            |owner| PieceView { owner, shade: Shade::Dark.for_player(owner), figure: Figure::Disc };
+        let piece_at = |cell| self.disc_at(Square::from_cell(cell)?).map(disc);
+        let mut view = BoardView::new(self.rules().grid(), Surface::Squares, piece_at);
+        view.row_one_on_top = true;
+        view.mark(self.playable(self.turn()), Marks::PLAYABLE);
+        view
+    }
+
+    fn route(&self, mv: Move) -> Route {
+        Route { cells: Vec::from_iter(mv.square().map(Square::cell)), choice: None }
+    }
+
+    fn ending(&self, _: Option<DrawRule>) -> String {
+        match Player::ALL.map(|player| self.disc_count(player)) {
+            _ if self.empty_squares().is_empty() => "the board is full".into(),
+            [0, white] if white > 0 => "black has no disc left".into(),
+            [black, 0] if black > 0 => "white has no disc left".into(),
+            _ => "neither side can move".into(),
+        }
+    }
+
+    fn notice(&self) -> Option<String> {
+        self.forced_pass().map(|_| "must pass".into())
+    }
+
+    fn tally(&self) -> Option<[u32; 2]> {
+        let score = self.final_score();
+        let points = |player| score.map_or(self.disc_count(player), |score| score.points(player));
+        Some(Player::ALL.map(points))
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        let score = self.final_score().map(|score| Fact::Text(score.to_string()));
+        vec![("score", score.unwrap_or(Fact::Absent))]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{BLACK_MUST_PASS, WIPE_OUT, after};
+
+    #[test]
+    fn the_start_is_drawn_from_row_one_with_its_moves_marked() {
+        let view = Board::default().board();
+        assert_eq!(view.rows_from_top().next(), Some(0));
+        assert_eq!(view[Square::D4.cell()].piece.unwrap().shade, Shade::Light);
+        let marked = view.grid.cells().filter(|&cell| view[cell].marks == Marks::PLAYABLE);
+        assert!(marked.map(|cell| cell.to_string()).eq(["d3", "c4", "f5", "e6"]));
+    }
+
+    #[test]
+    fn a_pass_is_announced_and_has_no_route() {
+        let board = after(BLACK_MUST_PASS);
+        assert_eq!(board.notice().unwrap(), "must pass");
+        assert_eq!(board.route(Move::Pass), Route::default());
+        assert_eq!(board.facts(), [("score", Fact::Absent)]);
+    }
+
+    #[test]
+    fn the_end_has_a_score_and_a_reason() {
+        let board = after(WIPE_OUT);
+        assert_eq!(board.facts(), [("score", Fact::Text("64-0".into()))]);
+        assert_eq!(board.tally(), Some([64, 0]));
+        assert_eq!(board.ending(None), "white has no disc left");
+    }
+
+    #[test]
+    fn other_sizes_are_refused() {
+        let sized = |side| RuleChoice { size: Some((side, side)), ..RuleChoice::default() };
+        assert_eq!(Board::choose_rules(&sized(8)), Ok(Rules::new()));
+        assert!(Board::choose_rules(&sized(6)).is_err());
+    }
+}
