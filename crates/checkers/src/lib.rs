@@ -1,1 +1,73 @@
-//! The rules of checkers.
+//! The rules of checkers, also called English draughts.
+//!
+//! Black and White have twelve men each on the dark squares of an 8x8 board, and Black moves first.
+//! A man steps one square diagonally forward, or captures by jumping an opposing piece onto the
+//! empty square behind it. Capturing is compulsory, and a piece jumps on for as long as it can. A
+//! man that reaches the far row is crowned, which ends the move; a king also moves backward. A side
+//! with no piece or no move loses. A [`Game`] is drawn when a position stands for the third time,
+//! or after 40 moves each with no capture and no move of a man.
+//!
+//! [`Variant::Damisah`] is a set of house rules: one jump a turn, and a blocked side passes.
+//!
+//! ```
+//! use checkers::{Game, Position, Square};
+//!
+//! let mut game = Game::default();
+//! game.play_text("1. 11-15 22-18")?;
+//! let refusal = game.position().parse_move("9-13").unwrap_err();
+//! assert_eq!(refusal.to_string(), "you must capture: 15x22");
+//!
+//! let capture = game.position().parse_move("15x22")?;
+//! assert!(capture.captured().eq([Square::new(18)]));
+//! game.play(capture)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Notation
+//!
+//! The dark squares are numbered 1 to 32, from Black's side. A step is written `11-15`, and a
+//! capture with every landing square, `9x18x27`. Also read are `9x27` where that fits one route,
+//! either sign or a space between any squares, and coordinates such as `a3-b4`, with Black on ranks
+//! 1 to 3. A position is a PDN FEN: `B:W21,22:B1,K9`.
+//!
+//! # Features
+//!
+//! - `std` (default): game records. Without it the crate is `no_std` and needs only `alloc`.
+//! - `engine`: what the `ai` crate needs to play checkers.
+
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
+
+extern crate alloc;
+
+mod board;
+mod fen;
+mod moves;
+mod mv;
+mod notation;
+mod piece;
+mod rules;
+mod square;
+#[cfg(test)]
+mod testing;
+mod view;
+
+pub use board::Board;
+pub use board_core::{
+    Cell, DrawRule, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player, Position,
+    SetupError, SetupErrorKind, perft,
+};
+pub use moves::Moves;
+pub use mv::Move;
+pub use piece::{Piece, Role};
+pub use rules::{Rules, Variant};
+pub use square::Square;
+
+/// A game of checkers, with its history and the draws by rule.
+pub type Game = board_core::Game<Board>;
+
+/// The side that moves first, from squares 1 to 12. Its pieces are often red.
+pub const BLACK: Player = Player::First;
+/// The side that moves second, from squares 21 to 32.
+pub const WHITE: Player = Player::Second;
+
+const SIDE_NAMES: [&str; 2] = ["Black", "White"];

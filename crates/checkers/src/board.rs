@@ -1,0 +1,252 @@
+use alloc::string::{String, ToString};
+use core::fmt;
+
+use board_core::internal::hash::mix_pair;
+use board_core::{
+    Bitboard, DrawRule, MoveError, Outcome, Player, Position, SetupError, SetupErrorKind,
+};
+
+use crate::moves::Hops;
+use crate::square::Spot;
+use crate::{BLACK, Move, Moves, Piece, Role, Rules, Square, Variant, fen, notation};
+
+/// Forty moves by each side.
+const QUIET_PLY_LIMIT: u32 = 80;
+/// Where Black's men are crowned, and White's.
+pub(crate) const CROWNING_ROWS: [Bitboard; 2] = [Bitboard::row(7), Bitboard::row(0)];
+
+/// A checkers position: the pieces, the side to move and the count for the 40-move rule.
+/// [`Position`] has the methods that play it.
+///
+/// ```
+/// use checkers::{BLACK, Board, Piece, Position, Square};
+///
+/// let mut board: Board = "B:W26,27:B22".parse()?;
+/// assert!(board.must_capture());
+/// board.play(board.parse_move("22x31")?)?;
+/// assert_eq!(board.piece_at(Square::new(31)), Some(Piece::king(BLACK)));
+/// assert_eq!(board.to_string(), "W:W27:BK31");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// The pieces of the side to move.
+    pub(crate) own: Bitboard,
+    pub(crate) other: Bitboard,
+    /// The kings of both sides.
+    pub(crate) kings: Bitboard,
+    quiet_plies: u32,
+    turn: Player,
+    rules: Rules,
+}
+
+impl Board {
+    /// The position with these pieces. It need not be one that a game can reach.
+    ///
+    /// # Errors
+    /// If a square is off the board or named twice, a man stands where it would have been crowned,
+    /// or there is no piece at all.
+    pub fn from_pieces(
+        pieces: impl IntoIterator<Item = (Square, Piece)>,
+        turn: Player,
+        rules: Rules,
+    ) -> Result<Self, SetupError> {
+        let none = Bitboard::EMPTY;
+        let mut board = Self { own: none, other: none, kings: none, quiet_plies: 0, turn, rules };
+        for (square, piece) in pieces {
+            board.put(square, piece).map_err(|fault| {
+                SetupError::new(SetupErrorKind::Impossible, format_args!("square {square} {fault}"))
+            })?;
+        }
+        if (board.own | board.other).is_empty() {
+            return Err(SetupError::new(SetupErrorKind::Impossible, "neither side has a piece"));
+        }
+        Ok(board)
+    }
+
+    /// What stands on the square: nothing if it is off the board.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.piece_on(square.spot()?)
+    }
+
+    /// Every piece and its square, in order of number.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + Clone + use<> {
+        let board = *self;
+        self.rules.squares().filter_map(move |square| Some((square, board.piece_at(square)?)))
+    }
+
+    /// How many men, or kings, a side has.
+    pub fn count(&self, piece: Piece) -> usize {
+        let role = if piece.role == Role::King { self.kings } else { !self.kings };
+        (self.side(piece.owner) & role).len()
+    }
+
+    /// Whether the side to move can capture, and so has to.
+    #[inline(always)]
+    pub fn must_capture(&self) -> bool {
+        !Hops::jumps(self).is_empty()
+    }
+
+    /// The plies since the last capture or move of a man; 80 draw the game.
+    ///
+    /// A FEN doesn't carry this count, so it is 0 in a position read from text.
+    #[inline]
+    pub fn quiet_plies(&self) -> u32 {
+        self.quiet_plies
+    }
+
+    #[inline(always)]
+    pub(crate) fn side(&self, player: Player) -> Bitboard {
+        if player == self.turn { self.own } else { self.other }
+    }
+
+    /// Includes the light squares, which no diagonal from a piece reaches.
+    #[inline(always)]
+    pub(crate) fn empty(&self) -> Bitboard {
+        !(self.own | self.other)
+    }
+
+    /// The mover's pieces that may go north, and those that may go south.
+    #[inline(always)]
+    pub(crate) fn movers(&self) -> [Bitboard; 2] {
+        let kings = self.own & self.kings;
+        if self.turn == BLACK { [self.own, kings] } else { [kings, self.own] }
+    }
+
+    pub(crate) fn piece_on(&self, spot: Spot) -> Option<Piece> {
+        let owner = Player::ALL.into_iter().find(|&player| self.side(player).contains(spot))?;
+        Some(if self.kings.contains(spot) { Piece::king(owner) } else { Piece::man(owner) })
+    }
+
+    #[inline(always)]
+    pub(crate) fn after(&self, mv: Move) -> Self {
+        let (start, end) = (Bitboard::of(mv.start), Bitboard::of(mv.end));
+        let by_man = (self.own & !self.kings).intersects(start);
+        let far_rows = (CROWNING_ROWS[0] | CROWNING_ROWS[1]) & Bitboard::DARK;
+        let new_king = if self.kings.intersects(start) { end } else { end & far_rows };
+        let progress = by_man | mv.is_capture();
+        Self {
+            own: self.other ^ mv.victims,
+            other: self.own ^ start ^ end,
+            kings: self.kings & !(start | mv.victims) | new_king,
+            quiet_plies: if progress { 0 } else { self.quiet_plies.saturating_add(1) },
+            turn: !self.turn,
+            rules: self.rules,
+        }
+    }
+
+    fn put(&mut self, square: Square, piece: Piece) -> Result<(), &'static str> {
+        let spot = Bitboard::of(square.spot().ok_or("is off the board")?);
+        if !self.empty().intersects(spot) {
+            return Err("has two pieces");
+        }
+        match piece.role {
+            Role::King => self.kings |= spot,
+            Role::Man if CROWNING_ROWS[piece.owner.index()].intersects(spot) => {
+                return Err("has a man that would have been crowned there");
+            }
+            Role::Man => {}
+        }
+        *(if piece.owner == self.turn { &mut self.own } else { &mut self.other }) |= spot;
+        Ok(())
+    }
+}
+
+impl Position for Board {
+    type Rules = Rules;
+    type Move = Move;
+    type Moves = Moves;
+
+    fn start(rules: Rules) -> Self {
+        let men = |rows: [u8; 3]| {
+            let [a, b, c] = rows.map(Bitboard::row);
+            (a | b | c) & Bitboard::DARK
+        };
+        let (own, other) = (men([0, 1, 2]), men([5, 6, 7]));
+        Self { own, other, kings: Bitboard::EMPTY, quiet_plies: 0, turn: BLACK, rules }
+    }
+
+    fn parse(text: &str, rules: Rules) -> Result<Self, SetupError> {
+        fen::read(text, rules)
+    }
+
+    #[inline(always)]
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    #[inline(always)]
+    fn turn(&self) -> Player {
+        self.turn
+    }
+
+    #[inline(always)]
+    fn legal_moves(&self) -> Moves {
+        Moves::of(self)
+    }
+
+    fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        if !self.legal_moves().any(|legal| legal == mv) {
+            return Err(notation::refuse_move(self, mv));
+        }
+        self.play_unchecked(mv);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn play_unchecked(&mut self, mv: Move) {
+        *self = self.after(mv);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.count_moves() == 0).then(|| match self.rules.variant() {
+            _ if self.other.is_empty() => Outcome::Win(self.turn),
+            Variant::Damisah if !self.own.is_empty() => Outcome::Draw,
+            _ => Outcome::Win(!self.turn),
+        })
+    }
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        // The light squares are free to hold the opponent's pieces and the turn.
+        let pieces = self.own.bits() | self.other.bits().swap_bytes();
+        mix_pair(pieces, self.kings.bits() | (self.turn.index() as u64) << Spot::B1.index())
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        notation::read_move(self, text)
+    }
+
+    fn move_text(&self, mv: Move) -> String {
+        mv.to_string()
+    }
+
+    fn forced_pass(&self) -> Option<Move> {
+        self.legal_moves().next().filter(|&mv| mv == Move::PASS)
+    }
+
+    #[inline]
+    fn reversible_plies(&self) -> usize {
+        self.quiet_plies as usize
+    }
+
+    #[inline]
+    fn draw_rule(&self) -> Option<DrawRule> {
+        (self.quiet_plies >= QUIET_PLY_LIMIT).then_some(DrawRule::MoveLimit)
+    }
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::start(Rules::default())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self}, {:?}, {} quiet plies)", self.rules.variant(), self.quiet_plies)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,169 @@
+//! The text of a position: the FEN of Portable Draughts Notation.
+
+use alloc::vec::Vec;
+use core::fmt::{self, Display};
+use core::str::FromStr;
+
+use board_core::internal::text::quote;
+use board_core::{Player, Position, SetupError, SetupErrorKind};
+
+use crate::{BLACK, Board, Piece, Role, Rules, SIDE_NAMES, Square, WHITE};
+
+pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
+    let text = unwrapped(text);
+    let mut fields = text.split(':').map(str::trim);
+    let Some((turn, "")) = fields.next().and_then(split_side) else {
+        return Err(syntax(format_args!(
+            "'{}' doesn't begin with the side to move, as B:W21,22:B1,K9 does",
+            quote(text)
+        )));
+    };
+    let mut listed = [false; 2];
+    let mut pieces = Vec::new();
+    for field in fields.filter(|field| !field.is_empty() && !is_counter(field)) {
+        let (owner, list) = split_side(field).ok_or_else(|| {
+            syntax(format_args!("the list '{}' doesn't begin with B or W", quote(field)))
+        })?;
+        if core::mem::replace(&mut listed[owner.index()], true) {
+            let side = SIDE_NAMES[owner.index()];
+            return Err(syntax(format_args!("{side}'s pieces are listed twice")));
+        }
+        // Any more items than cells hold a fault among them, so the rest need no memory.
+        let items = list.split(',').map(str::trim).filter(|item| !item.is_empty());
+        for item in items.take(rules.grid().area()) {
+            pieces.extend(read_item(item, owner)?);
+        }
+    }
+    if let Some(side) = listed.iter().position(|listed| !listed) {
+        return Err(syntax(format_args!("the list of {}'s pieces is missing", SIDE_NAMES[side])));
+    }
+    Board::from_pieces(pieces, turn, rules)
+}
+
+/// The FEN without the tag, quotes or full stop around it.
+fn unwrapped(text: &str) -> &str {
+    let text = text.trim();
+    let text = text.strip_prefix("[FEN").and_then(|tag| tag.strip_suffix(']')).unwrap_or(text);
+    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '.'))
+}
+
+/// Some programs append move counters, such as `:H0:F1`.
+fn is_counter(field: &str) -> bool {
+    field.strip_prefix(['H', 'F']).is_some_and(|count| count.parse::<u32>().is_ok())
+}
+
+fn split_side(field: &str) -> Option<(Player, &str)> {
+    let black = field.strip_prefix(['B', 'b', 'R', 'r']).map(|rest| (BLACK, rest));
+    black.or_else(|| field.strip_prefix(['W', 'w']).map(|rest| (WHITE, rest)))
+}
+
+/// The pieces of `9`, `K9`, `1-12` or `K1-4`.
+fn read_item(
+    item: &str,
+    owner: Player,
+) -> Result<impl Iterator<Item = (Square, Piece)>, SetupError> {
+    let (piece, range) = match item.strip_prefix(['K', 'k']) {
+        Some(range) => (Piece::king(owner), range),
+        None => (Piece::man(owner), item),
+    };
+    let number = |digits: &str| match digits.trim() {
+        digits if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+            Err(syntax(format_args!("'{}' is not a square, such as 9, K9 or 1-12", quote(item))))
+        }
+        digits => digits.parse::<u8>().map_err(|_| {
+            let message = format_args!("square {} is off the board", quote(digits));
+            SetupError::new(SetupErrorKind::Impossible, message)
+        }),
+    };
+    let (first, last) = range.split_once('-').unwrap_or((range, range));
+    let numbers = number(first)?..=number(last)?;
+    if numbers.is_empty() {
+        return Err(syntax(format_args!("the range '{}' runs backwards", quote(item))));
+    }
+    Ok(numbers.map(move |number| (Square::new(number), piece)))
+}
+
+fn syntax(message: impl Display) -> SetupError {
+    SetupError::new(SetupErrorKind::Syntax, message)
+}
+
+/// Reads a FEN under English rules. It may be unsorted, list either side first, use ranges such as
+/// `1-12`, stand in quotes and end in a full stop.
+impl FromStr for Board {
+    type Err = SetupError;
+
+    fn from_str(text: &str) -> Result<Self, SetupError> {
+        read(text, Rules::default())
+    }
+}
+
+/// Writes a FEN, with White's squares first, ascending and without ranges.
+impl Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = |player: Player| ['B', 'W'][player.index()];
+        write!(f, "{}", letter(self.turn()))?;
+        for owner in [WHITE, BLACK] {
+            write!(f, ":{}", letter(owner))?;
+            let pieces = self.pieces().filter(|(_, piece)| piece.owner == owner);
+            for (place, (square, piece)) in pieces.enumerate() {
+                let comma = if place > 0 { "," } else { "" };
+                let crown = if piece.role == Role::King { "K" } else { "" };
+                write!(f, "{comma}{crown}{square}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{any_board, english, seeded};
+
+    #[test]
+    fn a_fen_is_read_as_people_write_it() {
+        assert_eq!(english("B:W21-32:B1-12"), Board::default());
+        for text in [
+            "W:W22,21:BK10,1,K9.",
+            "W:B1,K9-10:W21-22",
+            "\"W:W21,22:B1,K9,K10.\"\r\n",
+            "[FEN \"W:W21,22:B1,K9,K10\"]",
+            "w: w21, 22, : b1, k9, k10",
+            "W:W21,22:B01,K09,K10:H0:F1",
+        ] {
+            assert_eq!(english(text).to_string(), "W:W21,22:B1,K9,K10", "{text}");
+        }
+    }
+
+    #[test]
+    fn each_fault_has_its_message() {
+        for (text, message) in [
+            ("W21:B1", "'W21:B1' doesn't begin with the side to move, as B:W21,22:B1,K9 does"),
+            ("B:W21", "the list of Black's pieces is missing"),
+            ("B:W21:W22", "White's pieces are listed twice"),
+            ("B:W21:1,2", "the list '1,2' doesn't begin with B or W"),
+            ("B:W21:B1,é", "'é' is not a square, such as 9, K9 or 1-12"),
+            ("B:W21:B12-1", "the range '12-1' runs backwards"),
+            ("B:W21:B0", "square 0 is off the board"),
+            ("B:W21-50:B1", "square 33 is off the board"),
+            ("B:W21:B99999999999", "square 99999999999 is off the board"),
+            ("B:W21:BK21", "square 21 has two pieces"),
+            ("B:W21:B30", "square 30 has a man that would have been crowned there"),
+            ("B:W4:B9", "square 4 has a man that would have been crowned there"),
+            ("B:W:B", "neither side has a piece"),
+        ] {
+            assert_eq!(text.parse::<Board>().unwrap_err().to_string(), message);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn text_round_trips(board in any_board()) {
+            prop_assert_eq!(Board::parse(&board.to_string(), board.rules()), Ok(board));
+        }
+    }
+}

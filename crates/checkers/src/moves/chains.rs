@@ -1,0 +1,66 @@
+//! Complete chains of jumps.
+
+use board_core::{Bitboard, Direction};
+
+use super::Hops;
+use crate::{Board, Move};
+
+#[inline(never)]
+pub(super) fn count(board: Board) -> usize {
+    let mut count = 0;
+    for_each(&board, &mut |_| count += 1);
+    count
+}
+
+#[inline(never)]
+pub(super) fn nth(board: Board, place: usize) -> Option<Move> {
+    let (mut count, mut found) = (0, None);
+    for_each(&board, &mut |chain| {
+        if count == place {
+            found = Some(chain);
+        }
+        count += 1;
+    });
+    found
+}
+
+#[inline(always)]
+fn for_each(board: &Board, visit: &mut impl FnMut(Move)) {
+    let [northward, southward] = board.movers();
+    for start in Hops::jumps(board).starts() {
+        let jumper = Jumper {
+            // A man keeps to these even on the far row, so crowning ends its move.
+            ways: [northward.contains(start), southward.contains(start)],
+            prey: board.other,
+            // A king may cross its starting square, or end there.
+            empty: board.empty() | Bitboard::of(start),
+        };
+        jumper.extend(Move::staying(start), visit);
+    }
+}
+
+struct Jumper {
+    /// Whether it may go north, and south.
+    ways: [bool; 2],
+    prey: Bitboard,
+    empty: Bitboard,
+}
+
+impl Jumper {
+    fn extend(&self, chain: Move, visit: &mut impl FnMut(Move)) {
+        let mut complete = true;
+        for (heading, direction) in Direction::DIAGONAL.into_iter().enumerate() {
+            let victim = Bitboard::of(chain.end).shift(direction) & self.prey & !chain.victims;
+            if self.ways[usize::from(direction.offset().1 < 0)]
+                && victim.shift(direction).intersects(self.empty)
+                && let Some(longer) = chain.then_jump(heading)
+            {
+                complete = false;
+                self.extend(longer, visit);
+            }
+        }
+        if complete {
+            visit(chain);
+        }
+    }
+}

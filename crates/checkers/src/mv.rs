@@ -1,0 +1,145 @@
+use core::{fmt, iter};
+
+use board_core::{Bitboard, Direction};
+
+use crate::Square;
+use crate::square::Spot;
+
+/// One turn: a step, a whole chain of jumps, or in Damisah a pass.
+///
+/// Moves come from [`legal_moves`] and [`parse_move`]. Two routes are two moves, even if they have
+/// the same ends and capture the same pieces.
+///
+/// ```
+/// use checkers::{Board, Position, Square};
+///
+/// let board: Board = "B:W14,23:B9".parse()?;
+/// let capture = board.parse_move("9x27")?;
+/// assert_eq!(capture.to_string(), "9x18x27");
+/// assert!(capture.path().map(Square::number).eq([9, 18, 27]));
+/// assert!(capture.captured().map(Square::number).eq([14, 23]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// [`legal_moves`]: crate::Position::legal_moves
+/// [`parse_move`]: crate::Position::parse_move
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub(crate) victims: Bitboard,
+    /// Two bits a hop, the first lowest: its place in [`Direction::DIAGONAL`].
+    /// No chain has more than nine hops, as no more squares can be jumped from one start.
+    pub(crate) headings: u32,
+    pub(crate) start: Spot,
+    pub(crate) end: Spot,
+}
+
+impl Move {
+    /// The move of a blocked side in Damisah.
+    // It stays on a light square, so playing it needs no special case.
+    pub const PASS: Self = Self::staying(Spot::B1);
+
+    /// The beginning of every move: no hop yet.
+    pub(crate) const fn staying(spot: Spot) -> Self {
+        Self { victims: Bitboard::EMPTY, headings: 0, start: spot, end: spot }
+    }
+
+    /// The step from `start`, if that stays on the board.
+    pub(crate) const fn step(start: Spot, heading: usize) -> Option<Self> {
+        let Some(end) = start.step(Direction::DIAGONAL[heading]) else { return None };
+        Some(Self { end, headings: heading as u32, ..Self::staying(start) })
+    }
+
+    /// This move and one more jump, if that stays on the board.
+    #[inline(always)]
+    pub(crate) const fn then_jump(self, heading: usize) -> Option<Self> {
+        let direction = Direction::DIAGONAL[heading];
+        let victim = Bitboard::of(self.end).shift(direction);
+        let Some(end) = victim.shift(direction).first() else { return None };
+        Some(Self {
+            victims: Bitboard::from_bits(self.victims.bits() | victim.bits()),
+            headings: self.headings | (heading as u32) << (2 * self.victims.len()),
+            start: self.start,
+            end,
+        })
+    }
+
+    /// Where the piece starts, unless the move is a pass.
+    pub fn from(self) -> Option<Square> {
+        self.path().next()
+    }
+
+    /// Where the piece ends, unless the move is a pass. A king may end where it started.
+    pub fn to(self) -> Option<Square> {
+        self.from().map(|_| Square::at(self.end))
+    }
+
+    /// Whether the move takes a piece.
+    #[inline]
+    pub const fn is_capture(self) -> bool {
+        !self.victims.is_empty()
+    }
+
+    /// The starting square, then every landing square. A pass has none.
+    pub fn path(self) -> impl Iterator<Item = Square> + Clone {
+        self.landings().map(Square::at)
+    }
+
+    /// The squares of the captured pieces, in the order of the jumps.
+    pub fn captured(self) -> impl Iterator<Item = Square> + Clone {
+        self.trail().filter(move |&spot| self.victims.contains(spot)).map(Square::at)
+    }
+
+    /// The [`path`](Self::path), as spots.
+    pub(crate) fn landings(self) -> impl Iterator<Item = Spot> + Clone {
+        self.trail().filter(move |&spot| !self.victims.contains(spot))
+    }
+
+    /// Every spot that the piece touches or passes over.
+    fn trail(self) -> impl Iterator<Item = Spot> + Clone {
+        let length = if self == Self::PASS { 0 } else { (2 * self.victims.len()).max(1) + 1 };
+        let onward = move |&(spot, steps): &(Spot, u32)| {
+            let heading = self.headings >> (steps / 2 * 2) & 3;
+            Some((spot.step(Direction::DIAGONAL[heading as usize])?, steps + 1))
+        };
+        iter::successors(Some((self.start, 0)), onward).map(|(spot, _)| spot).take(length)
+    }
+}
+
+/// Writes `11-15`, `9x18x27` or `pass`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(from) = self.from() else { return f.write_str("pass") };
+        let sign = if self.is_capture() { 'x' } else { '-' };
+        write!(f, "{from}")?;
+        self.path().skip(1).try_for_each(|square| write!(f, "{sign}{square}"))
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use board_core::Position;
+
+    use super::*;
+    use crate::testing::english;
+
+    #[test]
+    fn a_circular_capture_lists_its_squares_in_order() {
+        let mv = english("B:W6,7,14,15:BK2").parse_move("2x11x18x9x2").unwrap();
+        assert!(mv.path().map(Square::number).eq([2, 11, 18, 9, 2]));
+        assert!(mv.captured().map(Square::number).eq([7, 15, 14, 6]));
+        assert_eq!((mv.from(), mv.to()), (Some(Square::new(2)), Some(Square::new(2))));
+    }
+
+    #[test]
+    fn a_pass_touches_no_square() {
+        let pass = Move::PASS;
+        assert_eq!((pass.from(), pass.to(), pass.captured().count()), (None, None, 0));
+        assert_eq!(pass.to_string(), "pass");
+    }
+}

@@ -1,0 +1,53 @@
+use core::fmt;
+
+/// A place on the 8x8 board. It stays out of the public API, which must also suit larger boards.
+pub(crate) use board_core::Square as Spot;
+
+/// A dark square, by its number in the notation. [`Rules`](crate::Rules) tell where it lies.
+///
+/// ```
+/// use checkers::{BLACK, Board, Piece, Square};
+///
+/// assert_eq!(Board::default().piece_at(Square::new(11)), Some(Piece::man(BLACK)));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Square(u8);
+
+impl Square {
+    /// The square with this number, counted from 1. It need not be on any board.
+    #[inline]
+    pub const fn new(number: u8) -> Self {
+        Self(number)
+    }
+
+    /// The number of the square.
+    #[inline]
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The square on a dark spot.
+    #[inline]
+    pub(crate) const fn at(spot: Spot) -> Self {
+        Self(spot.row() * 4 + 4 - spot.column() / 2)
+    }
+
+    #[inline]
+    pub(crate) const fn spot(self) -> Option<Spot> {
+        let index @ 0..32 = self.0.wrapping_sub(1) as usize else { return None };
+        let (row, from_right) = (index / 4, index % 4);
+        Some(Spot::from_index(row * 8 + (3 - from_right) * 2 + row % 2))
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,52 @@
+//! Positions for tests.
+
+use board_core::{Player, Position};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::board::CROWNING_ROWS;
+use crate::{Board, Piece, Rules, Square, Variant};
+
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(32),
+        failure_persistence: None,
+        ..<_>::default()
+    }
+}
+
+pub(crate) fn english(fen: &str) -> Board {
+    fen.parse().unwrap()
+}
+
+pub(crate) fn damisah(fen: &str) -> Board {
+    Board::parse(fen, Rules::new(Variant::Damisah)).unwrap()
+}
+
+/// The legal moves as text, sorted.
+pub(crate) fn legal(board: Board) -> Vec<String> {
+    let mut moves: Vec<String> = board.legal_moves().map(|mv| mv.to_string()).collect();
+    moves.sort();
+    moves
+}
+
+/// From a few pieces to a full board, in both variants.
+pub(crate) fn any_board() -> impl Strategy<Value = Board> {
+    let variant = prop_oneof![3 => Just(Variant::English), 1 => Just(Variant::Damisah)];
+    (any::<[u8; 32]>(), 4..32u8, 0..2usize, variant).prop_filter_map(
+        "an empty board",
+        |(lots, sparseness, turn, variant)| {
+            let rules = Rules::new(variant);
+            let piece = |(square, lot): (Square, u8)| {
+                let kind = usize::from(lot % sparseness);
+                let owner = *Player::ALL.get(kind / 2)?;
+                let crowned =
+                    kind % 2 == 1 || CROWNING_ROWS[owner.index()].contains(square.spot()?);
+                Some((square, if crowned { Piece::king(owner) } else { Piece::man(owner) }))
+            };
+            let pieces = rules.squares().zip(lots).filter_map(piece);
+            Board::from_pieces(pieces, Player::ALL[turn], rules).ok()
+        },
+    )
+}
