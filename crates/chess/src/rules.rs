@@ -1,0 +1,36 @@
+/// A kind of chess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// Orthodox chess.
+    #[default]
+    Standard,
+    /// The home rows are shuffled, so king and rook may castle from any file.
+    Chess960,
+}
+
+/// The rules in force. The default is orthodox chess.
+///
+/// ```
+/// use chess::{Board, Position, Rules, Variant};
+///
+/// let board = Board::parse("1k6/8/8/8/8/8/8/1K3R2 w K -", Rules::new(Variant::Chess960))?;
+/// assert!(board.parse_move("O-O").is_ok());
+/// # Ok::<(), chess::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    variant: Variant,
+}
+
+impl Rules {
+    /// The rules of this variant.
+    pub const fn new(variant: Variant) -> Self {
+        Self { variant }
+    }
+
+    /// The variant.
+    pub const fn variant(self) -> Variant {
+        self.variant
+    }
+}

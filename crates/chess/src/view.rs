@@ -1,0 +1,127 @@
+//! Chess for front ends.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::iter::repeat_n;
+
+use board_core::internal::view::{
+    BoardView, Fact, Figure, GameInfo, Marks, PieceView, Present, Route, RuleChoice, Shade, Surface,
+};
+use board_core::{DrawRule, Grid, Player, Position, SetupError, Square};
+
+use crate::PieceKind::{self, *};
+use crate::chess960::ARRAYS;
+use crate::{Board, Move, Piece, Rules, Variant, side};
+
+/// In the order of their names in `INFO`.
+const VARIANTS: [Variant; 2] = [Variant::Standard, Variant::Chess960];
+
+impl Present for Board {
+    const INFO: GameInfo = GameInfo {
+        name: "chess",
+        aliases: &[],
+        title: "Chess",
+        sides: side::NAMES,
+        variants: &["standard", "chess960"],
+        move_help: "Type a move in algebraic notation (e4, Nf3, exd5, O-O, e8=Q) or as two squares (e2e4).",
+    };
+
+    fn choose_rules(choice: &RuleChoice) -> Result<Rules, SetupError> {
+        choice.require_size(&Self::INFO, Grid::EIGHT_BY_EIGHT)?;
+        choice.require_no_line(&Self::INFO)?;
+        Ok(Rules::new(VARIANTS[choice.variant_index(&Self::INFO)?]))
+    }
+
+    fn rule_choice(rules: Rules) -> RuleChoice {
+        RuleChoice::of_variant(Self::INFO.variants[rules.variant() as usize])
+    }
+
+    fn explain_rules(rules: Rules) -> String {
+        let castling = match rules.variant() {
+            Variant::Standard => "To castle, move the king two squares towards a rook",
+            Variant::Chess960 => {
+                "The home rows are shuffled. To castle, move the king onto a rook: they end on the \
+                 g- and f-files or the c- and d-files"
+            }
+        };
+        format!(
+            "White moves first. Win by checkmate: attack the king so that it can't escape. Rooks \
+             move along ranks and files, bishops along diagonals, the queen along both, and the \
+             king one step. Knights jump in an L. Pawns step forward, or two squares on their \
+             first move, capture diagonally (en passant too) and are promoted on the last rank. \
+             {castling}; neither may have moved, and the king may not leave, cross or enter \
+             check. Stalemate, a third repetition, fifty moves without a capture or pawn move, \
+             and too little material to mate are draws."
+        )
+    }
+
+    fn board(&self) -> BoardView {
+        let piece_at = |cell| self.piece_at(Square::from_cell(cell)?).map(piece_view);
+        let mut view = BoardView::new(Grid::EIGHT_BY_EIGHT, Surface::Chequered, piece_at);
+        view.mark(self.is_check().then(|| self.king(self.mover())), Marks::CHECK);
+        view
+    }
+
+    fn route(&self, mv: Move) -> Route {
+        // In Chess960 the castling king may stay put, or go where a plain step also leads.
+        let end = if self.rules.variant() == Variant::Chess960 { mv.target } else { mv.to() };
+        Route { cells: vec![mv.from.cell(), end.cell()], choice: mv.promotion().map(figure) }
+    }
+
+    fn ending(&self, draw_rule: Option<DrawRule>) -> String {
+        match draw_rule {
+            Some(DrawRule::Repetition) => "threefold repetition",
+            Some(DrawRule::MoveLimit) => "fifty moves without a capture or pawn move",
+            Some(_) => "insufficient material",
+            None if self.is_check() => "checkmate",
+            None => "stalemate",
+        }
+        .into()
+    }
+
+    fn drawn_start(rules: Rules, lot: u64) -> Self {
+        let drawn = Self::chess960((lot % u64::from(ARRAYS)) as u16).ok();
+        drawn.filter(|board| board.rules == rules).unwrap_or_else(|| Self::start(rules))
+    }
+
+    fn notice(&self) -> Option<String> {
+        self.is_check().then(|| "check".into())
+    }
+
+    fn captured(&self) -> Vec<PieceView> {
+        let full_set = Self::default();
+        let mut missing = Vec::new();
+        for kind in [Queen, Rook, Bishop, Knight, Pawn] {
+            for owner in Player::ALL {
+                let count = |board: &Self, kind| board.pieces(owner, kind).len();
+                let extra = |kind| count(self, kind).saturating_sub(count(&full_set, kind));
+                // A pawn that has become an extra piece was not captured.
+                let promoted =
+                    if kind == Pawn { PieceKind::PROMOTIONS.map(extra).iter().sum() } else { 0 };
+                let lost = count(&full_set, kind).saturating_sub(count(self, kind) + promoted);
+                missing.extend(repeat_n(piece_view(Piece { owner, kind }), lost));
+            }
+        }
+        missing
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        vec![("check", Fact::Flag(self.is_check()))]
+    }
+}
+
+fn piece_view(Piece { owner, kind }: Piece) -> PieceView {
+    PieceView { owner, shade: Shade::Light.for_player(owner), figure: figure(kind) }
+}
+
+fn figure(kind: PieceKind) -> Figure {
+    match kind {
+        Pawn => Figure::Pawn,
+        Knight => Figure::Knight,
+        Bishop => Figure::Bishop,
+        Rook => Figure::Rook,
+        Queen => Figure::Queen,
+        King => Figure::King,
+    }
+}
