@@ -2,6 +2,7 @@
 
 mod line;
 mod names;
+mod novice;
 mod text;
 
 pub use line::Goal;
@@ -121,7 +122,13 @@ impl Stones {
     /// Places the mover's stone on a vacant cell. The mover wins if that reaches the goal.
     #[inline(always)]
     pub fn play(&mut self, cell: Cell, goal: Goal) {
-        if self.completes_line(cell, self.turn, goal) {
+        self.play_judged(cell, self.completes_line(cell, self.turn, goal));
+    }
+
+    /// As [`play`](Self::play), for a caller that already knows whether the move wins.
+    #[inline(always)]
+    pub fn play_judged(&mut self, cell: Cell, wins: bool) {
+        if wins {
             self.winner = Some(self.turn);
         }
         self.put(cell, self.turn);

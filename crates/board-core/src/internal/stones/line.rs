@@ -33,7 +33,7 @@ impl Goal {
 impl Stones {
     /// The length of the player's run along the axis, were the cell theirs.
     #[inline(always)]
-    fn run(&self, cell: Cell, axis: Direction, player: Player) -> u8 {
+    pub(super) fn run(&self, cell: Cell, axis: Direction, player: Player) -> u8 {
         let own = self.of(player);
         let reach = |way| self.grid.ray(cell, way).take_while(|&next| own.contains(next)).count();
         (1 + reach(axis) + reach(axis.opposite())) as u8
