@@ -31,6 +31,8 @@
 extern crate alloc;
 
 mod board;
+#[cfg(feature = "engine")]
+mod engine;
 mod rules;
 mod view;
 

@@ -1,0 +1,32 @@
+//! What a search must know about tic-tac-toe.
+
+mod state;
+#[cfg(test)]
+mod tests;
+mod windows;
+
+use board_core::internal::cpu::Cpu;
+use board_core::internal::search::{Searchable, Techniques, Tuning};
+use board_core::internal::stones::SLOTS;
+
+use crate::{Board, Cell, Position};
+
+impl Searchable for Board {
+    type State<C: Cpu> = state::State;
+
+    /// Nothing here trusts the static score, whose scale varies with the rules.
+    const TUNING: Tuning = Tuning {
+        techniques: Techniques::LATE_MOVE_REDUCTIONS
+            .union(Techniques::LATE_MOVE_PRUNING)
+            .union(Techniques::FORCED_EXTENSION),
+        // Every move of the 3x3 board is kept.
+        late_move_base: 9,
+        reduction_scale: 40,
+        ..Tuning::CAUTIOUS
+    };
+    const HISTORY_SLOTS: usize = SLOTS;
+
+    fn greedy_value(&self, cell: Cell) -> i32 {
+        self.stones.novice_value(cell, [self.rules().goal(); 2])
+    }
+}
