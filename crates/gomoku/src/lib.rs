@@ -38,6 +38,8 @@
 extern crate alloc;
 
 mod board;
+#[cfg(feature = "engine")]
+mod engine;
 mod foul;
 mod rules;
 #[cfg(test)]

@@ -1,0 +1,49 @@
+//! What a search must know about gomoku.
+//!
+//! All of it follows from one question, kept answered for every empty point and both sides: what
+//! would a stone here make? Along one line that is a [`pattern::Pattern`], looked up from the bits
+//! of [`lines`]. A point's four patterns give its [`threat::Threat`] and its [`weights`].
+//! [`prospects`] updates these as stones come and go, and [`moves`] and [`probe`] read them.
+
+mod lines;
+mod moves;
+mod pattern;
+mod probe;
+mod prospects;
+mod state;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod threat;
+mod weights;
+
+use board_core::internal::cpu::Cpu;
+use board_core::internal::search::{Searchable, Techniques, Tuning};
+use board_core::internal::stones::SLOTS;
+
+use crate::{Board, Cell, Position};
+
+impl Searchable for Board {
+    type State<C: Cpu> = state::State;
+
+    const TUNING: Tuning = Tuning {
+        techniques: Techniques::LATE_MOVE_REDUCTIONS
+            .union(Techniques::LATE_MOVE_PRUNING)
+            .union(Techniques::NULL_MOVE)
+            .union(Techniques::REVERSE_FUTILITY)
+            .union(Techniques::FUTILITY)
+            .union(Techniques::FORCED_EXTENSION)
+            .union(Techniques::UNKNOWN_NODE_REDUCTION),
+        aspiration_window: 40,
+        reverse_futility_margin: 80,
+        futility_margin: 80,
+        late_move_base: 5,
+        reduction_scale: 50,
+        ..Tuning::CAUTIOUS
+    };
+    const HISTORY_SLOTS: usize = SLOTS;
+
+    fn greedy_value(&self, cell: Cell) -> i32 {
+        self.stones.novice_value(cell, self.rules().variant.goals())
+    }
+}

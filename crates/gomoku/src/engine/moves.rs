@@ -1,0 +1,127 @@
+//! The moves worth trying, which threats narrow down.
+
+use board_core::internal::search::Stage;
+
+use super::state::State;
+use super::threat::Threat;
+use crate::{BLACK, Cell, CellSet, Position};
+
+/// How far past the horizon a run of fours is followed.
+const QUIESCENCE_PLIES: u32 = 24;
+
+/// The most urgent thing on the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Task {
+    /// The mover wins with a five or an open four.
+    Win(Threat),
+    /// The opponent has a four.
+    Block,
+    /// The opponent can make an open four, so anything but a defence or a four loses.
+    Defend,
+    Free,
+}
+
+impl State {
+    /// The legal moves of a stage.
+    #[inline(always)]
+    pub(super) fn moves(&self, stage: Stage) -> CellSet {
+        if self.board.stones.count_playable() == 0 {
+            return CellSet::EMPTY;
+        }
+        match stage {
+            Stage::Tactical => self.tactical_moves(),
+            Stage::Quiet => self.quiet_moves(),
+            Stage::Quiescence { plies: QUIESCENCE_PLIES.. } => CellSet::EMPTY,
+            Stage::Quiescence { .. } => self.promising_fours(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_tactical_move(&self, cell: Cell) -> bool {
+        match self.task() {
+            Task::Free => is_double_threat(self.threat(cell)),
+            _ => self.tactical_moves().contains(cell),
+        }
+    }
+
+    #[inline(always)]
+    fn task(&self) -> Task {
+        if self.own().count(Threat::Five) > 0 {
+            Task::Win(Threat::Five)
+        } else if self.other().count(Threat::Five) > 0 {
+            Task::Block
+        } else if self.own().count(Threat::OpenFour) > 0 {
+            Task::Win(Threat::OpenFour)
+        } else if self.other().count(Threat::OpenFour) > 0 {
+            Task::Defend
+        } else {
+            Task::Free
+        }
+    }
+
+    fn tactical_moves(&self) -> CellSet {
+        let mover = self.board.turn();
+        match self.task() {
+            Task::Win(threat) => self.prospects.points(mover, threat).collect(),
+            Task::Block => self.allowed(self.prospects.points(!mover, Threat::Five).collect()),
+            Task::Defend => self
+                .allowed(self.prospects.defences(!mover))
+                .union(&self.own_threats(|threat| threat == Threat::FourThree)),
+            Task::Free => self.own_threats(is_double_threat),
+        }
+    }
+
+    #[inline(always)]
+    fn quiet_moves(&self) -> CellSet {
+        let stones = &self.board.stones;
+        let candidates = match self.task() {
+            Task::Win(_) | Task::Block => CellSet::EMPTY,
+            Task::Defend => self.own_threats(Threat::may_force),
+            Task::Free if self.nearby.is_empty() => CellSet::from_iter([stones.grid().centre()]),
+            Task::Free => {
+                self.allowed(self.nearby.intersection(&self.points).difference(&stones.occupied()))
+            }
+        };
+        let tactical = self.tactical_moves();
+        if candidates.is_empty() && tactical.is_empty() {
+            return self.board.legal_moves().collect();
+        }
+        candidates.difference(&tactical)
+    }
+
+    /// The fours that may lead somewhere. In renju any of White's may be one that can't be blocked.
+    #[inline(always)]
+    fn promising_fours(&self) -> CellSet {
+        let is_trap = self.board.turn() != BLACK && self.other().possible_fouls() > 0;
+        let least = if is_trap { Threat::Four } else { Threat::FourAndMore };
+        self.own_threats(|threat| least <= threat && threat <= Threat::Five)
+    }
+
+    /// The mover's legal moves that make a threat of this kind.
+    #[inline(always)]
+    fn own_threats(&self, is_wanted: impl Fn(Threat) -> bool) -> CellSet {
+        let threats = self.prospects.threats(self.board.turn());
+        threats
+            .filter(|&(cell, threat)| is_wanted(threat) && self.is_allowed(cell))
+            .map(|(cell, _)| cell)
+            .collect()
+    }
+
+    /// These empty points, without the mover's fouls.
+    #[inline(always)]
+    pub(super) fn allowed(&self, mut cells: CellSet) -> CellSet {
+        if self.own().possible_fouls() > 0 {
+            for (cell, _) in self.prospects.threats(self.board.turn()) {
+                if cells.contains(cell) && !self.is_allowed(cell) {
+                    cells.remove(cell);
+                }
+            }
+        }
+        cells
+    }
+}
+
+#[inline(always)]
+fn is_double_threat(threat: Threat) -> bool {
+    matches!(threat, Threat::DoubleThree | Threat::FourThree)
+}
