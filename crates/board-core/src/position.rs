@@ -52,7 +52,7 @@ pub trait Position: Copy + Eq + Debug + Display + Send + Sync + 'static {
     /// The result, which is `Some` exactly when there is no legal move.
     fn outcome(&self) -> Option<Outcome>;
 
-    /// A well-mixed hash, equal for positions that count as a repetition of each other.
+    /// A hash, equal for positions that count as a repetition of each other.
     ///
     /// Its value may differ between versions, so don't store it.
     fn key(&self) -> u64;

@@ -22,6 +22,8 @@ bitflags::bitflags! {
         const UNKNOWN_NODE_REDUCTION = 1 << 8;
         /// Try early the quiet move that last cut off at the same ply.
         const KILLERS = 1 << 9;
+        /// Use the table past the horizon too, which pays where evaluating costs more than memory.
+        const QUIESCENCE_TABLE = 1 << 10;
     }
 }
 

@@ -1,0 +1,51 @@
+//! A parallel alpha-beta search for two-player board games.
+//!
+//! An [`Engine`] searches a [`Game`] within some [`Limits`] and returns a [`Report`]. It plays any
+//! type that implements [`Position`] and [`Evaluate`] (see `examples/connect_four.rs`), and the
+//! games of this workspace once their `engine` feature is on.
+//!
+//! ```
+//! use std::time::Duration;
+//! use ai::{Engine, EngineError, Game, Limits, Options, Searchable};
+//!
+//! fn play_to_the_end<P: Searchable>(game: &mut Game<P>) -> Result<(), EngineError> {
+//!     let mut engine = Engine::new(Options::new())?;
+//!     let limits = Limits::new().time(Duration::from_millis(100));
+//!     while game.outcome().is_none() {
+//!         let best = engine.search(game, limits).best_move().expect("the game is not over");
+//!         game.play(best).expect("the engine's moves are legal");
+//!     }
+//!     Ok(())
+//! }
+//! ```
+//!
+//! The search is selective, so its scores are estimates, not proofs. On one thread, with limits of
+//! depth or nodes only, a new or cleared engine always gives the same result.
+
+mod budget;
+mod engine;
+mod history;
+mod limits;
+mod options;
+mod report;
+mod request;
+mod score;
+mod search;
+mod stop;
+mod table;
+
+/// The bound for a game that an [`Engine`] can play. Implement [`Evaluate`] to get it: its own
+/// items are no promise.
+#[doc(no_inline)]
+pub use board_core::internal::search::Searchable;
+pub use board_core::{
+    DrawRule, Evaluate, Game, MoveError, MoveErrorKind, Outcome, Player, Position, SetupError,
+    SetupErrorKind,
+};
+pub use engine::Engine;
+pub use limits::{Clock, Limits};
+pub use options::{EngineError, EngineErrorKind, Options};
+pub use report::{Line, Report};
+pub use request::Request;
+pub use score::Score;
+pub use stop::StopHandle;

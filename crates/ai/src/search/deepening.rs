@@ -1,0 +1,124 @@
+//! Iterative deepening, and the report of what it found.
+
+use std::cmp::Reverse;
+
+use board_core::internal::cpu::{Cpu, Portable};
+use board_core::internal::search::score::{self, is_decisive};
+use board_core::internal::search::{MAX_PLY, SearchState};
+
+use super::root::RootLine;
+use super::supervisor::Supervisor;
+use super::worker::{Window, Worker};
+use crate::{Line, Report, Score, Searchable};
+
+/// Leaves room for extensions and quiescence below the deepest iteration.
+const MAX_DEPTH: u32 = MAX_PLY as u32 - 28;
+/// Iterations past the length of a win, in which a shorter one that was reduced can still show.
+const CONFIRMING_PLIES: u32 = 6;
+
+pub(super) type Listener<'a, M> = &'a mut dyn FnMut(&Report<M>);
+
+/// One thread's best lines.
+pub(super) struct Findings<M> {
+    lines: Vec<RootLine<M>>,
+    depth: u32,
+}
+
+impl<M> Default for Findings<M> {
+    fn default() -> Self {
+        Self { lines: Vec::new(), depth: 0 }
+    }
+}
+
+impl<M: Copy> Findings<M> {
+    /// Another thread's findings replace these only if they are both deeper and no worse.
+    pub(super) fn or_better(self, other: Self) -> Self {
+        let best = |findings: &Self| findings.lines.first().map(|line| line.score);
+        if other.depth > self.depth && best(&other) >= best(&self) { other } else { self }
+    }
+
+    pub(super) fn report<P: Searchable<Move = M>>(
+        &self,
+        root: &P,
+        supervisor: &Supervisor<'_>,
+    ) -> Report<M> {
+        let lines = self.lines.iter().map(|line| Line {
+            score: Score::new(line.score, plies_to_margin(root, line)),
+            moves: line.moves.clone(),
+        });
+        let (nodes, elapsed) = (supervisor.nodes(), supervisor.elapsed());
+        Report { lines: lines.collect(), depth: self.depth, nodes, elapsed }
+    }
+}
+
+/// The length of the line, if its score is the margin with which it ends the game.
+fn plies_to_margin<P: Searchable>(root: &P, line: &RootLine<P::Move>) -> Option<u32> {
+    if !P::TUNING.scores_margin {
+        return None;
+    }
+    let mut end = *root;
+    line.moves.iter().for_each(|&mv| end.play_unchecked(mv));
+    end.outcome()?;
+    let final_score = P::State::new(&end, Portable).final_score();
+    let for_root = if end.turn() == root.turn() { final_score } else { -final_score };
+    (for_root == line.score).then_some(line.moves.len() as u32)
+}
+
+impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
+    /// Searches ever deeper. The thread with the listener decides when that is enough.
+    pub(super) fn deepen(
+        &mut self,
+        mut listener: Option<Listener<'_, P::Move>>,
+    ) -> Findings<P::Move> {
+        let task = self.shared.task;
+        let mut lines = self.root_lines();
+        let wanted = task.lines.min(lines.len());
+        let mut findings = Findings::default();
+        if lines.is_empty() {
+            return findings;
+        }
+        let mut stable_iterations = 0;
+        for depth in 1..=task.limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH)) {
+            let previous_best = lines[0].moves[0];
+            self.root_depth = depth as i32;
+            let result =
+                (0..wanted).try_for_each(|rank| self.find_best(&mut lines[rank..], depth as i32));
+            self.counter.report();
+            if result.is_err() {
+                // Lines of different depths can't be ranked, but a single one can still improve.
+                if findings.lines.len() <= 1 {
+                    findings.lines = lines[..1].to_vec();
+                }
+                break;
+            }
+            lines[..wanted].sort_by_key(|line| Reverse(line.score));
+            findings = Findings { lines: lines[..wanted].to_vec(), depth };
+            stable_iterations =
+                if lines[0].moves[0] == previous_best { stable_iterations + 1 } else { 0 };
+            if let Some(listener) = &mut listener {
+                listener(&findings.report(task.game.position(), self.shared.supervisor));
+                if !self.is_worth_deepening(&findings, lines.len(), stable_iterations) {
+                    break;
+                }
+            }
+        }
+        findings
+    }
+
+    fn is_worth_deepening(
+        &self,
+        findings: &Findings<P::Move>,
+        choices: usize,
+        stable_iterations: usize,
+    ) -> bool {
+        let supervisor = self.shared.supervisor;
+        let is_settled = |line: &RootLine<P::Move>| {
+            is_decisive(line.score)
+                && findings.depth >= 2 * score::distance(line.score) + CONFIRMING_PLIES
+        };
+        let is_exact = self.plan(Window::FULL, findings.depth as i32, 0).reaches_end;
+        let has_no_choice = choices == 1 && supervisor.saves_time();
+        let is_decided = is_exact || has_no_choice || findings.lines.iter().all(is_settled);
+        !is_decided && supervisor.allows_iteration(stable_iterations)
+    }
+}

@@ -1,0 +1,172 @@
+//! Hands out a position's moves best first, generating each stage only when it is reached.
+
+use board_core::internal::cpu::Cpu;
+use board_core::internal::search::{SearchState, Stage, Techniques};
+
+use super::worker::Worker;
+use crate::Searchable;
+use crate::history::MAX_HISTORY;
+
+/// Puts the killer ahead of any move that has only history to show.
+const KILLER_BONUS: i32 = 2 * MAX_HISTORY;
+/// More than the lines of our games need; it grows for one that does.
+const STACK_CAPACITY: usize = 1 << 14;
+
+#[derive(Clone, Copy)]
+struct Candidate<M> {
+    mv: M,
+    order: i32,
+}
+
+/// The generated moves of every ply of the current line, one ply after the other.
+pub(super) struct MoveStack<M>(Vec<Candidate<M>>);
+
+impl<M: Copy> MoveStack<M> {
+    pub(super) fn new() -> Self {
+        Self(Vec::with_capacity(STACK_CAPACITY))
+    }
+
+    /// Swaps the best candidate from `cursor` on to the cursor, and steps past it.
+    #[inline(always)]
+    fn select(&mut self, cursor: &mut usize) -> Option<M> {
+        let rest = &mut self.0[*cursor..];
+        let (mut best, mut best_order) = (0, rest.first()?.order);
+        for (index, candidate) in rest.iter().enumerate() {
+            if candidate.order > best_order {
+                (best, best_order) = (index, candidate.order);
+            }
+        }
+        rest.swap(0, best);
+        *cursor += 1;
+        Some(rest[0].mv)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    TableMove,
+    GenerateTactical,
+    WinningTactical,
+    Quiet,
+    LosingTactical,
+    /// One list, with no stage after it.
+    Only,
+}
+
+pub(super) struct Picker<M> {
+    phase: Phase,
+    table_move: Option<M>,
+    killer: u16,
+    skips_quiet: bool,
+    /// Where this position's moves begin on the stack.
+    base: usize,
+    cursor: usize,
+    /// Tactical moves that lose an exchange wait from `base` to here.
+    losing_end: usize,
+}
+
+impl<M: Copy + Eq> Picker<M> {
+    pub(super) fn skip_quiet_moves(&mut self) {
+        self.skips_quiet = true;
+    }
+
+    fn new(phase: Phase, base: usize, table_move: Option<M>, killer: u16) -> Self {
+        Self { phase, table_move, killer, skips_quiet: false, base, cursor: base, losing_end: base }
+    }
+}
+
+impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
+    /// A picker for all the moves worth trying. `table_tag` is 0 if no move is known to be good.
+    #[inline(always)]
+    pub(super) fn pick_all(&mut self, table_tag: u16, ply: usize) -> Picker<P::Move> {
+        let base = self.moves.0.len();
+        let table_move = if table_tag == 0 { None } else { self.state.untag(table_tag) };
+        if self.shared.pruning {
+            return Picker::new(Phase::TableMove, base, table_move, self.frames[ply].killer);
+        }
+        let order = |mv| i32::from(Some(mv) == table_move);
+        let legal_moves = self.state.position().legal_moves();
+        self.moves.0.extend(legal_moves.map(|mv| Candidate { mv, order: order(mv) }));
+        Picker::new(Phase::Only, base, None, 0)
+    }
+
+    #[inline(always)]
+    pub(super) fn pick_quiescence(&mut self, plies: u32) -> Picker<P::Move> {
+        let picker = Picker::new(Phase::Only, self.moves.0.len(), None, 0);
+        self.generate(Stage::Quiescence { plies }, None);
+        picker
+    }
+
+    /// Takes the picker's moves off the stack.
+    #[inline(always)]
+    pub(super) fn release(&mut self, picker: &Picker<P::Move>) {
+        self.moves.0.truncate(picker.base);
+    }
+
+    #[inline(always)]
+    pub(super) fn next_move(&mut self, picker: &mut Picker<P::Move>) -> Option<P::Move> {
+        loop {
+            match picker.phase {
+                Phase::TableMove => {
+                    picker.phase = Phase::GenerateTactical;
+                    if picker.table_move.is_some() {
+                        return picker.table_move;
+                    }
+                }
+                Phase::GenerateTactical => {
+                    self.generate(Stage::Tactical, picker.table_move);
+                    picker.phase = Phase::WinningTactical;
+                }
+                Phase::WinningTactical => match self.moves.select(&mut picker.cursor) {
+                    Some(mv) if self.state.exchange_at_least(mv, 0) => return Some(mv),
+                    Some(mv) => {
+                        self.moves.0[picker.losing_end].mv = mv;
+                        picker.losing_end += 1;
+                    }
+                    None => {
+                        if !picker.skips_quiet {
+                            self.generate_quiet(picker);
+                        }
+                        picker.phase = Phase::Quiet;
+                    }
+                },
+                Phase::Quiet => {
+                    if !picker.skips_quiet
+                        && let Some(mv) = self.moves.select(&mut picker.cursor)
+                    {
+                        return Some(mv);
+                    }
+                    (picker.phase, picker.cursor) = (Phase::LosingTactical, picker.base);
+                }
+                Phase::LosingTactical => {
+                    let waiting = self.moves.0[picker.cursor..picker.losing_end].first()?;
+                    picker.cursor += 1;
+                    return Some(waiting.mv);
+                }
+                Phase::Only => return self.moves.select(&mut picker.cursor),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn generate(&mut self, stage: Stage, already_tried: Option<P::Move>) {
+        let stack = &mut self.moves.0;
+        self.state.generate(stage, |mv, order| {
+            if Some(mv) != already_tried {
+                stack.push(Candidate { mv, order });
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn generate_quiet(&mut self, picker: &Picker<P::Move>) {
+        self.generate(Stage::Quiet, picker.table_move);
+        let mover = self.state.position().turn();
+        for Candidate { mv, order } in &mut self.moves.0[picker.cursor..] {
+            *order += self.history.score(mover, self.state.history_slot(*mv));
+            if Self::uses(Techniques::KILLERS) && self.state.tag(*mv) == picker.killer {
+                *order += KILLER_BONUS;
+            }
+        }
+    }
+}

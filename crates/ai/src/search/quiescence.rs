@@ -1,0 +1,92 @@
+//! The search past the horizon, which plays out captures and threats before it trusts a score.
+
+use board_core::internal::cpu::Cpu;
+use board_core::internal::search::score::{INFINITE, MAX_ESTIMATE};
+use board_core::internal::search::{SearchState, Techniques};
+
+use super::supervisor::Halted;
+use super::worker::{Arrival, NO_SCORE, Verdict, Window, Worker};
+use crate::Searchable;
+
+impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
+    /// The score of the current position, which lies `plies` past the horizon.
+    pub(super) fn quiesce(
+        &mut self,
+        window: Window,
+        plies: u32,
+        ply: usize,
+    ) -> Result<i32, Halted> {
+        self.cpu.run(
+            #[inline(always)]
+            || self.quiesce_steps(window, plies, ply),
+        )
+    }
+
+    #[inline(always)]
+    fn quiesce_steps(&mut self, window: Window, plies: u32, ply: usize) -> Result<i32, Halted> {
+        self.counter.count()?;
+        let key = self.state.key();
+        let known = match self.arrive(key, window, ply) {
+            Arrival::Settled(score) => return Ok(score),
+            Arrival::Open(known) if known.lower == known.upper => return Ok(known.lower),
+            Arrival::Open(_) if !self.shared.pruning => return Ok(self.horizon_score(ply)),
+            Arrival::Open(known) => known,
+        };
+        let uses_table = Self::uses(Techniques::QUIESCENCE_TABLE);
+        let entry = if uses_table { self.shared.table.get(key) } else { None };
+        if !window.is_open()
+            && let Some(score) = entry.and_then(|entry| window.answer_from(entry, ply))
+        {
+            return Ok(score);
+        }
+        let standing = if self.state.is_forced() { NO_SCORE } else { self.static_score(entry) };
+        self.frames[ply].static_score = standing;
+        let (score, best_move) = match standing >= window.beta {
+            true => (standing, None),
+            false => self.quiesce_moves(window, standing, plies, ply)?,
+        };
+        let score = score.clamp(known.lower, known.upper);
+        if uses_table {
+            self.store(key, ply, 0, Verdict { score, bound: window.bound_of(score), best_move });
+        }
+        Ok(score)
+    }
+
+    /// The best of `standing` and the moves' scores, and its move if that raised alpha.
+    #[inline(always)]
+    fn quiesce_moves(
+        &mut self,
+        mut window: Window,
+        standing: i32,
+        plies: u32,
+        ply: usize,
+    ) -> Result<(i32, Option<P::Move>), Halted> {
+        let forced = standing == NO_SCORE;
+        let is_principal = window.is_open();
+        let (mut best_score, mut best_move) = (standing, None);
+        window.alpha = window.alpha.max(standing);
+        let mut picker = if forced { self.pick_all(0, ply) } else { self.pick_quiescence(plies) };
+        while let Some(mv) = self.next_move(&mut picker) {
+            let has_fallback = best_score >= -MAX_ESTIMATE;
+            if has_fallback && !self.state.exchange_at_least(mv, 0) {
+                continue;
+            }
+            self.state.push(mv);
+            let score = -self.quiesce(window.reversed(), plies + 1, ply + 1)?;
+            self.state.pop();
+            best_score = best_score.max(score);
+            if score > window.alpha {
+                best_move = Some(mv);
+                if is_principal {
+                    self.variations.extend(ply, mv);
+                }
+                if score >= window.beta {
+                    break;
+                }
+                window.alpha = score;
+            }
+        }
+        self.release(&picker);
+        Ok((if best_score == -INFINITE { self.final_score(ply) } else { best_score }, best_move))
+    }
+}

@@ -1,0 +1,103 @@
+//! The search of the root, which keeps a score and a line for its moves.
+
+use board_core::internal::cpu::Cpu;
+use board_core::internal::search::SearchState;
+use board_core::internal::search::score::{INFINITE, is_decisive};
+
+use super::supervisor::Halted;
+use super::worker::{Window, Worker};
+use crate::Searchable;
+
+/// Before this depth, scores move too much for a narrow window.
+const ASPIRATION_MIN_DEPTH: i32 = 4;
+
+#[derive(Clone, Debug)]
+pub(super) struct RootLine<M> {
+    /// The last score with which the move led; the static score until it has.
+    pub(super) score: i32,
+    /// The move, then the play expected after it.
+    pub(super) moves: Vec<M>,
+}
+
+impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
+    /// The moves to choose from, the most promising first.
+    pub(super) fn root_lines(&mut self) -> Vec<RootLine<P::Move>> {
+        let task = self.shared.task;
+        let table_tag = self.shared.table.get(self.state.key()).map_or(0, |entry| entry.tag);
+        let mut picker = self.pick_all(table_tag, 0);
+        let mut moves: Vec<_> = std::iter::from_fn(|| self.next_move(&mut picker)).collect();
+        self.release(&picker);
+        // The game may have left out moves as hopeless that the caller wants to hear about.
+        if moves.len() < task.lines || !task.among.is_empty() {
+            let legal_moves = self.state.position().legal_moves();
+            let left_out: Vec<_> = legal_moves.filter(|mv| !moves.contains(mv)).collect();
+            moves.extend(left_out);
+        }
+        if moves.iter().any(|mv| task.among.contains(mv)) {
+            moves.retain(|mv| task.among.contains(mv));
+        }
+        let score = self.horizon_score(0);
+        moves.into_iter().map(|mv| RootLine { score, moves: vec![mv] }).collect()
+    }
+
+    /// Brings the best of `lines` to the front, with its exact score at this depth.
+    ///
+    /// If it is halted, the front is still the best that is known.
+    pub(super) fn find_best(
+        &mut self,
+        lines: &mut [RootLine<P::Move>],
+        depth: i32,
+    ) -> Result<(), Halted> {
+        let expected = lines[0].score;
+        let mut width = P::TUNING.aspiration_window;
+        let mut window = match depth >= ASPIRATION_MIN_DEPTH && !is_decisive(expected) {
+            true => Window { alpha: expected - width, beta: expected + width },
+            false => Window::FULL,
+        };
+        loop {
+            let score = self.search_root(lines, window, depth)?;
+            width *= 2;
+            if score <= window.alpha {
+                window.alpha = (score - width).max(-INFINITE);
+            } else if score >= window.beta {
+                window.beta = (score + width).min(INFINITE);
+            } else {
+                return Ok(());
+            }
+            if is_decisive(score) {
+                window = Window::FULL;
+            }
+        }
+    }
+
+    fn search_root(
+        &mut self,
+        lines: &mut [RootLine<P::Move>],
+        window: Window,
+        depth: i32,
+    ) -> Result<i32, Halted> {
+        let mut node = self.plan(window, depth, 0);
+        self.assess(&mut node, None);
+        let mut best_score = -INFINITE;
+        for tried in 0..lines.len() {
+            let mv = lines[tried].moves[0];
+            let score = self.try_move(&node, mv, !self.state.is_tactical(mv), tried)?;
+            best_score = best_score.max(score);
+            if score > node.window.alpha {
+                let line = &mut lines[tried];
+                line.score = score;
+                // A move that fails high has no line yet. The one it had is better than none.
+                if score < window.beta {
+                    line.moves.truncate(1);
+                    line.moves.extend(self.variations.line(1));
+                }
+                lines[..=tried].rotate_right(1);
+                if score >= window.beta {
+                    break;
+                }
+                node.window.alpha = score;
+            }
+        }
+        Ok(best_score)
+    }
+}

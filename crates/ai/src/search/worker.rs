@@ -1,0 +1,207 @@
+//! One thread's state, and the steps that the main search and quiescence share.
+
+use board_core::internal::cpu::Cpu;
+use board_core::internal::search::score::{self, DRAW, INFINITE};
+use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Techniques};
+
+use super::Task;
+use super::picker::MoveStack;
+use super::pruning::Logarithms;
+use super::repetition::KeyTrail;
+use super::supervisor::{NodeCounter, Supervisor};
+use super::variation::Variations;
+use crate::Searchable;
+use crate::history::History;
+use crate::table::{Bound, Entry, Table};
+
+/// Stands for the static score of a forced position, which has none.
+pub(super) const NO_SCORE: i32 = -INFINITE;
+
+/// What all threads of a search read.
+pub(super) struct Shared<'a, P: Searchable> {
+    pub(super) task: &'a Task<'a, P>,
+    pub(super) table: &'a Table,
+    pub(super) supervisor: &'a Supervisor<'a>,
+    pub(super) earlier_keys: Vec<u64>,
+    pub(super) pruning: bool,
+}
+
+/// What the search keeps for each ply of the current line.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub(super) static_score: i32,
+    /// The tag of the last quiet move that cut off at this ply, or 0.
+    pub(super) killer: u16,
+    pub(super) after_null_move: bool,
+}
+
+/// The open interval of scores that matter. Outside it, a bound on the score is enough.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Window {
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+}
+
+impl Window {
+    pub(super) const FULL: Self = Self { alpha: -INFINITE, beta: INFINITE };
+
+    /// The window that asks only whether the score is above `alpha`.
+    #[inline(always)]
+    pub(super) fn above(alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    /// The same window as the opponent sees it.
+    #[inline(always)]
+    pub(super) fn reversed(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+
+    /// Whether an exact score, and so a line, can come of it.
+    #[inline(always)]
+    pub(super) fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// What a score that was found with this window says about the true one.
+    #[inline(always)]
+    pub(super) fn bound_of(self, score: i32) -> Bound {
+        match score {
+            _ if score >= self.beta => Bound::Lower,
+            _ if score <= self.alpha => Bound::Upper,
+            _ => Bound::Exact,
+        }
+    }
+
+    /// The stored score, if it answers what the window asks.
+    #[inline(always)]
+    pub(super) fn answer_from(self, entry: Entry, ply: usize) -> Option<i32> {
+        let score = from_root(entry.score.into(), ply);
+        (entry.bound == Bound::Exact || entry.bound == self.bound_of(score)).then_some(score)
+    }
+}
+
+/// What is known about a position on arrival.
+pub(super) enum Arrival {
+    /// Enough for this window.
+    Settled(i32),
+    /// It needs a search, whose score has to lie within these bounds.
+    Open(Bounds),
+}
+
+pub(super) struct Worker<'a, P: Searchable, C: Cpu> {
+    pub(super) cpu: C,
+    pub(super) shared: &'a Shared<'a, P>,
+    pub(super) state: P::State<C>,
+    pub(super) history: &'a mut History,
+    pub(super) counter: NodeCounter<'a>,
+    pub(super) frames: [Frame; MAX_PLY + 1],
+    pub(super) moves: MoveStack<P::Move>,
+    pub(super) variations: Variations<P::Move>,
+    pub(super) logarithms: Logarithms,
+    pub(super) root_depth: i32,
+    trail: KeyTrail,
+}
+
+impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
+    pub(super) fn new(cpu: C, shared: &'a Shared<'a, P>, history: &'a mut History) -> Self {
+        let state = P::State::new(shared.task.game.position(), cpu);
+        let frame = Frame { static_score: NO_SCORE, killer: 0, after_null_move: false };
+        Self {
+            cpu,
+            shared,
+            trail: KeyTrail::new(&shared.earlier_keys, state.key()),
+            state,
+            history,
+            counter: NodeCounter::new(shared.supervisor),
+            frames: [frame; MAX_PLY + 1],
+            moves: MoveStack::new(),
+            variations: Variations::new(),
+            logarithms: Logarithms::new(),
+            root_depth: 0,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn uses(technique: Techniques) -> bool {
+        P::TUNING.techniques.contains(technique)
+    }
+
+    /// Applies the draws by rule, the limit on plies and the game's own knowledge.
+    #[inline(always)]
+    pub(super) fn arrive(&mut self, key: u64, window: Window, ply: usize) -> Arrival {
+        self.variations.clear(ply);
+        let position = self.state.position();
+        if self.trail.repeats(ply, key, position.reversible_plies())
+            || (position.draw_rule().is_some() && position.outcome().is_none())
+        {
+            return Arrival::Settled(DRAW);
+        }
+        if ply >= MAX_PLY - 1 {
+            return Arrival::Settled(self.horizon_score(ply));
+        }
+        let known = if self.shared.pruning { self.state.probe() } else { Bounds::UNKNOWN };
+        // No game ends sooner than now, which cuts off lines longer than a win already found.
+        let lower = from_root(known.lower.max(score::loss_in(0)), ply);
+        let upper = from_root(known.upper.min(score::win_in(0)), ply);
+        match () {
+            () if lower >= window.beta => Arrival::Settled(lower),
+            () if upper <= window.alpha => Arrival::Settled(upper),
+            () => Arrival::Open(Bounds { lower, upper }),
+        }
+    }
+
+    /// The score with no look ahead at all.
+    pub(super) fn horizon_score(&mut self, ply: usize) -> i32 {
+        match self.state.position().outcome() {
+            Some(_) => self.final_score(ply),
+            None => self.state.evaluate(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn final_score(&mut self, ply: usize) -> i32 {
+        from_root(self.state.final_score(), ply)
+    }
+
+    /// The evaluation, from the table if it is there.
+    #[inline(always)]
+    pub(super) fn static_score(&mut self, entry: Option<Entry>) -> i32 {
+        match entry.map(|entry| i32::from(entry.static_score)) {
+            Some(stored) if stored != NO_SCORE => stored,
+            _ => self.state.evaluate(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn store(&self, key: u64, ply: usize, depth: i32, verdict: Verdict<P::Move>) {
+        let entry = Entry {
+            tag: verdict.best_move.map_or(0, |mv| self.state.tag(mv)),
+            score: from_node(verdict.score, ply) as i16,
+            static_score: self.frames[ply].static_score as i16,
+            depth: depth as u8,
+            bound: verdict.bound,
+        };
+        self.shared.table.put(key, entry);
+    }
+}
+
+/// The result of searching a position.
+#[derive(Clone, Copy)]
+pub(super) struct Verdict<M> {
+    pub(super) score: i32,
+    pub(super) bound: Bound,
+    pub(super) best_move: Option<M>,
+}
+
+/// Turns a distance from the position at `ply` into a distance from the root.
+#[inline(always)]
+pub(super) fn from_root(score: i32, ply: usize) -> i32 {
+    if score::is_decisive(score) { score - score.signum() * ply as i32 } else { score }
+}
+
+/// The reverse of [`from_root`].
+#[inline(always)]
+fn from_node(score: i32, ply: usize) -> i32 {
+    if score::is_decisive(score) { score + score.signum() * ply as i32 } else { score }
+}

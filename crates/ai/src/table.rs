@@ -1,0 +1,214 @@
+//! The transposition table, which all threads share without locks.
+//!
+//! A slot is two words: the data, and the key XOR the data. If two threads write at once and the
+//! words come from different entries, the key no longer matches, and the slot reads as empty.
+
+use std::collections::TryReserveError;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// How a stored score relates to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bound {
+    Lower = 1,
+    Upper = 2,
+    Exact = 3,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    /// The best move's tag, or 0.
+    pub(crate) tag: u16,
+    /// With any distance counted from the stored position.
+    pub(crate) score: i16,
+    pub(crate) static_score: i16,
+    pub(crate) depth: u8,
+    pub(crate) bound: Bound,
+}
+
+const GENERATIONS: u8 = 64;
+/// A result this much shallower than the one stored for its position is dropped.
+const DEPTH_TOLERANCE: u8 = 4;
+/// Each search that has passed makes an entry count as this many plies shallower.
+const AGE_PENALTY: i32 = 4;
+
+impl Entry {
+    #[inline(always)]
+    fn pack(self, generation: u8) -> u64 {
+        u64::from(self.tag)
+            | u64::from(self.score as u16) << 16
+            | u64::from(self.static_score as u16) << 32
+            | u64::from(self.depth) << 48
+            | (self.bound as u64) << 56
+            | u64::from(generation) << 58
+    }
+
+    #[inline(always)]
+    fn unpack(data: u64) -> Option<Self> {
+        let bound = match (data >> 56) & 3 {
+            0 => return None,
+            1 => Bound::Lower,
+            2 => Bound::Upper,
+            _ => Bound::Exact,
+        };
+        let (tag, score, static_score) = (data as u16, (data >> 16) as i16, (data >> 32) as i16);
+        Some(Self { tag, score, static_score, depth: (data >> 48) as u8, bound })
+    }
+}
+
+#[derive(Default)]
+struct Slot {
+    check: AtomicU64,
+    data: AtomicU64,
+}
+
+impl Slot {
+    #[inline(always)]
+    fn read(&self, key: u64) -> Option<u64> {
+        let data = self.data.load(Relaxed);
+        (self.check.load(Relaxed) ^ data == key).then_some(data)
+    }
+
+    #[inline(always)]
+    fn write(&self, key: u64, data: u64) {
+        self.data.store(data, Relaxed);
+        self.check.store(key ^ data, Relaxed);
+    }
+}
+
+/// One cache line.
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([Slot; 4]);
+
+pub(crate) struct Table {
+    buckets: Vec<Bucket>,
+    generation: u8,
+}
+
+impl Table {
+    pub(crate) fn new(megabytes: usize) -> Result<Self, TryReserveError> {
+        let count = megabytes * ((1 << 20) / size_of::<Bucket>());
+        let mut buckets = Vec::new();
+        buckets.try_reserve_exact(count)?;
+        buckets.resize_with(count, Bucket::default);
+        Ok(Self { buckets, generation: 0 })
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.generation = 0;
+    }
+
+    /// Makes all that is stored one search older.
+    pub(crate) fn age(&mut self) {
+        self.generation = (self.generation + 1) % GENERATIONS;
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, key: u64) -> Option<Entry> {
+        self.bucket(key).iter().find_map(|slot| slot.read(key)).and_then(Entry::unpack)
+    }
+
+    #[inline(always)]
+    pub(crate) fn put(&self, key: u64, mut entry: Entry) {
+        let bucket = self.bucket(key);
+        let (mut victim, mut least_worth) = (&bucket[0], i32::MAX);
+        for slot in bucket {
+            if let Some(data) = slot.read(key)
+                && let Some(old) = Entry::unpack(data)
+            {
+                let much_deeper = old.depth >= entry.depth.saturating_add(DEPTH_TOLERANCE);
+                if much_deeper && entry.bound != Bound::Exact && self.age_of(data) == 0 {
+                    return;
+                }
+                if entry.tag == 0 {
+                    entry.tag = old.tag;
+                }
+                victim = slot;
+                break;
+            }
+            let worth = self.worth(slot.data.load(Relaxed));
+            if worth < least_worth {
+                (victim, least_worth) = (slot, worth);
+            }
+        }
+        victim.write(key, entry.pack(self.generation));
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &[Slot; 4] {
+        let index = (u128::from(key) * self.buckets.len() as u128) >> 64;
+        &self.buckets[index as usize].0
+    }
+
+    #[inline(always)]
+    fn age_of(&self, data: u64) -> u8 {
+        self.generation.wrapping_sub((data >> 58) as u8) % GENERATIONS
+    }
+
+    #[inline(always)]
+    fn worth(&self, data: u64) -> i32 {
+        let age = i32::from(self.age_of(data));
+        Entry::unpack(data).map_or(i32::MIN, |entry| i32::from(entry.depth) - AGE_PENALTY * age)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+
+    use super::*;
+
+    fn entry(tag: u16, depth: u8) -> Entry {
+        Entry { tag, score: -31_999, static_score: -7, depth, bound: Bound::Lower }
+    }
+
+    #[test]
+    fn an_entry_comes_back_whole_until_the_table_is_cleared() {
+        let mut table = Table::new(1).unwrap();
+        assert_eq!(table.get(0), None);
+        table.put(42, entry(0xffff, 255));
+        assert_eq!((table.get(42), table.get(43)), (Some(entry(0xffff, 255)), None));
+        table.clear();
+        assert_eq!(table.get(42), None);
+    }
+
+    #[test]
+    fn a_full_bucket_loses_its_shallowest_entry() {
+        let table = Table::new(1).unwrap();
+        for (key, depth) in [(1, 9), (2, 3), (3, 8), (4, 7), (5, 1)] {
+            table.put(key, entry(1, depth));
+        }
+        assert_eq!(
+            [1, 2, 3, 4, 5].map(|key| table.get(key).is_some()),
+            [true, false, true, true, true]
+        );
+    }
+
+    #[test]
+    fn a_deep_result_outlasts_shallow_ones_for_one_search() {
+        let mut table = Table::new(1).unwrap();
+        table.put(1, entry(7, 20));
+        table.put(1, entry(0, 1));
+        assert_eq!(table.get(1), Some(entry(7, 20)));
+        table.age();
+        table.put(1, entry(0, 1));
+        assert_eq!(table.get(1), Some(entry(7, 1)));
+    }
+
+    #[test]
+    fn racing_writers_never_give_a_key_the_data_of_another() {
+        let table = Table::new(1).unwrap();
+        let key = |tag: u16| board_core::internal::hash::mix(tag.into()) >> 16;
+        let race = |seed: u16| {
+            for tag in (0..200_000_u32).map(|step| step as u16 % 16 + seed) {
+                table.put(key(tag), entry(tag, 1));
+                assert!(table.get(key(tag + 3)).is_none_or(|found| found.tag == tag + 3));
+            }
+        };
+        thread::scope(|scope| {
+            scope.spawn(|| race(1));
+            race(5);
+        });
+    }
+}
