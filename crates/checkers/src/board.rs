@@ -41,11 +41,11 @@ pub struct Board {
 }
 
 impl Board {
-    /// The position with these pieces. It need not be one that a game can reach.
+    /// The position with these pieces. It need not be one that a game can reach: as in some
+    /// published problems, a man may stand uncrowned on the far row, where it can't move.
     ///
     /// # Errors
-    /// If a square is off the board or named twice, a man stands where it would have been crowned,
-    /// or there is no piece at all.
+    /// If a square is off the board or named twice, or there is no piece at all.
     pub fn from_pieces(
         pieces: impl IntoIterator<Item = (Square, Piece)>,
         turn: Player,
@@ -140,12 +140,8 @@ impl Board {
         if !self.empty().intersects(spot) {
             return Err("has two pieces");
         }
-        match piece.role {
-            Role::King => self.kings |= spot,
-            Role::Man if CROWNING_ROWS[piece.owner.index()].intersects(spot) => {
-                return Err("has a man that would have been crowned there");
-            }
-            Role::Man => {}
+        if piece.role == Role::King {
+            self.kings |= spot;
         }
         *(if piece.owner == self.turn { &mut self.own } else { &mut self.other }) |= spot;
         Ok(())

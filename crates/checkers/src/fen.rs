@@ -138,6 +138,11 @@ mod tests {
     }
 
     #[test]
+    fn a_published_problem_keeps_its_uncrowned_man_on_the_far_row() {
+        assert_eq!(english("W:W18,K15,1:BK30,K26,2.").to_string(), "W:W1,K15,18:B2,K26,K30");
+    }
+
+    #[test]
     fn each_fault_has_its_message() {
         for (text, message) in [
             ("W21:B1", "'W21:B1' doesn't begin with the side to move, as B:W21,22:B1,K9 does"),
@@ -150,8 +155,6 @@ mod tests {
             ("B:W21-50:B1", "square 33 is off the board"),
             ("B:W21:B99999999999", "square 99999999999 is off the board"),
             ("B:W21:BK21", "square 21 has two pieces"),
-            ("B:W21:B30", "square 30 has a man that would have been crowned there"),
-            ("B:W4:B9", "square 4 has a man that would have been crowned there"),
             ("B:W:B", "neither side has a piece"),
         ] {
             assert_eq!(text.parse::<Board>().unwrap_err().to_string(), message);

@@ -4,7 +4,6 @@ use board_core::{Player, Position};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::board::CROWNING_ROWS;
 use crate::{Board, Piece, Rules, Square, Variant};
 
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
@@ -41,9 +40,7 @@ pub(crate) fn any_board() -> impl Strategy<Value = Board> {
             let piece = |(square, lot): (Square, u8)| {
                 let kind = usize::from(lot % sparseness);
                 let owner = *Player::ALL.get(kind / 2)?;
-                let crowned =
-                    kind % 2 == 1 || CROWNING_ROWS[owner.index()].contains(square.spot()?);
-                Some((square, if crowned { Piece::king(owner) } else { Piece::man(owner) }))
+                Some((square, if kind % 2 == 1 { Piece::king(owner) } else { Piece::man(owner) }))
             };
             let pieces = rules.squares().zip(lots).filter_map(piece);
             Board::from_pieces(pieces, Player::ALL[turn], rules).ok()

@@ -65,7 +65,7 @@ fn wrong_hop(board: &Board, path: &Path) -> Option<Fault> {
         let between = Spot::from_index(from.index().midpoint(to.index()));
         let fault = if hops > 0 && board.rules().variant() == Variant::Damisah {
             (Forbidden, "these rules allow one step or jump a turn".into())
-        } else if is_man && CROWNING_ROWS[board.turn().index()].contains(from) {
+        } else if hops > 0 && is_man && CROWNING_ROWS[board.turn().index()].contains(from) {
             (Forbidden, format!("the move ends on {from_name}, where the man is crowned"))
         } else if !matches!(distance, 1 | 2) || distance != from.column().abs_diff(to.column()) {
             (Unreachable, format!("{to_name} is not one diagonal step or jump from {from_name}"))
