@@ -1,0 +1,101 @@
+//! The arguments that several commands share.
+
+use clap::builder::{RangedU64ValueParser, TypedValueParser};
+use clap::{Args, value_parser};
+use gameplay::units::parse_size;
+use gameplay::view::RuleChoice;
+use gameplay::{AgentOptions, Charset, Kind, Setup};
+
+use crate::games;
+
+/// The deepest search or count that can be asked for.
+pub(crate) const MAX_DEPTH: i64 = 100;
+
+#[derive(Debug, Args)]
+pub(crate) struct GameArg {
+    #[arg(value_name = "GAME", value_parser = games::find, help = format!("One of {}", games::names()))]
+    pub(crate) kind: Kind,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Set-up")]
+pub(crate) struct SetupArgs {
+    #[arg(long, value_name = "NAME", help = variant_help())]
+    variant: Option<String>,
+    /// The size of the board, in games that have several
+    #[arg(long, value_name = "N|WxH", value_parser = parse_size)]
+    size: Option<(u8, u8)>,
+    /// The length of a winning line in ttt
+    #[arg(long, value_name = "K")]
+    in_a_row: Option<u8>,
+    /// Start from this position, in the game's notation
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    position: Option<String>,
+    /// Then make these moves
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    moves: Option<String>,
+    /// Then make this many random moves
+    #[arg(long, value_name = "N", value_parser = count_in(0..=10_000))]
+    shuffle: Option<usize>,
+    /// Repeat all that is random
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64))]
+    seed: Option<u64>,
+}
+
+impl SetupArgs {
+    pub(crate) fn into_setup(self) -> Setup {
+        Setup {
+            rules: RuleChoice { variant: self.variant, size: self.size, in_a_row: self.in_a_row },
+            position: self.position,
+            moves: self.moves,
+            shuffle: self.shuffle.unwrap_or(0),
+            seed: self.seed,
+            ignores_draw_rules: false,
+        }
+    }
+}
+
+fn variant_help() -> String {
+    let with_variants = games::GAMES.iter().map(Kind::info).filter(|info| info.variants.len() > 1);
+    let lists = with_variants.map(|info| format!("\n{}: {}", info.name, info.variants.join(", ")));
+    format!("The variant; the first is the default{}", String::from_iter(lists))
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct EngineArgs {
+    /// The number of search threads [default: every core]
+    #[arg(long, value_name = "N", value_parser = thread_count())]
+    threads: Option<usize>,
+    /// The size of the engine's table [default: 64]
+    #[arg(long, value_name = "MB", value_parser = count_in(1..=65_536))]
+    hash: Option<usize>,
+}
+
+impl EngineArgs {
+    pub(crate) fn options(&self) -> AgentOptions {
+        AgentOptions { threads: self.threads, hash_mb: self.hash }
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct CharsetArg {
+    /// Draw with letters instead of Unicode figures
+    #[arg(long)]
+    ascii: bool,
+}
+
+impl CharsetArg {
+    pub(crate) fn charset(&self) -> Charset {
+        if self.ascii { Charset::Ascii } else { Charset::Unicode }
+    }
+}
+
+pub(crate) fn count_in(
+    range: std::ops::RangeInclusive<u64>,
+) -> impl TypedValueParser<Value = usize> {
+    RangedU64ValueParser::<usize>::new().range(range)
+}
+
+pub(crate) fn thread_count() -> impl TypedValueParser<Value = usize> {
+    count_in(1..=1024)
+}

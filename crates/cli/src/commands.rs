@@ -1,0 +1,49 @@
+//! One module for each command.
+
+mod analyze;
+mod perft;
+mod play;
+mod show;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use clap::Subcommand;
+use gameplay::{Outcome, Player};
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Play against the computer or a second person
+    Play(play::Play),
+    /// Print a board and its state
+    Show(show::Show),
+    /// Search for the best move
+    #[command(alias = "analyse")]
+    Analyze(analyze::Analyze),
+    /// Count the move sequences of a given length
+    Perft(perft::Perft),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::Play(command) => command.run(),
+            Self::Show(command) => command.run(),
+            Self::Analyze(command) => command.run(),
+            Self::Perft(command) => command.run(),
+        }
+    }
+}
+
+/// Unlike `println!`, this doesn't panic when the reader has gone.
+fn print(text: impl Display) -> io::Result<()> {
+    writeln!(io::stdout().lock(), "{text}")
+}
+
+fn player_name(player: Player) -> &'static str {
+    ["first", "second"][player.index()]
+}
+
+fn result_name(outcome: Outcome) -> &'static str {
+    outcome.winner().map_or("draw", player_name)
+}

@@ -1,0 +1,85 @@
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+use gameplay::units::parse_time;
+use gameplay::{Analysis, AnalysisLine, AnyGame, Query, Timing};
+use serde_json::{Value, json};
+
+use super::print;
+use crate::args::{EngineArgs, GameArg, MAX_DEPTH, SetupArgs, count_in};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(2);
+
+#[derive(Debug, Args)]
+pub(crate) struct Analyze {
+    #[command(flatten)]
+    game: GameArg,
+    /// Stop after this time, such as 500ms [default: 2s, unless another limit is given]
+    #[arg(long, value_name = "T", value_parser = parse_time)]
+    time: Option<Duration>,
+    /// Stop after this depth, in plies
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MAX_DEPTH))]
+    depth: Option<u32>,
+    /// Stop after this many positions
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// The number of best lines to find
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count_in(1..=1000))]
+    lines: usize,
+    #[command(flatten)]
+    engine: EngineArgs,
+    /// Print one JSON object, and no progress
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+impl Analyze {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let game = self.game.kind.open(&self.setup.into_setup())?;
+        let unlimited = self.depth.is_none() && self.nodes.is_none();
+        let time = self.time.or(unlimited.then_some(DEFAULT_TIME));
+        let timing = Timing { time, depth: self.depth, nodes: self.nodes, ..Timing::default() };
+        let query = Query { lines: self.lines, ..Query::new(timing.limits(game.turn())) };
+        let mut analyst = game.analyst(self.engine.options().for_engine())?;
+        if self.json {
+            return Ok(print(to_json(&analyst.analyse(&*game, &query, None)))?);
+        }
+        let mut show_progress = |analysis: &Analysis| {
+            if print(prompt::describe_analysis(analysis)).is_err() {
+                query.stop.stop();
+            }
+        };
+        let analysis = analyst.analyse(&*game, &query, Some(&mut show_progress));
+        Ok(print(conclusion(&*game, &analysis))?)
+    }
+}
+
+fn conclusion(game: &dyn AnyGame, analysis: &Analysis) -> String {
+    let ending =
+        game.ending().map(|ending| format!("The game is over. {}", ending.announce(game.info())));
+    let best = analysis.lines.first().map(|line| {
+        let mover = game.side_name(game.turn());
+        format!("Best move: {} ({} for {mover})", line.first_move(), line.score)
+    });
+    Vec::from_iter(ending.into_iter().chain(best)).join("\n")
+}
+
+fn to_json(analysis: &Analysis) -> Value {
+    let mut report = line_to_json(analysis.lines.first());
+    report["depth"] = analysis.depth.into();
+    report["nodes"] = analysis.nodes.into();
+    report["seconds"] = analysis.elapsed.as_secs_f64().into();
+    report["lines"] = analysis.lines.iter().map(Some).map(line_to_json).collect();
+    report
+}
+
+fn line_to_json(line: Option<&AnalysisLine>) -> Value {
+    json!({
+        "best": line.map(AnalysisLine::first_move),
+        "score": line.map(|line| line.score.value()),
+        "win_in": line.and_then(|line| line.score.win_in()),
+        "pv": line.map_or(&[][..], |line| &line.moves),
+    })
+}

@@ -1,0 +1,57 @@
+use std::time::Instant;
+
+use anyhow::Context;
+use clap::{Args, value_parser};
+use gameplay::Setup;
+use serde_json::{Value, json};
+
+use super::print;
+use crate::args::{GameArg, MAX_DEPTH, SetupArgs, thread_count};
+
+#[derive(Debug, Args)]
+pub(crate) struct Perft {
+    #[command(flatten)]
+    game: GameArg,
+    /// The length of the sequences, in plies
+    #[arg(value_parser = value_parser!(u32).range(0..=MAX_DEPTH))]
+    depth: u32,
+    /// Give the count after each first move too
+    #[arg(long)]
+    divide: bool,
+    /// The number of threads
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = thread_count())]
+    threads: usize,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+impl Perft {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let setup = Setup { ignores_draw_rules: true, ..self.setup.into_setup() };
+        let game = self.game.kind.open(&setup)?;
+        let started = Instant::now();
+        let by_move = match self.depth {
+            0 => Vec::new(),
+            depth => {
+                game.perft_on_threads(depth, self.threads).context("can't start the threads")?
+            }
+        };
+        let seconds = started.elapsed().as_secs_f64();
+        let nodes =
+            if self.depth == 0 { 1 } else { by_move.iter().map(|(_, count)| count).sum::<u64>() };
+        if self.json {
+            let mut report = json!({ "nodes": nodes, "seconds": seconds });
+            if self.divide {
+                report["divide"] = Value::from_iter(by_move);
+            }
+            return Ok(print(report)?);
+        }
+        if self.divide {
+            by_move.iter().try_for_each(|(mv, count)| print(format_args!("{mv}: {count}")))?;
+        }
+        Ok(print(format_args!("{nodes} nodes in {seconds:.3}s"))?)
+    }
+}

@@ -1,0 +1,109 @@
+//! Whatever chooses the moves of a seat that no person sits in.
+
+mod computer;
+mod novice;
+
+use std::time::Duration;
+
+use ai::{Clock, EngineError, Limits, Options, StopHandle};
+use board_core::Player;
+
+use self::computer::Computer;
+use self::novice::Novice;
+use crate::{AnyGame, Seat};
+
+/// A player that is a program.
+pub trait Agent: Send {
+    /// Forgets the last game. `seed` decides all that is random in the next.
+    fn new_game(&mut self, seed: u64);
+
+    /// A move for the side to move in an unfinished game. It answers soon after `stop`.
+    ///
+    /// # Errors
+    /// If it can't go on, and so loses the game.
+    fn choose(
+        &mut self,
+        game: &dyn AnyGame,
+        timing: &Timing,
+        stop: &StopHandle,
+    ) -> Result<String, Forfeit>;
+}
+
+/// Why an agent lost without the rules saying so, as a phrase that follows its name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Forfeit(pub String);
+
+/// What an agent may spend on a move. With no limit at all, it picks a pace that suits a person.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Timing {
+    /// Each side's time left, in a game with clocks.
+    pub clocks: Option<[Duration; 2]>,
+    /// The time added after each move.
+    pub increment: Duration,
+    /// The time for this move.
+    pub time: Option<Duration>,
+    /// The depth for this move.
+    pub depth: Option<u32>,
+    /// The nodes for this move.
+    pub nodes: Option<u64>,
+}
+
+impl Timing {
+    /// The same as the search's limits, when `mover` is to move.
+    pub fn limits(&self, mover: Player) -> Limits {
+        let clock =
+            self.clocks.map(|left| Clock::new(left[mover.index()]).increment(self.increment));
+        let mut limits = Limits::new();
+        limits = clock.into_iter().fold(limits, Limits::clock);
+        limits = self.time.into_iter().fold(limits, Limits::time);
+        limits = self.depth.into_iter().fold(limits, Limits::depth);
+        self.nodes.into_iter().fold(limits, Limits::nodes)
+    }
+}
+
+/// What agents may use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct AgentOptions {
+    /// The number of threads; every core if `None`.
+    pub threads: Option<usize>,
+    /// The size of the hash in MB; the engine's own default if `None`.
+    pub hash_mb: Option<usize>,
+}
+
+impl AgentOptions {
+    /// The same as options of our engine.
+    pub fn for_engine(self) -> Options {
+        let options = self.threads.into_iter().fold(Options::new(), Options::threads);
+        self.hash_mb.into_iter().fold(options, Options::hash_mb)
+    }
+}
+
+/// Why a seat could not be filled.
+pub type HireError = Box<dyn std::error::Error + Send + Sync>;
+
+/// Fills a seat for a game: with an agent, or with `None` for a person.
+/// Front ends are handed one, so that they need not know the kinds of agent.
+pub type Hire<'a> =
+    dyn Fn(&Seat, &dyn AnyGame) -> Result<Option<Box<dyn Agent>>, HireError> + Send + Sync + 'a;
+
+/// The agent for a seat that this crate can fill.
+///
+/// # Errors
+/// If the engine can't be made with these options.
+pub fn hire_built_in(
+    seat: &Seat,
+    game: &dyn AnyGame,
+    options: AgentOptions,
+) -> Result<Option<Box<dyn Agent>>, EngineError> {
+    Ok(match seat {
+        Seat::Human => None,
+        Seat::Computer(level) => Some(Box::new(Computer::new(*level, game, options)?)),
+        Seat::Random => Some(Box::new(Novice::random())),
+        Seat::Greedy => Some(Box::new(Novice::greedy())),
+    })
+}
+
+fn no_move() -> Forfeit {
+    Forfeit("has no move".to_owned())
+}

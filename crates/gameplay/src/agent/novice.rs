@@ -1,0 +1,46 @@
+//! The players that don't search.
+
+use ai::StopHandle;
+use fastrand::Rng;
+
+use super::{Agent, Forfeit, Timing, no_move};
+use crate::AnyGame;
+
+/// Picks at random among the moves that it likes best.
+pub(super) struct Novice {
+    favourites: fn(&dyn AnyGame) -> Vec<String>,
+    rng: Rng,
+}
+
+impl Novice {
+    pub(super) fn random() -> Self {
+        Self::liking(|game| game.legal_moves().into_iter().map(|mv| mv.text).collect())
+    }
+
+    pub(super) fn greedy() -> Self {
+        Self::liking(|game| {
+            let values = game.greedy_values();
+            let best = values.iter().map(|&(_, value)| value).max();
+            values.into_iter().filter(|&(_, value)| Some(value) == best).map(|(mv, _)| mv).collect()
+        })
+    }
+
+    fn liking(favourites: fn(&dyn AnyGame) -> Vec<String>) -> Self {
+        Self { favourites, rng: Rng::new() }
+    }
+}
+
+impl Agent for Novice {
+    fn new_game(&mut self, seed: u64) {
+        self.rng.seed(seed);
+    }
+
+    fn choose(
+        &mut self,
+        game: &dyn AnyGame,
+        _: &Timing,
+        _: &StopHandle,
+    ) -> Result<String, Forfeit> {
+        self.rng.choice((self.favourites)(game)).ok_or_else(no_move)
+    }
+}

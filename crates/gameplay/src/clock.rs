@@ -1,0 +1,120 @@
+//! Game clocks.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use board_core::Player;
+
+use crate::units::parse_time_in;
+
+/// Each side's time for the game, and what is added after each of its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeControl {
+    /// The time at the start.
+    pub base: Duration,
+    /// The time added after each move.
+    pub increment: Duration,
+}
+
+/// Reads `10s+0.1s`, or `5+3` for minutes plus seconds. The increment may be left out.
+impl FromStr for TimeControl {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
+        let (base, increment) = (parse_time_in(base, "m")?, parse_time_in(increment, "s")?);
+        if base.is_zero() {
+            return Err("a clock can't start at zero".to_owned());
+        }
+        Ok(Self { base, increment })
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}s+{}s", self.base.as_secs_f64(), self.increment.as_secs_f64())
+    }
+}
+
+/// Both sides' clocks, of which at most one runs. The caller says what time it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clocks {
+    control: TimeControl,
+    banked: [Duration; 2],
+    running: Option<(Player, Instant)>,
+}
+
+impl Clocks {
+    /// Full clocks, both stopped.
+    pub fn new(control: TimeControl) -> Self {
+        Self::showing(control, [control.base; 2])
+    }
+
+    /// Stopped clocks with these readings.
+    pub fn showing(control: TimeControl, remaining: [Duration; 2]) -> Self {
+        Self { control, banked: remaining, running: None }
+    }
+
+    /// The time control.
+    pub fn control(&self) -> TimeControl {
+        self.control
+    }
+
+    /// A side's time left.
+    pub fn remaining(&self, player: Player, now: Instant) -> Duration {
+        let since = self.running.filter(|&(running, _)| running == player).map(|(_, since)| since);
+        let used = since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since));
+        self.banked[player.index()].saturating_sub(used)
+    }
+
+    /// Runs this side's clock, and no other.
+    pub fn start(&mut self, player: Player, now: Instant) {
+        self.stop(now);
+        self.running = Some((player, now));
+    }
+
+    /// Stops both clocks.
+    pub fn stop(&mut self, now: Instant) {
+        self.banked = Player::ALL.map(|player| self.remaining(player, now));
+        self.running = None;
+    }
+
+    /// Stops both clocks, and gives the mover its increment.
+    pub fn finish_move(&mut self, mover: Player, now: Instant) {
+        self.stop(now);
+        self.banked[mover.index()] += self.control.increment;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn seconds(count: u64) -> Duration {
+        Duration::from_secs(count)
+    }
+
+    #[test]
+    fn bare_numbers_are_minutes_plus_seconds() {
+        assert_eq!("5+3".parse(), Ok(TimeControl { base: seconds(300), increment: seconds(3) }));
+        let control: TimeControl = "10s+0.1s".parse().unwrap();
+        assert_eq!(control.increment, Duration::from_millis(100));
+        assert_eq!(control.to_string().parse(), Ok(control));
+        assert!(
+            ["0+1", "+", "5+x", "1+2+3"].iter().all(|text| text.parse::<TimeControl>().is_err())
+        );
+    }
+
+    #[test]
+    fn only_the_running_clock_loses_time() {
+        let start = Instant::now();
+        let mut clocks = Clocks::new("60s+2s".parse().unwrap());
+        clocks.start(Player::First, start);
+        clocks.finish_move(Player::First, start + seconds(10));
+        clocks.start(Player::Second, start + seconds(10));
+        let at = |time| Player::ALL.map(|player| clocks.remaining(player, start + seconds(time)));
+        assert_eq!(at(15), [seconds(52), seconds(55)]);
+        assert_eq!(at(500), [seconds(52), Duration::ZERO]);
+    }
+}

@@ -1,0 +1,145 @@
+//! The one implementation of [`AnyGame`].
+
+use ai::{Engine, EngineError, Options};
+use board_core::{Game, MoveError, MoveListError, Outcome, Player};
+
+use super::{AnyGame, Ending, LegalMove, Playable, PlayedMove, perft};
+use crate::Analyst;
+use crate::view::{BoardView, Fact, GameInfo, Marks, PieceView, RuleChoice};
+
+impl<P: Playable> AnyGame for Game<P> {
+    fn info(&self) -> &'static GameInfo {
+        &P::INFO
+    }
+
+    fn rule_choice(&self) -> RuleChoice {
+        P::rule_choice(self.position().rules())
+    }
+
+    fn explain_rules(&self) -> String {
+        P::explain_rules(self.position().rules())
+    }
+
+    fn duplicate(&self) -> Box<dyn AnyGame> {
+        Box::new(self.clone())
+    }
+
+    fn start_text(&self) -> String {
+        self.positions()[0].to_string()
+    }
+
+    fn position_text(&self) -> String {
+        self.position().to_string()
+    }
+
+    fn turn(&self) -> Player {
+        self.position().turn()
+    }
+
+    fn plies(&self) -> usize {
+        self.moves().len()
+    }
+
+    fn played(&self, ply: usize) -> Option<PlayedMove> {
+        let &mv = self.moves().get(ply)?;
+        Some(describe(&self.positions()[ply], mv))
+    }
+
+    fn legal_moves(&self) -> Vec<LegalMove> {
+        let position = self.position();
+        let describe = |mv| LegalMove { text: position.move_text(mv), route: position.route(mv) };
+        Game::legal_moves(self).map(describe).collect()
+    }
+
+    fn forced_pass(&self) -> Option<String> {
+        let pass = self.position().forced_pass().filter(|_| self.outcome().is_none())?;
+        Some(self.position().move_text(pass))
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        Some(Ending { outcome: self.outcome()?, reason: self.position().ending(self.draw_rule()) })
+    }
+
+    fn board(&self) -> BoardView {
+        let mut board = self.position().board();
+        if let ([.., before, _], [.., mv]) = (self.positions(), self.moves()) {
+            let (route, earlier) = (before.route(*mv).cells, before.board());
+            let differs = |cell: &_| board[*cell].piece != earlier[*cell].piece;
+            let changed: Vec<_> =
+                board.grid.cells().filter(|cell| differs(cell) && !route.contains(cell)).collect();
+            board.mark(changed, Marks::CHANGED);
+            board.mark(route, Marks::LAST_MOVE);
+        }
+        board
+    }
+
+    fn notice(&self) -> Option<String> {
+        self.position().notice()
+    }
+
+    fn tally(&self) -> Option<[u32; 2]> {
+        self.position().tally()
+    }
+
+    fn captured(&self) -> Vec<PieceView> {
+        self.position().captured()
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        self.position().facts()
+    }
+
+    fn play(&mut self, text: &str) -> Result<PlayedMove, MoveError> {
+        if self.outcome().is_some() {
+            return Err(MoveError::game_over());
+        }
+        let mv = self.position().parse_typed_move(text.trim())?;
+        let played = describe(self.position(), mv);
+        Game::play(self, mv).map(|()| played)
+    }
+
+    fn play_list(&mut self, text: &str) -> Result<(), MoveListError> {
+        self.play_text(text)
+    }
+
+    fn undo(&mut self) -> Option<PlayedMove> {
+        Game::undo(self).map(|mv| describe(self.position(), mv))
+    }
+
+    fn redo(&mut self) -> Option<PlayedMove> {
+        Game::redo(self)?;
+        self.played(self.plies() - 1)
+    }
+
+    fn perft_by_move(&self, depth: u32, parallel: bool) -> Vec<(String, u64)> {
+        perft::by_move(self.position(), depth, parallel)
+    }
+
+    fn greedy_values(&self) -> Vec<(String, i32)> {
+        let position = self.position();
+        let value = |mv| (position.move_text(mv), position.greedy_value(mv));
+        Game::legal_moves(self).map(value).collect()
+    }
+
+    fn winning_move(&self) -> Option<String> {
+        let position = self.position();
+        let wins = |&mv: &P::Move| {
+            let mut after = *position;
+            after.play_unchecked(mv);
+            after.outcome() == Some(Outcome::Win(position.turn()))
+        };
+        Game::legal_moves(self).find(wins).map(|mv| position.move_text(mv))
+    }
+
+    fn analyst(&self, options: Options) -> Result<Box<dyn Analyst>, EngineError> {
+        Ok(Box::new(Engine::<P>::new(options)?))
+    }
+}
+
+fn describe<P: Playable>(before: &P, mv: P::Move) -> PlayedMove {
+    PlayedMove {
+        mover: before.turn(),
+        text: before.move_text(mv),
+        is_pass: before.forced_pass() == Some(mv),
+    }
+}

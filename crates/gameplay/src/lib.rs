@@ -1,0 +1,30 @@
+//! Any one game in progress, behind an object-safe face with plain data.
+//!
+//! A [`Kind`] stands for one of the games and opens an [`AnyGame`], whose moves are text.
+//! A [`Session`] adds seats and clocks, and an [`Agent`] chooses the moves of a seat.
+//! This crate is internal, names no game and draws nothing.
+
+mod agent;
+mod analysis;
+mod clock;
+mod game;
+mod glyphs;
+mod kind;
+pub mod lines;
+mod seat;
+mod session;
+mod setup;
+pub mod units;
+
+pub use agent::{Agent, AgentOptions, Forfeit, Hire, HireError, Timing, hire_built_in};
+pub use ai::{Clock, EngineError, Limits, Options, Score, StopHandle};
+pub use analysis::{Analysis, AnalysisLine, Analyst, Query};
+pub use board_core::internal::{text, view};
+pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player};
+pub use clock::{Clocks, TimeControl};
+pub use game::{AnyGame, Ending, LegalMove, Playable, PlayedMove};
+pub use glyphs::Charset;
+pub use kind::Kind;
+pub use seat::{Level, Seat};
+pub use session::Session;
+pub use setup::{Setup, SetupFailure};

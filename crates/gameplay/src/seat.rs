@@ -1,0 +1,114 @@
+//! Who plays a side.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::text::quote;
+
+/// The strength of the computer, from 1 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+impl Level {
+    /// Suits a casual player.
+    pub const CASUAL: Self = Self(4);
+    /// Full strength.
+    pub const FULL: Self = Self(10);
+
+    /// The level with this number.
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=Self::FULL.0).contains(&number).then_some(Self(number))
+    }
+
+    /// From 1 to 10.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+}
+
+impl FromStr for Level {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let level = text.trim().parse().ok().and_then(Self::new);
+        level.ok_or_else(|| format!("a level is 1 to 10, not '{}'", quote(text)))
+    }
+}
+
+/// Who plays a side. It displays as the text that it is read from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// A person.
+    Human,
+    /// Our engine.
+    Computer(Level),
+    /// Any legal move.
+    Random,
+    /// A novice who sees one exchange ahead.
+    Greedy,
+}
+
+impl Seat {
+    /// Reads `human`, `computer` (at `computer_level`), `level:N`, `random` or `greedy`.
+    ///
+    /// # Errors
+    /// With a message that lists these, if it is none of them.
+    pub fn parse(text: &str, computer_level: Level) -> Result<Self, String> {
+        let lower_case = text.trim().to_ascii_lowercase();
+        match (lower_case.as_str(), lower_case.strip_prefix("level:")) {
+            ("human", _) => Ok(Self::Human),
+            ("computer", _) => Ok(Self::Computer(computer_level)),
+            ("random", _) => Ok(Self::Random),
+            ("greedy", _) => Ok(Self::Greedy),
+            (_, Some(level)) => level.parse().map(Self::Computer),
+            _ => Err(format!(
+                "'{}' is no player; choose human, computer, level:N, random or greedy",
+                quote(text)
+            )),
+        }
+    }
+
+    /// Whether a person sits here.
+    pub fn is_human(&self) -> bool {
+        *self == Self::Human
+    }
+
+    /// A name to show beside the side's colour.
+    pub fn label(&self) -> String {
+        match self {
+            Self::Computer(level) => format!("computer, level {}", level.0),
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.write_str("human"),
+            Self::Computer(level) => write!(f, "level:{}", level.0),
+            Self::Random => f.write_str("random"),
+            Self::Greedy => f.write_str("greedy"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seats_read_back_as_written() {
+        for seat in [Seat::Human, Seat::Computer(Level(7)), Seat::Random, Seat::Greedy] {
+            assert_eq!(Seat::parse(&seat.to_string(), Level::FULL), Ok(seat));
+        }
+        assert_eq!(Seat::parse("Computer", Level(2)), Ok(Seat::Computer(Level(2))));
+    }
+
+    #[test]
+    fn a_level_out_of_range_is_refused() {
+        for text in ["level:0", "level:11", "level:", "level:-1"] {
+            assert!(Seat::parse(text, Level::FULL).unwrap_err().contains("1 to 10"));
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! A game with its seats and clocks.
+
+use std::time::Instant;
+
+use board_core::{MoveError, MoveErrorKind, Outcome, Player};
+use fastrand::Rng;
+
+use crate::{AnyGame, Clocks, Ending, Forfeit, Kind, PlayedMove, Seat, Setup, SetupFailure};
+use crate::{TimeControl, Timing};
+
+/// A game with its seats and clocks, and the endings that happen off the board.
+#[derive(Debug)]
+pub struct Session {
+    kind: Kind,
+    setup: Setup,
+    game: Box<dyn AnyGame>,
+    seats: [Seat; 2],
+    clocks: Option<Clocks>,
+    /// A resignation, a forfeit or a loss on time.
+    conceded: Option<Ending>,
+    seed: u64,
+}
+
+impl Session {
+    /// Sets up a game and starts the mover's clock.
+    ///
+    /// # Errors
+    /// If the set-up is refused.
+    pub fn new(
+        kind: Kind,
+        setup: Setup,
+        seats: [Seat; 2],
+        control: Option<TimeControl>,
+    ) -> Result<Self, SetupFailure> {
+        let seed = setup.seed.unwrap_or_else(|| fastrand::u64(..));
+        // Moves that come with no seed were meant for the usual start, not for one drawn by lot.
+        let lot = if setup.moves.is_some() { setup.seed } else { Some(seed) };
+        let game = kind.open(&Setup { seed: lot, ..setup.clone() })?;
+        let clocks = control.map(Clocks::new);
+        let mut session = Self { kind, setup, game, seats, clocks, conceded: None, seed };
+        session.run_clock();
+        Ok(session)
+    }
+
+    /// A new game with the same set-up, seats and time control, and all that is random drawn anew.
+    ///
+    /// # Errors
+    /// If the set-up is refused.
+    pub fn rematch(&self) -> Result<Self, SetupFailure> {
+        let seed = match self.setup.moves {
+            Some(_) => self.setup.seed,
+            None => self.setup.seed.map(|seed| Rng::with_seed(seed).u64(..)),
+        };
+        let control = self.clocks.map(|clocks| clocks.control());
+        Self::new(self.kind, Setup { seed, ..self.setup.clone() }, self.seats.clone(), control)
+    }
+
+    /// Which game this is.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// The game on the board.
+    pub fn game(&self) -> &dyn AnyGame {
+        &*self.game
+    }
+
+    /// Who plays a side.
+    pub fn seat(&self, player: Player) -> &Seat {
+        &self.seats[player.index()]
+    }
+
+    /// Whether a person plays either side.
+    pub fn has_person(&self) -> bool {
+        self.seats.iter().any(Seat::is_human)
+    }
+
+    /// Whether the side to move is a person's.
+    pub fn is_persons_turn(&self) -> bool {
+        self.seat(self.game.turn()).is_human()
+    }
+
+    /// The seed for a side's agent.
+    pub fn agent_seed(&self, player: Player) -> u64 {
+        self.seed.rotate_left(32) ^ player.index() as u64
+    }
+
+    /// The clocks, if the game has any.
+    pub fn clocks(&self) -> Option<&Clocks> {
+        self.clocks.as_ref()
+    }
+
+    /// What the clocks allow an agent now.
+    pub fn timing(&self) -> Timing {
+        let now = Instant::now();
+        self.clocks.map_or_else(Timing::default, |clocks| Timing {
+            clocks: Some(Player::ALL.map(|player| clocks.remaining(player, now))),
+            increment: clocks.control().increment,
+            ..Timing::default()
+        })
+    }
+
+    /// How the game ended, on the board or off it.
+    pub fn ending(&self) -> Option<Ending> {
+        self.conceded.clone().or_else(|| self.game.ending())
+    }
+
+    /// Ends the game if the mover's time is up, and says whether it just did.
+    pub fn check_flag(&mut self) -> bool {
+        let mover = self.game.turn();
+        let fell =
+            self.clocks.is_some_and(|clocks| clocks.remaining(mover, Instant::now()).is_zero());
+        fell && self.concede(mover, "ran out of time")
+    }
+
+    /// Makes a move for the side to move.
+    ///
+    /// # Errors
+    /// If the move is refused, the game is over or the mover's time is up.
+    pub fn play(&mut self, text: &str) -> Result<PlayedMove, MoveError> {
+        if self.check_flag() {
+            return Err(MoveError::new(MoveErrorKind::GameOver, "time is up"));
+        }
+        if self.conceded.is_some() {
+            return Err(MoveError::game_over());
+        }
+        let played = self.game.play(text)?;
+        if let Some(clocks) = &mut self.clocks {
+            clocks.finish_move(played.mover, Instant::now());
+        }
+        self.run_clock();
+        Ok(played)
+    }
+
+    /// Makes an agent's move. If it gave none, or an illegal one, it loses.
+    pub fn play_choice(&mut self, choice: Result<String, Forfeit>) -> Option<PlayedMove> {
+        let mover = self.game.turn();
+        let played = choice.and_then(|text| {
+            self.play(&text).map_err(|error| Forfeit(format!("played an illegal move ({error})")))
+        });
+        if let Err(Forfeit(deed)) = &played {
+            self.check_flag();
+            self.concede(mover, deed);
+        }
+        played.ok()
+    }
+
+    /// Gives up the game for a side. Says whether there was still a game to give up.
+    pub fn resign(&mut self, player: Player) -> bool {
+        self.concede(player, "resigned")
+    }
+
+    /// Takes back a resignation, or else moves until a person is to move and has a choice to make.
+    /// Returns the moves, the latest first, or `None` if there is nothing to take back.
+    pub fn undo(&mut self) -> Option<Vec<PlayedMove>> {
+        let was_conceded = self.conceded.take().is_some();
+        let persons_move = |ply: &usize| {
+            self.game.played(*ply).is_some_and(|mv| self.seat(mv.mover).is_human() && !mv.is_pass)
+        };
+        let target = match was_conceded {
+            true => self.game.plies(),
+            false => (0..self.game.plies()).rfind(persons_move)?,
+        };
+        let undone = (target..self.game.plies()).filter_map(|_| self.game.undo()).collect();
+        self.refill_fallen_clock();
+        self.run_clock();
+        Some(undone)
+    }
+
+    /// Makes again the moves of the last [`undo`](Self::undo), and returns them.
+    pub fn redo(&mut self) -> Vec<PlayedMove> {
+        let mut redone = Vec::new();
+        while self.conceded.is_none()
+            && (redone.is_empty() || !self.is_persons_turn() || self.game.forced_pass().is_some())
+            && let Some(played) = self.game.redo()
+        {
+            redone.push(played);
+        }
+        self.run_clock();
+        redone
+    }
+
+    fn concede(&mut self, loser: Player, deed: &str) -> bool {
+        if self.ending().is_some() {
+            return false;
+        }
+        let reason = format!("{} {deed}", self.game().side_name(loser));
+        self.conceded = Some(Ending { outcome: Outcome::Win(!loser), reason });
+        self.run_clock();
+        true
+    }
+
+    /// Whoever takes back a loss on time needs some time to play on with.
+    fn refill_fallen_clock(&mut self) {
+        if let Some(clocks) = &mut self.clocks {
+            let (control, now) = (clocks.control(), Instant::now());
+            let left = Player::ALL.map(|player| clocks.remaining(player, now));
+            let refill =
+                |left: std::time::Duration| if left.is_zero() { control.base / 10 } else { left };
+            *clocks = Clocks::showing(control, left.map(refill));
+        }
+    }
+
+    fn run_clock(&mut self) {
+        let mover = self.ending().is_none().then(|| self.game.turn());
+        match (&mut self.clocks, mover) {
+            (Some(clocks), Some(mover)) => clocks.start(mover, Instant::now()),
+            (Some(clocks), None) => clocks.stop(Instant::now()),
+            (None, _) => {}
+        }
+    }
+}

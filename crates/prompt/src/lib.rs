@@ -1,0 +1,14 @@
+//! The line-mode front end: a printed board and a prompt.
+//!
+//! It works in any terminal and through pipes, names no game and knows no rule.
+
+mod analysis;
+mod command;
+mod diagram;
+mod dialogue;
+mod status;
+
+pub use analysis::describe_analysis;
+pub use diagram::diagram;
+pub use dialogue::{Console, PlayError, play};
+pub use status::{describe_game, list_moves};
