@@ -39,6 +39,8 @@ extern crate alloc;
 mod board;
 mod diagram;
 mod discs;
+#[cfg(feature = "engine")]
+mod engine;
 mod moves;
 mod rules;
 mod score;

@@ -1,0 +1,80 @@
+//! What a search must know about Othello.
+
+mod evaluation;
+mod regions;
+mod stability;
+mod state;
+
+use board_core::internal::cpu::Cpu;
+use board_core::internal::search::{Searchable, Techniques, Tuning};
+use regions::{CORNERS, EDGES};
+
+use crate::{Board, Move};
+
+impl Searchable for Board {
+    type State<C: Cpu> = state::State<C>;
+
+    const TUNING: Tuning = Tuning {
+        techniques: Techniques::LATE_MOVE_REDUCTIONS
+            .union(Techniques::PROBCUT)
+            .union(Techniques::REVERSE_FUTILITY)
+            .union(Techniques::FORCED_EXTENSION),
+        scores_margin: true,
+        aspiration_window: 150,
+        reverse_futility_margin: 600,
+        probcut_margin: 600,
+        ..Tuning::CAUTIOUS
+    };
+
+    const HISTORY_SLOTS: usize = state::SLOTS;
+
+    /// The number of flips, times a weight for the square.
+    fn greedy_value(&self, mv: Move) -> i32 {
+        let Move::Place(square) = mv else { return 0 };
+        let weight = match square {
+            _ if CORNERS.contains(square) => 32,
+            _ if regions::beside_empty_corners(self.discs).contains(square) => 1,
+            _ if EDGES.contains(square) => 8,
+            _ => 4,
+        };
+        self.flips(square).len() as i32 * weight
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use board_core::{Bitboard, Cell, Square};
+
+    use super::*;
+    use crate::{BLACK, Rules};
+
+    /// The value of Black's move on `square`, with the board turned towards each corner in turn.
+    fn greedy_values(square: &str, black: &str, white: &str) -> [i32; 4] {
+        [(0, 0), (7, 0), (0, 7), (7, 7)].map(|(column, row)| {
+            let mirrored = |name: &str| {
+                let at: Square = name.parse().unwrap();
+                Square::from_cell(Cell::new(at.column() ^ column, at.row() ^ row)).unwrap()
+            };
+            let set = |names: &str| names.split(' ').map(mirrored).collect::<Bitboard>();
+            let board = Board::from_discs(set(black), set(white), BLACK, Rules::new()).unwrap();
+            board.greedy_value(Move::Place(mirrored(square)))
+        })
+    }
+
+    #[test]
+    fn greed_weighs_flips_by_corner_and_edge_alike_all_round() {
+        assert_eq!(greedy_values("a1", "c3", "b2"), [32; 4]);
+        assert_eq!(greedy_values("c1", "c3", "c2"), [8; 4]);
+        assert_eq!(greedy_values("c2", "c4", "c3"), [4; 4]);
+        assert_eq!(greedy_values("c2", "c5", "c3 c4"), [8; 4]);
+    }
+
+    #[test]
+    fn greed_shuns_the_squares_beside_a_corner_only_while_it_is_empty() {
+        assert_eq!(greedy_values("b2", "d4", "c3"), [1; 4]);
+        assert_eq!(greedy_values("b1", "d3", "c2"), [1; 4]);
+        assert_eq!(greedy_values("a2", "c4", "b3"), [1; 4]);
+        assert_eq!(greedy_values("b2", "a1 d4", "c3"), [4; 4]);
+        assert_eq!(greedy_values("b1", "a1 d3", "c2"), [8; 4]);
+    }
+}
