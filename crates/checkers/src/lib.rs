@@ -40,6 +40,8 @@
 extern crate alloc;
 
 mod board;
+#[cfg(feature = "engine")]
+mod engine;
 mod fen;
 mod moves;
 mod mv;

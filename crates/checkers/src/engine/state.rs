@@ -1,0 +1,225 @@
+use board_core::internal::cpu::Cpu;
+use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Stage, score};
+use board_core::{Bitboard, Position};
+
+use super::evaluation::evaluate;
+use crate::board::CROWNING_ROWS;
+use crate::{Board, Move};
+
+/// A slot for each starting spot and first direction, for each side.
+pub(super) const SLOTS: usize = 2 * 64 * 4;
+/// Routes from one spot differ modulo this, and it fits the bits of a tag that the spot leaves.
+const ROUTE_MODULUS: u32 = 2037;
+
+/// A stack of copied positions.
+#[derive(Debug)]
+pub struct State {
+    current: Node,
+    earlier: Vec<Node>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    board: Board,
+    must_capture: bool,
+}
+
+impl Node {
+    #[inline(always)]
+    fn new(board: Board) -> Self {
+        Self { board, must_capture: board.must_capture() }
+    }
+
+    #[inline(always)]
+    fn crowns(&self, mv: Move) -> bool {
+        let board = &self.board;
+        (board.own & !board.kings).contains(mv.start)
+            && CROWNING_ROWS[board.turn().index()].contains(mv.end)
+    }
+
+    #[inline(always)]
+    fn is_tactical(&self, mv: Move) -> bool {
+        mv.is_capture() || self.crowns(mv)
+    }
+
+    /// Big captures and crownings go first; among steps, those towards the middle.
+    #[inline(always)]
+    fn order(&self, mv: Move) -> i32 {
+        let gain = 3 * mv.victims.len() + (mv.victims & self.board.kings).len();
+        let at_side = (Bitboard::column(0) | Bitboard::column(7)).contains(mv.end);
+        1000 * (gain as i32 + i32::from(self.crowns(mv))) - 200 * i32::from(at_side)
+    }
+}
+
+impl<C: Cpu> SearchState<Board, C> for State {
+    fn new(root: &Board, _: C) -> Self {
+        Self { current: Node::new(*root), earlier: Vec::with_capacity(MAX_PLY) }
+    }
+
+    #[inline(always)]
+    fn position(&self) -> &Board {
+        &self.current.board
+    }
+
+    #[inline(always)]
+    fn push(&mut self, mv: Move) {
+        self.earlier.push(self.current);
+        self.current = Node::new(self.current.board.after(mv));
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) {
+        if let Some(earlier) = self.earlier.pop() {
+            self.current = earlier;
+        }
+    }
+
+    #[inline(always)]
+    fn evaluate(&mut self) -> i32 {
+        evaluate(&self.current.board)
+    }
+
+    #[inline(always)]
+    fn generate(&mut self, stage: Stage, mut add: impl FnMut(Move, i32)) {
+        let node = self.current;
+        let tactical = stage != Stage::Quiet;
+        // A man is crowned only from the row before the last.
+        let may_crown = [Bitboard::row(6), Bitboard::row(1)][node.board.turn().index()]
+            .intersects(node.board.own & !node.board.kings);
+        let may_have_moves = match stage {
+            Stage::Quiet => !node.must_capture,
+            Stage::Tactical => node.must_capture || may_crown,
+            Stage::Quiescence { .. } => node.must_capture,
+        };
+        if may_have_moves {
+            for mv in node.board.legal_moves() {
+                if node.is_tactical(mv) == tactical {
+                    add(mv, node.order(mv));
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn tag(&self, mv: Move) -> u16 {
+        tag(mv)
+    }
+
+    #[inline(always)]
+    fn untag(&mut self, wanted: u16) -> Option<Move> {
+        self.current.board.legal_moves().find(|&mv| tag(mv) == wanted)
+    }
+
+    #[inline(always)]
+    fn history_slot(&self, mv: Move) -> usize {
+        let hop = mv.start.index() * 4 + mv.headings as usize % 4;
+        2 * hop + self.current.board.turn().index()
+    }
+
+    #[inline(always)]
+    fn probe(&mut self) -> Bounds {
+        let Node { board, must_capture } = &self.current;
+        if !must_capture && board.count_moves() == 0 {
+            Bounds::exact(score::of_outcome(board))
+        } else {
+            Bounds::UNKNOWN
+        }
+    }
+
+    #[inline(always)]
+    fn is_forced(&self) -> bool {
+        self.current.must_capture
+    }
+
+    #[inline(always)]
+    fn is_tactical(&self, mv: Move) -> bool {
+        self.current.is_tactical(mv)
+    }
+}
+
+#[inline(always)]
+fn tag(mv: Move) -> u16 {
+    let route = mv.headings | u32::from(mv.is_capture()) << (2 * mv.victims.len());
+    let route = (route % ROUTE_MODULUS + 1) as u16;
+    route << 5 | (mv.start.index() / 2) as u16
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use board_core::internal::cpu::Portable;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{any_board, damisah, english, seeded};
+
+    fn state(board: Board) -> impl SearchState<Board, Portable> {
+        <State as SearchState<_, _>>::new(&board, Portable)
+    }
+
+    #[test]
+    fn a_finished_game_is_recognised() {
+        assert_eq!(state(english("B:W8,11:B4")).probe(), Bounds::exact(score::loss_in(0)));
+        assert_eq!(state(damisah("B:W8,11:B4")).probe(), Bounds::UNKNOWN);
+        assert_eq!(state(damisah("B:W17-32:B1-16")).probe(), Bounds::exact(score::DRAW));
+    }
+
+    #[test]
+    fn exactly_the_tags_of_legal_moves_are_read() {
+        let many_routes = english("B:W6,7,8,14,15,16,22,23,24:BK3");
+        for board in [Board::default(), many_routes, damisah("B:W8,11:B4"), english("W:W:B18")] {
+            let mut state = state(board);
+            let read: Vec<_> = (0..=u16::MAX).filter_map(|tag| state.untag(tag)).collect();
+            assert_eq!(read.len(), board.count_moves());
+            assert!(board.legal_moves().all(|mv| read.contains(&mv) && state.tag(mv) != 0));
+        }
+    }
+
+    #[test]
+    fn no_two_routes_share_a_tag() {
+        let mut open: Vec<Move> = Bitboard::DARK.iter().map(Move::staying).collect();
+        let mut tags = HashMap::new();
+        while let Some(chain) = open.pop() {
+            let longer = (0..4).filter_map(|heading| chain.then_jump(heading));
+            for longer in longer.filter(|longer| longer.victims != chain.victims) {
+                assert_eq!(tags.insert(tag(longer), longer), None, "{longer}");
+                open.push(longer);
+            }
+        }
+        assert_eq!(tags.values().map(|mv| mv.victims.len()).max(), Some(9));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1000))]
+
+        #[test]
+        fn the_stages_share_out_the_legal_moves(board in any_board()) {
+            let mut state = state(board);
+            for stage in [Stage::Tactical, Stage::Quiet, Stage::Quiescence { plies: 0 }] {
+                let mut moves = Vec::new();
+                state.generate(stage, |mv, _| moves.push(mv));
+                let expected = board.legal_moves().filter(|&mv| match stage {
+                    Stage::Tactical => state.is_tactical(mv),
+                    Stage::Quiet => !state.is_tactical(mv),
+                    Stage::Quiescence { .. } => mv.is_capture(),
+                });
+                prop_assert!(expected.eq(moves));
+            }
+            prop_assert!(board.legal_moves().all(|mv| state.history_slot(mv) < SLOTS));
+        }
+
+        #[test]
+        fn a_push_equals_a_fresh_state_and_a_pop_undoes_it(board in any_board()) {
+            let mut state = state(board);
+            for mv in board.legal_moves() {
+                state.push(mv);
+                prop_assert_eq!(*state.position(), board.after(mv));
+                prop_assert_eq!(state.is_forced(), board.after(mv).must_capture());
+                state.pop();
+                prop_assert_eq!(*state.position(), board);
+                prop_assert_eq!(state.is_forced(), board.must_capture());
+            }
+        }
+    }
+}
