@@ -173,7 +173,7 @@ impl Board {
         pawns.iter().filter(|&from| self.checkers_after(capture(from)).is_empty()).collect()
     }
 
-    fn castling(&self, wing: Wing) -> Option<Move> {
+    pub(crate) fn castling(&self, wing: Wing) -> Option<Move> {
         let (king, rook) = (self.king(self.mover()), self.castling_rook(self.mover(), wing)?);
         let blocked = Passage::new(king, rook).must_be_empty.intersects(self.occupied());
         (!blocked && self.castling_hazard(king, rook).is_none()).then_some(Move::castle(king, rook))

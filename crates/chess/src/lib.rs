@@ -37,6 +37,8 @@ mod board;
 mod castling;
 mod chess960;
 mod chess_move;
+#[cfg(feature = "engine")]
+mod engine;
 mod fen;
 mod generate;
 mod legality;

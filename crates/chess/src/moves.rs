@@ -81,6 +81,21 @@ impl Moves {
             self.groups.push(group);
         }
     }
+
+    /// Visits some of the moves. `wanted` gives the targets for each manner and landing piece.
+    #[cfg(feature = "engine")]
+    #[inline(always)]
+    pub(crate) fn for_some(
+        &self,
+        wanted: impl Fn(Manner, PieceKind) -> Bitboard,
+        mut visit: impl FnMut(Move),
+    ) {
+        for group in &self.groups {
+            for target in group.targets & wanted(group.manner, group.lands_as) {
+                visit(group.move_to(target));
+            }
+        }
+    }
 }
 
 impl Iterator for Moves {

@@ -1,0 +1,35 @@
+//! What the search must know about chess.
+
+mod evaluation;
+mod exchange;
+mod state;
+mod tag;
+
+use board_core::Player;
+use board_core::internal::cpu::Cpu;
+use board_core::internal::search::{Searchable, Techniques, Tuning, one_exchange_ahead};
+
+use crate::{Board, Move, PieceKind};
+
+impl Searchable for Board {
+    type State<C: Cpu> = state::State<C>;
+
+    const TUNING: Tuning = Tuning {
+        techniques: Techniques::all().difference(Techniques::PROBCUT),
+        aspiration_window: 20,
+        reverse_futility_margin: 80,
+        futility_margin: 100,
+        exchange_margin: 70,
+        late_move_base: 3,
+        reduction_scale: 42,
+        ..Tuning::CAUTIOUS
+    };
+
+    const HISTORY_SLOTS: usize = Player::ALL.len() * PieceKind::ALL.len() * 64;
+
+    fn greedy_value(&self, mv: Move) -> i32 {
+        one_exchange_ahead(self, mv, |board| {
+            exchange::material(board, board.mover()) - exchange::material(board, !board.mover())
+        })
+    }
+}

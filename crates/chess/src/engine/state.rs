@@ -1,0 +1,299 @@
+use alloc::vec::Vec;
+
+use board_core::internal::cpu::Cpu;
+use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Stage, score};
+use board_core::{Bitboard, Position};
+
+use super::{evaluation, exchange, tag};
+use crate::PieceKind::{self, *};
+use crate::chess_move::Manner;
+use crate::{Board, Move, Piece, attacks, generate};
+
+/// Moves that are nearly always bad come after anything that history can say.
+const LAST: i32 = -40_000;
+
+/// The positions from the root to the current one.
+#[derive(Debug)]
+pub struct State<C> {
+    cpu: C,
+    frames: Vec<Frame>,
+    ply: usize,
+}
+
+/// A position, with what the search asks about it more than once.
+#[derive(Clone, Copy, Debug)]
+struct Frame {
+    board: Board,
+    key: u64,
+    in_check: bool,
+}
+
+impl Frame {
+    #[inline(always)]
+    fn new(board: Board) -> Self {
+        Self { board, key: board.key(), in_check: board.is_check() }
+    }
+}
+
+impl<C: Cpu> State<C> {
+    #[inline(always)]
+    fn frame(&self) -> &Frame {
+        &self.frames[self.ply]
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, board: Board) {
+        self.ply += 1;
+        self.frames[self.ply] = Frame::new(board);
+    }
+
+    /// With only king and pawns, having to move often loses, and stalemate is near.
+    #[inline(always)]
+    fn has_only_pawns(&self) -> bool {
+        let board = self.position();
+        let pieces = board.occupied() ^ board.placement.kind(Pawn) ^ board.placement.kind(King);
+        !pieces.intersects(board.occupied_by(board.mover()))
+    }
+}
+
+impl<C: Cpu> SearchState<Board, C> for State<C> {
+    fn new(root: &Board, cpu: C) -> Self {
+        Self { cpu, frames: alloc::vec![Frame::new(*root); MAX_PLY + 1], ply: 0 }
+    }
+
+    #[inline(always)]
+    fn position(&self) -> &Board {
+        &self.frame().board
+    }
+
+    #[inline(always)]
+    fn push(&mut self, mv: Move) {
+        let mut next = *self.position();
+        next.make(mv);
+        self.enter(next);
+    }
+
+    #[inline(always)]
+    fn push_null(&mut self) -> bool {
+        if self.is_forced() || self.has_only_pawns() {
+            return false;
+        }
+        let mut next = *self.position();
+        // A restarted clock keeps earlier positions from counting as repeated.
+        next.hand_over(true);
+        self.enter(next);
+        true
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) {
+        self.ply -= 1;
+    }
+
+    fn evaluate(&mut self) -> i32 {
+        self.cpu.run(
+            #[inline(always)]
+            || evaluation::evaluate(self.position()),
+        )
+    }
+
+    #[inline(always)]
+    fn generate(&mut self, stage: Stage, mut add: impl FnMut(Move, i32)) {
+        let board = self.position();
+        let moves = generate::list_with(self.cpu, board);
+        if stage == Stage::Quiet {
+            let guarded = attacks::pawns(!board.mover(), board.pieces(!board.mover(), Pawn));
+            moves.for_some(
+                |manner, lands_as| !tactical_targets(board, manner, lands_as),
+                #[inline(always)]
+                |mv| add(mv, quiet_order(board, mv, guarded)),
+            );
+            return;
+        }
+        moves.for_some(
+            |manner, lands_as| tactical_targets(board, manner, lands_as),
+            #[inline(always)]
+            |mv| {
+                // The greatest gain goes first, and among equals the cheapest piece.
+                let order = 8 * exchange::gain(board, mv) - mv.piece().index() as i32;
+                if exchange::at_least(board, mv, 0) {
+                    add(mv, order);
+                } else if stage == Stage::Tactical {
+                    add(mv, LAST + order);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn tag(&self, mv: Move) -> u16 {
+        tag::of(mv)
+    }
+
+    #[inline(always)]
+    fn untag(&mut self, tag: u16) -> Option<Move> {
+        tag::legal_move(self.position(), tag)
+    }
+
+    #[inline(always)]
+    fn history_slot(&self, mv: Move) -> usize {
+        let piece = self.position().mover().index() * PieceKind::ALL.len() + mv.lands_as.index();
+        piece * 64 + mv.target.index()
+    }
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        self.frame().key
+    }
+
+    #[inline(always)]
+    fn final_score(&mut self) -> i32 {
+        if self.is_forced() { score::loss_in(0) } else { score::DRAW }
+    }
+
+    /// Mate needs no probe, since a check is forced. Stalemate is looked for where it is likely.
+    #[inline(always)]
+    fn probe(&mut self) -> Bounds {
+        let board = self.position();
+        if board.is_insufficient_material() {
+            Bounds::exact(score::DRAW)
+        } else if self.has_only_pawns() && generate::count_with(self.cpu, board) == 0 {
+            Bounds::exact(self.final_score())
+        } else {
+            Bounds::UNKNOWN
+        }
+    }
+
+    #[inline(always)]
+    fn is_forced(&self) -> bool {
+        self.frame().in_check
+    }
+
+    #[inline(always)]
+    fn is_tactical(&self, mv: Move) -> bool {
+        tactical_targets(self.position(), mv.manner, mv.lands_as).contains(mv.target)
+    }
+
+    #[inline(always)]
+    fn exchange_at_least(&self, mv: Move, threshold: i32) -> bool {
+        exchange::at_least(self.position(), mv, threshold)
+    }
+}
+
+/// Captures and queenings are tactical, but no lesser promotion is.
+#[inline(always)]
+fn tactical_targets(board: &Board, manner: Manner, lands_as: PieceKind) -> Bitboard {
+    match (manner, lands_as) {
+        (Manner::EnPassant, _) | (Manner::Promotion, Queen) => Bitboard::FULL,
+        (Manner::Promotion, _) => Bitboard::EMPTY,
+        _ => board.occupied_by(!board.mover()),
+    }
+}
+
+/// Prefers a better square, and one that no enemy pawn guards.
+#[inline(always)]
+fn quiet_order(board: &Board, mv: Move, guarded: Bitboard) -> i32 {
+    if mv.promotion().is_some() {
+        return LAST;
+    }
+    let piece = Piece { owner: board.mover(), kind: mv.lands_as };
+    let merit = |square| {
+        let risk = if guarded.contains(square) {
+            exchange::value(piece.kind) - exchange::value(Pawn)
+        } else {
+            0
+        };
+        evaluation::middlegame_merit(piece, square) - risk.max(0)
+    };
+    16 * (merit(mv.to()) - merit(mv.from))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use board_core::internal::cpu::Portable;
+    use board_core::internal::search::Searchable;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{board, random_game, seeded};
+
+    fn state(board: &Board) -> State<Portable> {
+        State::new(board, Portable)
+    }
+
+    fn stage(state: &mut State<Portable>, stage: Stage) -> HashSet<Move> {
+        let mut moves = HashSet::new();
+        state.generate(stage, |mv, _| assert!(moves.insert(mv)));
+        moves
+    }
+
+    proptest! {
+        #![proptest_config(seeded(24))]
+
+        #[test]
+        fn the_stages_share_out_the_legal_moves(game in random_game()) {
+            for board in game {
+                let state = &mut state(&board);
+                let (tactical, quiet): (HashSet<_>, _) = board.legal_moves().partition(|&mv| state.is_tactical(mv));
+                let sound = tactical.iter().copied().filter(|&mv| state.exchange_at_least(mv, 0)).collect();
+                prop_assert_eq!(stage(state, Stage::Quiescence { plies: 0 }), sound);
+                prop_assert_eq!(stage(state, Stage::Tactical), tactical);
+                prop_assert_eq!(stage(state, Stage::Quiet), quiet);
+            }
+        }
+
+        #[test]
+        fn pushing_equals_starting_afresh_and_popping_returns(game in random_game()) {
+            for board in game {
+                let mut walker = state(&board);
+                for mv in board.legal_moves() {
+                    prop_assert!(walker.history_slot(mv) < Board::HISTORY_SLOTS);
+                    let mut next = board;
+                    next.play_unchecked(mv);
+                    walker.push(mv);
+                    prop_assert_eq!((walker.position(), walker.key(), walker.is_forced()), (&next, next.key(), next.is_check()));
+                    walker.pop();
+                }
+                prop_assert_eq!((walker.position(), walker.key()), (&board, board.key()));
+            }
+        }
+
+        #[test]
+        fn exactly_the_tags_of_legal_moves_are_read(game in random_game()) {
+            for board in game.iter().step_by(16) {
+                let mut state = state(board);
+                let read: HashSet<_> = (0..=u16::MAX).filter_map(|tag| Some((tag, state.untag(tag)?))).collect();
+                prop_assert_eq!(read, board.legal_moves().map(|mv| (state.tag(mv), mv)).collect());
+            }
+        }
+    }
+
+    #[test]
+    fn a_null_move_is_refused_in_check_and_in_pawn_endings() {
+        assert!(!state(&board("4k3/8/8/8/8/8/4P3/4K3 w")).push_null());
+        assert!(!state(&board("4k3/4r3/8/8/8/8/8/R3K3 w")).push_null());
+        let mut state = state(&board("4k3/8/8/8/8/8/8/R3K3 w - - 30 40"));
+        assert!(state.push_null());
+        assert_eq!(
+            (state.position().turn(), state.position().reversible_plies()),
+            (crate::BLACK, 0)
+        );
+    }
+
+    #[test]
+    fn a_probe_knows_stalemate_and_dead_positions() {
+        let probe = |fen| state(&board(fen)).probe();
+        assert_eq!(probe("7k/5Q2/6K1/8/8/8/8/8 b"), Bounds::exact(score::DRAW));
+        assert_eq!(probe("4k3/8/8/8/8/8/8/2B1K3 w"), Bounds::exact(score::DRAW));
+        assert_eq!(probe("7k/5Q2/6K1/8/8/8/8/8 w"), Bounds::UNKNOWN);
+    }
+
+    #[test]
+    fn a_novice_takes_what_is_free_and_not_what_is_defended() {
+        let board = board("6k1/8/2p5/1p5p/8/8/4Q3/K7 w");
+        let best = board.legal_moves().max_by_key(|&mv| board.greedy_value(mv)).unwrap();
+        assert_eq!(board.move_text(best), "Qxh5");
+    }
+}
