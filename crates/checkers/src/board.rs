@@ -1,12 +1,13 @@
 use alloc::string::{String, ToString};
 use core::fmt;
+use core::hint::select_unpredictable;
 
 use board_core::internal::hash::mix_pair;
 use board_core::{
     Bitboard, DrawRule, MoveError, Outcome, Player, Position, SetupError, SetupErrorKind,
 };
 
-use crate::moves::Hops;
+use crate::moves::capturers;
 use crate::square::Spot;
 use crate::{BLACK, Move, Moves, Piece, Role, Rules, Square, Variant, fen, notation};
 
@@ -84,7 +85,7 @@ impl Board {
     /// Whether the side to move can capture, and so has to.
     #[inline(always)]
     pub fn must_capture(&self) -> bool {
-        !Hops::jumps(self).is_empty()
+        !capturers(self).is_empty()
     }
 
     /// The plies since the last capture or move of a man; 80 draw the game.
@@ -129,7 +130,7 @@ impl Board {
             own: self.other ^ mv.victims,
             other: self.own ^ start ^ end,
             kings: self.kings & !(start | mv.victims) | new_king,
-            quiet_plies: if progress { 0 } else { self.quiet_plies.saturating_add(1) },
+            quiet_plies: select_unpredictable(progress, 0, self.quiet_plies.wrapping_add(1)),
             turn: !self.turn,
             rules: self.rules,
         }

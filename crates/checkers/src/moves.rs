@@ -1,23 +1,29 @@
 //! Move generation.
 //!
-//! Nearly always, every legal move is one hop, and all are found at once as sets. Chains and passes
-//! are rare, and are walked again for each one asked for, so there is no list to overflow.
+//! Nearly always, a move follows from its first hop, and all first hops are found at once as sets.
+//! The other captures are walked again for each one asked for, so there is no list to overflow.
 
 mod chains;
 mod hops;
+mod outlook;
 
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use board_core::Position;
-pub(crate) use hops::Hops;
+use board_core::{Bitboard, Position};
+use hops::Hops;
+use outlook::Outlook;
 
 use crate::{Board, Move, Variant};
 
 /// The legal moves of a [`Board`].
 #[derive(Clone, Debug)]
 pub struct Moves {
-    hops: Hops,
+    /// The first hops of the remaining moves, northward and southward.
+    first: [Hops; 2],
+    capturing: bool,
+    /// The jumps that carry those moves on.
+    onward: [Hops; 2],
     /// The places of the remaining moves among the board's chains, or `0..1` for its pass.
     rare: Range<usize>,
     board: Board,
@@ -26,26 +32,34 @@ pub struct Moves {
 impl Moves {
     #[inline(always)]
     pub(crate) fn of(board: &Board) -> Self {
-        let with = |hops, rare| Self { hops, rare: 0..rare, board: *board };
-        let jumps = Hops::jumps(board);
-        if jumps.is_empty() {
-            let steps = Hops::steps(board);
-            if steps.is_empty() || board.other.is_empty() {
-                return with(Hops::NONE, count_passes(*board));
-            }
-            with(steps, 0)
-        } else if jumps.may_go_on(board) && board.rules().variant() != Variant::Damisah {
-            with(Hops::NONE, chains::count(*board))
+        let [north, south] = Outlook::both(board);
+        let capturing = !(north.jumps | south.jumps).is_empty();
+        let chaining = capturing & (board.rules().variant() != Variant::Damisah);
+        let none = [Hops::NONE; 2];
+        let first = if capturing { [north.jumps, south.jumps] } else { [north.steps, south.steps] };
+        let onward = if chaining { [north.takeoffs, south.takeoffs] } else { none };
+        let (first, rare) = if (first[0] | first[1]).is_empty() || board.other.is_empty() {
+            (none, count_passes(*board))
+        } else if chaining && outlook::needs_walk(north, south, board) {
+            (none, chains::count(*board))
         } else {
-            with(jumps, 0)
-        }
+            (first, 0)
+        };
+        Self { first, capturing, onward, rare: 0..rare, board: *board }
     }
+}
+
+/// The mover's pieces that can capture.
+#[inline(always)]
+pub(crate) fn capturers(board: &Board) -> Bitboard {
+    let [north, south] = Outlook::both(board);
+    (north.jumps | south.jumps).starts()
 }
 
 #[cold]
 fn count_passes(board: Board) -> usize {
-    let opponent = board.after(Move::PASS);
-    let opponent_can_move = !Hops::steps(&opponent).is_empty() || opponent.must_capture();
+    let [north, south] = Outlook::both(&board.after(Move::PASS));
+    let opponent_can_move = !(north.steps | north.jumps | south.steps | south.jumps).is_empty();
     let may_pass = board.rules().variant() == Variant::Damisah && !board.own.is_empty();
     usize::from(may_pass && opponent_can_move)
 }
@@ -55,11 +69,20 @@ impl Iterator for Moves {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
-        if let Some(hop) = self.hops.pop() {
-            return Some(hop);
+        let [north, south] = &mut self.first;
+        let (way, mark, onward) = if let Some(mark) = north.pop() {
+            (0, mark, self.onward[0])
+        } else if let Some(mark) = south.pop() {
+            (1, mark, self.onward[1])
+        } else {
+            let place = self.rare.next()?;
+            return Some(chains::nth(self.board, place).unwrap_or(Move::PASS));
+        };
+        let mut mv = hops::marked(self.capturing, way, mark);
+        while let Some(mark) = onward.starting_on(mv.end) {
+            mv = mv.then(hops::marked(true, way, mark));
         }
-        let place = self.rare.next()?;
-        Some(chains::nth(self.board, place).unwrap_or(Move::PASS))
+        Some(mv)
     }
 
     #[inline(always)]
@@ -71,7 +94,7 @@ impl Iterator for Moves {
 impl ExactSizeIterator for Moves {
     #[inline(always)]
     fn len(&self) -> usize {
-        self.hops.len() + self.rare.len()
+        self.first[0].len() + self.first[1].len() + self.rare.len()
     }
 }
 

@@ -49,18 +49,24 @@ impl Move {
         Some(Self { end, headings: heading as u32, ..Self::staying(start) })
     }
 
-    /// This move and one more jump, if that stays on the board.
+    /// The jump from `start`, if that stays on the board.
     #[inline(always)]
-    pub(crate) const fn then_jump(self, heading: usize) -> Option<Self> {
+    pub(crate) const fn jump(start: Spot, heading: usize) -> Option<Self> {
         let direction = Direction::DIAGONAL[heading];
-        let victim = Bitboard::of(self.end).shift(direction);
-        let Some(end) = victim.shift(direction).first() else { return None };
-        Some(Self {
-            victims: Bitboard::from_bits(self.victims.bits() | victim.bits()),
-            headings: self.headings | (heading as u32) << (2 * self.victims.len()),
+        let victims = Bitboard::of(start).shift(direction);
+        let Some(end) = victims.shift(direction).first() else { return None };
+        Some(Self { victims, headings: heading as u32, start, end })
+    }
+
+    /// This chain, and a jump from its end.
+    #[inline(always)]
+    pub(crate) fn then(self, jump: Self) -> Self {
+        Self {
+            victims: self.victims | jump.victims,
+            headings: self.headings | jump.headings << (2 * self.victims.len()),
             start: self.start,
-            end,
-        })
+            end: jump.end,
+        }
     }
 
     /// Where the piece starts, unless the move is a pass.

@@ -8,7 +8,7 @@ use board_core::internal::view::{
 };
 use board_core::{DrawRule, Outcome, Player, Position, SetupError};
 
-use crate::moves::Hops;
+use crate::moves::capturers;
 use crate::square::Spot;
 use crate::{Board, Move, Piece, Role, Rules, SIDE_NAMES, Square, Variant};
 
@@ -64,7 +64,7 @@ impl Present for Board {
         for cell in rules.grid().cells() {
             view[cell].number = rules.square_at(cell).map(Square::number);
         }
-        view.mark(Hops::jumps(self).starts(), Marks::MUST_CAPTURE);
+        view.mark(capturers(self), Marks::MUST_CAPTURE);
         view
     }
 

@@ -181,7 +181,8 @@ mod tests {
         let mut open: Vec<Move> = Bitboard::DARK.iter().map(Move::staying).collect();
         let mut tags = HashMap::new();
         while let Some(chain) = open.pop() {
-            let longer = (0..4).filter_map(|heading| chain.then_jump(heading));
+            let longer =
+                (0..4).filter_map(|heading| Some(chain.then(Move::jump(chain.end, heading)?)));
             for longer in longer.filter(|longer| longer.victims != chain.victims) {
                 assert_eq!(tags.insert(tag(longer), longer), None, "{longer}");
                 open.push(longer);

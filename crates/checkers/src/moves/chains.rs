@@ -2,7 +2,7 @@
 
 use board_core::{Bitboard, Direction};
 
-use super::Hops;
+use super::capturers;
 use crate::{Board, Move};
 
 #[inline(never)]
@@ -27,7 +27,7 @@ pub(super) fn nth(board: Board, place: usize) -> Option<Move> {
 #[inline(always)]
 fn for_each(board: &Board, visit: &mut impl FnMut(Move)) {
     let [northward, southward] = board.movers();
-    for start in Hops::jumps(board).starts() {
+    for start in capturers(board) {
         let jumper = Jumper {
             // A man keeps to these even on the far row, so crowning ends its move.
             ways: [northward.contains(start), southward.contains(start)],
@@ -53,10 +53,10 @@ impl Jumper {
             let victim = Bitboard::of(chain.end).shift(direction) & self.prey & !chain.victims;
             if self.ways[usize::from(direction.offset().1 < 0)]
                 && victim.shift(direction).intersects(self.empty)
-                && let Some(longer) = chain.then_jump(heading)
+                && let Some(jump) = Move::jump(chain.end, heading)
             {
                 complete = false;
-                self.extend(longer, visit);
+                self.extend(chain.then(jump), visit);
             }
         }
         if complete {

@@ -64,6 +64,8 @@ impl Path {
             let cells: Vec<String> = mv.landings().map(|spot| spot.to_string()).collect();
             if self.coordinates { format!("{mv} ({})", cells.join("x")) } else { mv.to_string() }
         };
+        let mut moves = Vec::from_iter(moves);
+        moves.sort_by(|a, b| a.path().cmp(b.path()));
         moves.into_iter().map(text).collect::<Vec<_>>().join(" or ")
     }
 }
