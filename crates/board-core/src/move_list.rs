@@ -1,6 +1,5 @@
 //! A list of moves as people type it.
 
-use alloc::format;
 use alloc::vec::Vec;
 
 use crate::{MoveError, MoveListError, Position};
@@ -31,16 +30,28 @@ pub(crate) fn read_moves<P: Position>(
 
 /// The next move and the number of words that it took.
 fn read_move<P: Position>(position: &P, words: &[&str]) -> Result<(P::Move, usize), MoveError> {
-    position.parse_move(words[0]).map(|mv| (mv, 1)).or_else(|error| {
-        let [first, second, ..] = words else { return Err(error) };
-        // Two words may be one move (`e2 e4`), or a move after a number with no dot (`1 e4`).
-        let undotted_number = first.bytes().all(|byte| byte.is_ascii_digit());
-        match position.parse_move(&format!("{first} {second}")) {
-            Ok(mv) => Ok((mv, 2)),
-            Err(_) if undotted_number => position.parse_move(second).map(|mv| (mv, 2)),
-            Err(_) => Err(error),
+    let joined = |count: usize| {
+        position.parse_move(&words.get(..count)?.join(" ")).ok().map(|mv| (mv, count))
+    };
+    let has_digit = |word: &&str| word.bytes().any(|byte| byte.is_ascii_digit());
+    let error = match position.parse_move(words[0]) {
+        // A remark may follow as a word of its own (`e4 !?`).
+        Ok(mv)
+            if words.get(1).is_some_and(|next| !has_digit(next)) && joined(2) == Some((mv, 2)) =>
+        {
+            return Ok((mv, 2));
         }
-    })
+        Ok(mv) => return Ok((mv, 1)),
+        Err(error) => error,
+    };
+    // Several words may be one move (`e2 e4`, `e2 to e4`), or a move after a number with no dot.
+    match (joined(2).or_else(|| joined(3)), words) {
+        (Some(read), _) => Ok(read),
+        (None, [first, second, ..]) if first.bytes().all(|byte| byte.is_ascii_digit()) => {
+            position.parse_move(second).map(|mv| (mv, 2))
+        }
+        _ => Err(error),
+    }
 }
 
 /// Keeps an unreadable word from being answered with passes for ever.
