@@ -206,3 +206,32 @@ impl fmt::Debug for Board {
         write!(f, "Board({self}, {:?})", self.rules.variant())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use board_core::Square::*;
+
+    use super::*;
+    use crate::testing::board;
+
+    #[test]
+    fn only_a_lone_shield_is_pinned() {
+        let board = board("k3r3/8/8/b3p3/7q/2P1N1P1/5P2/r1B1K3 w");
+        assert_eq!(Vec::from_iter(board.pinned(WHITE)), [C1, C3]);
+        assert_eq!(board.pinned(BLACK), Bitboard::EMPTY);
+    }
+
+    #[test]
+    fn attackers_and_attacks_agree() {
+        let board = board("4k3/8/8/8/1b6/5n2/4P3/4K2R w K");
+        assert_eq!(Vec::from_iter(board.checkers()), [F3, B4]);
+        for (from, to) in board.occupied().iter().flat_map(|from| Square::ALL.map(|to| (from, to)))
+        {
+            let owner = board.piece_at(from).unwrap().owner;
+            assert_eq!(
+                board.attacks_from(from).contains(to),
+                board.attackers(to, owner).contains(from)
+            );
+        }
+    }
+}

@@ -125,3 +125,100 @@ impl Display for Board {
         write!(f, " {} {}", self.halfmove_clock, self.fullmove_number())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use board_core::Position;
+    use board_core::SetupErrorKind::{Impossible, Syntax};
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::Variant::{Chess960, Standard};
+    use crate::testing::{STANDARD_POSITIONS, board, random_game, seeded};
+
+    #[test]
+    fn what_cannot_apply_is_dropped() {
+        for (given, kept) in [
+            ("4k3/8/8/8/8/8/8/4K2N w K", "w - - 0 1"),
+            ("r3k3/8/8/8/8/8/8/3K3R b KQkq - 3", "b q - 3 1"),
+            ("4k3/8/8/8/8/8/8/R3K1R1 w KQ - 0 0", "w Q - 0 1"),
+            ("4k3/8/8/8/4P3/8/8/4K3 b - e3", "b - - 0 1"),
+            ("4k3/8/8/8/3p4/8/8/4K3 b - e3", "b - - 0 1"),
+            ("8/8/8/8/k2pP2R/8/8/4K3 b - e3", "b - - 0 1"),
+            ("4k3/8/8/8/3pP3/8/8/4K3 b - e3", "b - e3 0 1"),
+        ] {
+            assert_eq!(board(given).to_string().split_once(' ').unwrap().1, kept, "{given}");
+        }
+    }
+
+    #[test]
+    fn only_a_plainly_shuffled_position_changes_the_rules() {
+        for (given, variant, rights) in [
+            ("r3k2r/8/8/8/8/8/8/R3K2R w HAha", Standard, "KQkq"),
+            ("3rk2r/8/8/8/8/8/8/3RK2R w KQkq", Standard, "Kk"),
+            ("3rk2r/8/8/8/8/8/8/3RK2R w HDhd", Chess960, "KQkq"),
+            ("rr2k3/8/8/8/8/8/8/4K1RR w Gb", Chess960, "Gb"),
+            ("bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq", Chess960, "KQkq"),
+        ] {
+            let board = board(given);
+            assert_eq!(board.rules().variant(), variant, "{given}");
+            assert_eq!(board.to_string().split(' ').nth(2), Some(rights), "{given}");
+        }
+    }
+
+    #[test]
+    fn a_bad_position_names_its_fault() {
+        for (fen, kind, cause) in [
+            ("", Syntax, "8 ranks"),
+            ("4k3/8/8/8/8/8/8/4K4 w", Syntax, "rank 1 has 9 squares"),
+            ("4k3/8/8/8/8/8/8/4K2x w", Syntax, "'x' in rank 1"),
+            ("4k3/8/8/8/8/8/8/4K3", Syntax, "side to move"),
+            ("4k3/8/8/8/8/8/8/4K3 w X", Syntax, "castling"),
+            ("4k3/8/8/8/8/8/8/4K1RR w GH", Syntax, "two castling rooks"),
+            ("4k3/8/8/8/8/8/8/4K3 w - e3", Syntax, "rank 6"),
+            ("4k3/8/8/8/8/8/8/4K3 w - - -1", Syntax, "halfmove clock"),
+            ("4k3/8/8/8/8/8/8/4K3 w - - 0 99999999999", Syntax, "move number"),
+            ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 e4", Syntax, "'e4' follows"),
+            ("8/8/8/8/8/8/8/R3K3 w", Impossible, "Black has no king"),
+            ("4k3/8/8/8/8/8/8/K3K3 w", Impossible, "White has 2 kings"),
+            ("P3k3/8/8/8/8/8/8/4K3 w", Impossible, "pawn can't stand on a8"),
+            ("4k3/8/8/8/8/P7/PPPPPPPP/4K3 w", Impossible, "9 pawns"),
+            ("4k3/8/8/8/8/N7/NNNNNNNN/NNNNKNNN w", Impossible, "17 pieces"),
+            ("4k3/8/8/8/8/8/8/K3R3 w", Impossible, "Black's king is in check"),
+            ("8/8/8/8/8/8/k7/K7 w", Impossible, "Black's king is in check"),
+            ("4k3/8/8/8/8/3n1n2/8/4K3 w", Impossible, "no move could"),
+            ("4k3/8/8/8/8/8/8/r3K2r w", Impossible, "no move could"),
+            ("k3r3/8/8/8/1b5b/8/8/4K3 w", Impossible, "no move could"),
+        ] {
+            let error = fen.parse::<Board>().unwrap_err();
+            assert!(error.kind() == kind && error.to_string().contains(cause), "{fen}: {error}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(48))]
+
+        #[test]
+        fn a_position_is_read_back_from_its_text(game in random_game()) {
+            for board in game {
+                prop_assert_eq!(Board::parse(&board.to_string(), board.rules()), Ok(board));
+            }
+        }
+
+        #[test]
+        fn whatever_is_accepted_can_be_played(
+            edits in prop::collection::vec((0..6usize, any::<prop::sample::Index>(), prop::sample::select(&b"KQRBNPkqrbnpAHf1368/ -"[..])), 200),
+        ) {
+            for (position, place, letter) in edits {
+                let mut text = Vec::from(STANDARD_POSITIONS[position]);
+                *place.get_mut(&mut text) = letter;
+                let Ok(board) = str::from_utf8(&text).unwrap().parse::<Board>() else { continue };
+                for mv in board.legal_moves() {
+                    let mut next = board;
+                    prop_assert_eq!(next.play(mv), Ok(()));
+                    prop_assert_eq!(Board::parse(&next.to_string(), next.rules()), Ok(next));
+                }
+            }
+        }
+    }
+}

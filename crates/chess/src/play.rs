@@ -77,3 +77,46 @@ impl Board {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use board_core::Position;
+
+    use crate::testing::board;
+
+    #[test]
+    fn special_moves_leave_the_right_position() {
+        for (before, text, after) in [
+            ("r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 4 9", "O-O", "r3k2r/8/8/8/8/8/8/R4RK1 b kq - 5 9"),
+            (
+                "r3k2r/8/8/8/8/8/8/R3K2R b KQkq - 4 9",
+                "O-O-O",
+                "2kr3r/8/8/8/8/8/8/R3K2R w KQ - 5 10",
+            ),
+            ("r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 4 9", "Rxh8", "r3k2R/8/8/8/8/8/8/R3K3 b Qq - 0 9"),
+            ("4k3/8/8/8/8/8/8/5KR1 w G - 4 9", "O-O", "4k3/8/8/8/8/8/8/5RK1 b - - 5 9"),
+            ("4k3/8/8/8/8/8/8/6KR w H - 4 9", "O-O", "4k3/8/8/8/8/8/8/5RK1 b - - 5 9"),
+            ("4k3/8/8/8/3p4/8/4P3/4K3 w - - 4 9", "e4", "4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 9"),
+            ("4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 9", "dxe3", "4k3/8/8/8/8/4p3/8/4K3 w - - 0 10"),
+            ("4k3/P7/8/8/8/8/8/4K3 w - - 4 9", "a8=N", "N3k3/8/8/8/8/8/8/4K3 b - - 0 9"),
+        ] {
+            let mut board = board(before);
+            board.play(board.parse_move(text).unwrap()).unwrap();
+            assert_eq!(board.to_string(), after);
+        }
+    }
+
+    #[test]
+    fn a_null_move_runs_the_clock_and_cannot_answer_a_check() {
+        let after = board("4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 9").after_null_move();
+        assert_eq!(after, Ok(board("4k3/8/8/8/3pP3/8/8/4K3 w - - 1 10")));
+        assert!(board("4k3/8/8/8/8/8/8/r3K3 w").after_null_move().is_err());
+    }
+
+    #[test]
+    fn the_counters_survive_their_limits() {
+        let last = board("4k3/8/8/8/8/8/8/4K3 b - - 65535 2147483648");
+        let next = last.after_null_move().unwrap();
+        assert_eq!((next.turn(), next.halfmove_clock()), (crate::WHITE, 65535));
+    }
+}

@@ -93,3 +93,80 @@ impl Position for Board {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{board, random_game, seeded};
+    use crate::{Game, WHITE};
+
+    fn game(fen: &str, moves: &str) -> Game {
+        let mut game = Game::from_position(board(fen));
+        game.play_text(moves).unwrap();
+        game
+    }
+
+    #[test]
+    fn mate_wins_even_on_the_fiftieth_move() {
+        let fen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 99 80";
+        assert_eq!(game(fen, "Ra8#").outcome(), Some(Outcome::Win(WHITE)));
+        assert_eq!(game(fen, "Ra7").draw_rule(), Some(DrawRule::MoveLimit));
+        assert_eq!(game(fen, "").outcome(), None);
+    }
+
+    #[test]
+    fn stalemate_draws() {
+        let board = board("7k/5Q2/6K1/8/8/8/8/8 b");
+        assert_eq!(
+            (board.outcome(), board.is_stalemate(), board.is_checkmate()),
+            (Some(Outcome::Draw), true, false)
+        );
+    }
+
+    #[test]
+    fn a_position_is_dead_only_if_no_mate_can_be_built() {
+        let is_dead = |rows: &str| {
+            board(&format!("k7/8/8/8/8/8/{rows} w")).draw_rule() == Some(DrawRule::DeadPosition)
+        };
+        for rows in ["8/K7", "8/K1N5", "8/K1B5", "8/K1B1b1B1"] {
+            assert!(is_dead(rows), "{rows}");
+        }
+        for rows in ["P7/K7", "8/K1R5", "8/K1NN4", "8/K1N1n3", "8/K1Bb4", "8/K1B1n3"] {
+            assert!(!is_dead(rows), "{rows}");
+        }
+    }
+
+    #[test]
+    fn only_a_usable_right_makes_a_position_differ() {
+        let shuffle = "d5 Ng3 Kh8 Nh1 Kg8 Ng3 Kh8 Nh1 Kg8";
+        assert_eq!(game("4r1k1/3p4/8/4P3/8/8/8/4K2N b", shuffle).occurrences(), 3);
+        assert_eq!(game("r5k1/3p4/8/4P3/8/8/8/4K2N b", shuffle).occurrences(), 2);
+        assert_eq!(game("4k3/8/8/8/8/8/8/4K2R w K", "Rh2 Kd8 Rh1 Ke8").occurrences(), 1);
+    }
+
+    #[test]
+    fn a_list_may_spread_a_move_over_several_words() {
+        let played = game(&Board::default().to_string(), "E2 to E4 a7 a6, e5 d5 exd6 e.p. Nf6 !?");
+        assert_eq!(played.moves().len(), 6);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(32))]
+
+        #[test]
+        fn keys_differ_exactly_where_positions_do(game in random_game()) {
+            let (mut by_key, mut by_text) = (HashMap::new(), HashMap::new());
+            for (board, mv) in game.iter().flat_map(|board| board.legal_moves().map(move |mv| (board, mv))) {
+                let mut next = *board;
+                next.play_unchecked(mv);
+                let text = Board { ply: next.ply % 2, halfmove_clock: 0, ..next }.to_string();
+                prop_assert_eq!(*by_text.entry(text.clone()).or_insert(next.key()), next.key());
+                prop_assert_eq!(&*by_key.entry(next.key()).or_insert(text.clone()), &text);
+            }
+        }
+    }
+}

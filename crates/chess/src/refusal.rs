@@ -165,3 +165,108 @@ impl Board {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{STANDARD_POSITIONS, random_game, read, seeded};
+
+    fn assert_refusals(fen: &str, cases: &[(&str, MoveErrorKind, &str)]) {
+        for &(text, kind, message) in cases {
+            let refusal = read(fen, text).unwrap_err();
+            assert_eq!((refusal.kind(), refusal.to_string().as_str()), (kind, message), "{text}");
+        }
+    }
+
+    #[test]
+    fn slips_at_the_start_each_have_their_reason() {
+        assert_refusals(
+            STANDARD_POSITIONS[0],
+            &[
+                ("hello", Syntax, "'hello' is not a move such as e4, Nf3, O-O or e2e4"),
+                ("e9", OffBoard, "e9 is off the board"),
+                ("Ni3", OffBoard, "i3 is off the board"),
+                ("e4e5", NoPiece, "there is no piece on e4"),
+                ("e7e5", NoPiece, "the pawn on e7 is Black's"),
+                ("Bg1f3", NoPiece, "the piece on g1 is a knight, not a bishop"),
+                ("Ncd2", NoPiece, "you have no knight on the c-file"),
+                ("N3d2", NoPiece, "you have no knight on rank 3"),
+                ("Nd2", Occupied, "your own pawn is on d2"),
+                ("Bc4", Unreachable, "the bishop on f1 is blocked by the pawn on e2"),
+                ("e5", Unreachable, "the pawn on e2 can't move to e5"),
+                ("Ne4", Unreachable, "no knight of yours can move to e4"),
+                (
+                    "exd3",
+                    NothingCaptured,
+                    "a pawn moves diagonally only to capture, and d3 is empty",
+                ),
+                ("e4=Q", Forbidden, "only a pawn that reaches the last rank is promoted"),
+                ("O-O", Occupied, "castling is blocked by the bishop on f1"),
+                ("pass", MustMove, "you can't pass in chess"),
+            ],
+        );
+    }
+
+    #[test]
+    fn the_king_is_never_left_in_check() {
+        assert_refusals(
+            "4k3/8/8/8/1b6/8/7P/4K2R w K",
+            &[
+                ("h3", Check, "that leaves your king in check from b4"),
+                ("Kd2", Check, "that puts your king in check from b4"),
+                ("O-O", Check, "you can't castle out of check"),
+            ],
+        );
+        assert_refusals(
+            "3rk1r1/8/8/8/8/8/8/R3K2R w KQ",
+            &[
+                ("O-O-O", Check, "you can't castle through check: d1 is attacked from d8"),
+                ("e1g1", Check, "you can't castle into check"),
+            ],
+        );
+    }
+
+    #[test]
+    fn special_moves_each_have_their_reason() {
+        assert_refusals(
+            "8/P5k1/8/3pP3/1n6/1P6/4K3/R6R w",
+            &[
+                ("a8", Ambiguous, "a promotion must name its piece (Q, R, B or N), as in a8=Q"),
+                ("a8=K", Forbidden, "a pawn can't become a king"),
+                ("Rd1", Ambiguous, "that is ambiguous: it could be Rad1 or Rhd1"),
+                ("O-O", Forbidden, "White has lost the right to castle kingside"),
+                ("b4", Unreachable, "the pawn on b3 is blocked by the knight on b4"),
+                (
+                    "exd6",
+                    NothingCaptured,
+                    "en passant must follow the double step at once, and not expose your king",
+                ),
+            ],
+        );
+    }
+
+    #[test]
+    fn nothing_is_accepted_after_the_end() {
+        let over = ["Kg8", "nonsense"].map(|text| (text, GameOver, "the game is over"));
+        assert_refusals("7k/5Q2/6K1/8/8/8/8/8 b", &over);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(32))]
+
+        #[test]
+        fn a_move_from_elsewhere_is_played_only_if_it_is_legal_here(game in random_game()) {
+            for boards in game.windows(4) {
+                let legal = Vec::from_iter(boards[3].legal_moves());
+                for mv in boards[..3].iter().flat_map(Board::legal_moves) {
+                    let mut board = boards[3];
+                    let played = board.play(mv).is_ok();
+                    prop_assert_eq!(played, legal.contains(&mv));
+                    prop_assert_eq!(played, board != boards[3]);
+                }
+            }
+        }
+    }
+}

@@ -125,3 +125,48 @@ fn figure(kind: PieceKind) -> Figure {
         King => Figure::King,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::BLACK;
+    use crate::testing::{board, random_game, seeded};
+
+    #[test]
+    fn a_check_is_marked_and_announced() {
+        let board = board("4k3/8/8/8/8/8/8/r3K3 w");
+        assert_eq!(board.board()[Square::E1.cell()].marks, Marks::CHECK);
+        assert_eq!(board.notice().as_deref(), Some("check"));
+        assert_eq!(board.facts(), [("check", Fact::Flag(true))]);
+    }
+
+    #[test]
+    fn a_promoted_pawn_was_not_captured() {
+        let missing = board("Qnbqkbnr/1ppppppp/8/8/8/8/1PPPPPPP/RNBQKBNR b").captured();
+        let missing = Vec::from_iter(missing.iter().map(|piece| (piece.owner, piece.figure)));
+        assert_eq!(missing, [(BLACK, Figure::Rook), (BLACK, Figure::Pawn)]);
+    }
+
+    #[test]
+    fn only_chess960_draws_its_start_by_lot() {
+        assert_eq!(Board::drawn_start(Rules::default(), 7), Board::default());
+        assert_eq!(Ok(Board::drawn_start(Rules::new(Variant::Chess960), 967)), Board::chess960(7));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(32))]
+
+        #[test]
+        fn no_two_moves_share_a_route(game in random_game()) {
+            for board in game {
+                let routes = board.legal_moves().map(|mv| board.route(mv));
+                let distinct: HashSet<_> = routes.map(|route| (route.cells, route.choice)).collect();
+                prop_assert_eq!(distinct.len(), board.count_moves());
+            }
+        }
+    }
+}

@@ -113,15 +113,7 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
         moves.for_some(
             |manner, lands_as| tactical_targets(board, manner, lands_as),
             #[inline(always)]
-            |mv| {
-                // The greatest gain goes first, and among equals the cheapest piece.
-                let order = 8 * exchange::gain(board, mv) - mv.piece().index() as i32;
-                if exchange::at_least(board, mv, 0) {
-                    add(mv, order);
-                } else if stage == Stage::Tactical {
-                    add(mv, LAST + order);
-                }
-            },
+            |mv| add(mv, tactical_order(board, mv)),
         );
     }
 
@@ -190,6 +182,12 @@ fn tactical_targets(board: &Board, manner: Manner, lands_as: PieceKind) -> Bitbo
     }
 }
 
+/// Prefers the greatest gain, and among equals the cheapest piece.
+#[inline(always)]
+fn tactical_order(board: &Board, mv: Move) -> i32 {
+    8 * exchange::gain(board, mv) - mv.piece().index() as i32
+}
+
 /// Prefers a better square, and one that no enemy pawn guards.
 #[inline(always)]
 fn quiet_order(board: &Board, mv: Move, guarded: Bitboard) -> i32 {
@@ -237,8 +235,7 @@ mod tests {
             for board in game {
                 let state = &mut state(&board);
                 let (tactical, quiet): (HashSet<_>, _) = board.legal_moves().partition(|&mv| state.is_tactical(mv));
-                let sound = tactical.iter().copied().filter(|&mv| state.exchange_at_least(mv, 0)).collect();
-                prop_assert_eq!(stage(state, Stage::Quiescence { plies: 0 }), sound);
+                prop_assert_eq!(stage(state, Stage::Quiescence { plies: 0 }), tactical.clone());
                 prop_assert_eq!(stage(state, Stage::Tactical), tactical);
                 prop_assert_eq!(stage(state, Stage::Quiet), quiet);
             }
