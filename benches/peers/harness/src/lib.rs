@@ -1,6 +1,7 @@
 //! What `ours` and `rivals` share: the inputs, the timing and the command line.
 
 pub mod chess;
+pub mod othello;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

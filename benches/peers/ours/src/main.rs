@@ -1,6 +1,8 @@
 //! The workloads on our crates.
 
+mod checkers;
 mod chess;
+mod othello;
 
 use std::process::ExitCode;
 
@@ -8,6 +10,8 @@ use harness::Workloads;
 
 fn main() -> ExitCode {
     let mut workloads = Workloads::default();
+    checkers::add(&mut workloads);
     chess::add(&mut workloads);
+    othello::add(&mut workloads);
     workloads.main()
 }

@@ -1,6 +1,7 @@
 //! The workloads on other people's crates.
 
 mod chess;
+mod othello;
 
 use std::process::ExitCode;
 
@@ -9,5 +10,6 @@ use harness::Workloads;
 fn main() -> ExitCode {
     let mut workloads = Workloads::default();
     chess::add(&mut workloads);
+    othello::add(&mut workloads);
     workloads.main()
 }
