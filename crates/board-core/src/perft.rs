@@ -18,17 +18,20 @@ fn count<P: Position>(cpu: impl Cpu, position: &P, depth: u32) -> u64 {
     cpu.run(
         #[inline(always)]
         || {
-            let mut nodes = 0;
-            for mv in position.legal_moves() {
-                let mut next = *position;
-                next.play_unchecked(mv);
-                nodes += if depth == 2 {
-                    next.count_moves() as u64
-                } else {
-                    count(cpu, &next, depth - 1)
-                };
-            }
-            nodes
+            position.legal_moves().fold(
+                0,
+                #[inline(always)]
+                |nodes, mv| {
+                    let mut next = *position;
+                    next.play_unchecked(mv);
+                    nodes
+                        + if depth == 2 {
+                            next.count_moves() as u64
+                        } else {
+                            count(cpu, &next, depth - 1)
+                        }
+                },
+            )
         },
     )
 }
