@@ -12,7 +12,7 @@
 mod tables;
 
 use board_core::{Bitboard, Player, Square};
-use tables::{ALONG_COLUMN, ALONG_ROW, COLUMN_GATHER, REACH, ROW_GATHER};
+use tables::{ALONG_COLUMN, ALONG_ROW, BETWEEN, COLUMN_GATHER, REACH, ROW_GATHER};
 
 use crate::{BLACK, Piece, PieceKind, WHITE, side};
 
@@ -88,10 +88,15 @@ pub fn line(one: Square, other: Square) -> Bitboard {
 }
 
 /// The squares strictly between two squares of a row, column or diagonal; otherwise none.
-#[inline]
+#[inline(always)]
 pub fn between(one: Square, other: Square) -> Bitboard {
-    let (low, high) = (one.min(other).index(), one.max(other).index());
-    line(one, other) & Bitboard::from_bits((u64::MAX << low << 1) & !(u64::MAX << high))
+    BETWEEN[one.index()][other.index()]
+}
+
+/// The row, the column and the two diagonals through a square, without the square itself.
+#[inline(always)]
+pub(crate) fn lines(square: Square) -> [Bitboard; 4] {
+    REACH[square.index()].lines
 }
 
 /// The slide along a line that has at most one square in each column.

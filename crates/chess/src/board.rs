@@ -139,16 +139,9 @@ impl Board {
     }
 
     /// One side's pieces that alone shield their king from a bishop, rook or queen.
+    #[inline]
     pub fn pinned(&self, owner: Player) -> Bitboard {
-        let (king, enemies) = (self.king(owner), self.occupied_by(!owner));
-        let aimed_at_king = (attacks::bishop(king, enemies) & self.placement.diagonal_sliders())
-            | (attacks::rook(king, enemies) & self.placement.straight_sliders());
-        (aimed_at_king & enemies)
-            .iter()
-            .map(|slider| attacks::between(king, slider) & self.occupied())
-            .filter(|shields| shields.len() == 1)
-            .flatten()
-            .collect()
+        self.placement.checks_and_pins(owner).1
     }
 
     /// The rook with which a side keeps the right to castle, whether or not it can do so now.

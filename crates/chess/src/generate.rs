@@ -15,39 +15,41 @@ use crate::{Board, Moves};
 
 #[inline(always)]
 pub(crate) fn legal_moves(board: &Board) -> Moves {
+    let mut moves = Moves::new();
     match Avx2::detect() {
-        Some(cpu) => list_with(cpu, board),
-        None => list_portably(board),
+        Some(cpu) => list_with(cpu, board, &mut moves),
+        None => list_portably(board, &mut moves),
     }
+    moves
 }
 
 #[inline(always)]
 pub(crate) fn count_moves(board: &Board) -> usize {
     match Avx2::detect() {
         Some(cpu) => count_with(cpu, board),
-        None => count_portably(*board),
+        None => count_portably(board),
     }
 }
 
 #[inline(never)]
-fn list_portably(board: &Board) -> Moves {
-    list_with(Portable, board)
+fn list_portably(board: &Board, moves: &mut Moves) {
+    list_with(Portable, board, moves);
 }
 
 #[inline(never)]
-fn count_portably(board: Board) -> usize {
-    count_with(Portable, &board)
+fn count_portably(board: &Board) -> usize {
+    count_with(Portable, board)
 }
 
 #[inline(always)]
-pub(crate) fn list_with(cpu: impl Cpu, board: &Board) -> Moves {
+pub(crate) fn list_with(cpu: impl Cpu, board: &Board, moves: &mut Moves) {
     cpu.run(
         #[inline(always)]
         || match cpu.avx2() {
-            Some(avx2) => Freedom::<Vector>::new(avx2, board).list(),
-            None => Freedom::<Scalars>::new(Portable, board).list(),
+            Some(avx2) => Freedom::<Vector>::new(avx2, board).list(moves),
+            None => Freedom::<Scalars>::new(Portable, board).list(moves),
         },
-    )
+    );
 }
 
 #[inline(always)]
@@ -139,7 +141,9 @@ mod tests {
         fn every_way_to_list_or_count_agrees(game in random_game()) {
             for board in game {
                 let mut folded = Vec::new();
-                list_portably(&board).for_each(|mv| folded.push(mv));
+                let mut portable = Moves::new();
+                list_portably(&board, &mut portable);
+                portable.for_each(|mv| folded.push(mv));
                 let mut moves = board.legal_moves();
                 for (index, &mv) in folded.iter().enumerate() {
                     prop_assert_eq!((moves.len(), moves.next()), (folded.len() - index, Some(mv)));

@@ -113,6 +113,25 @@ impl Placement {
             | (attacks::rook(square, occupied) & self.straight_sliders())
     }
 
+    /// The enemy sliders that check a side's king, and that side's pinned pieces.
+    #[inline(always)]
+    pub(crate) fn checks_and_pins(&self, owner: Player) -> (Bitboard, Bitboard) {
+        let king = self.king(owner);
+        let [row, column, rising, falling] = attacks::lines(king);
+        let in_line = ((row | column) & self.straight_sliders())
+            | ((rising | falling) & self.diagonal_sliders());
+        let (mut checkers, mut lone_shields) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        for slider in in_line & !self.side(owner) {
+            let shields = attacks::between(king, slider) & self.occupied();
+            if shields.is_empty() {
+                checkers |= slider.into();
+            } else if shields.bits().is_power_of_two() {
+                lone_shields |= shields;
+            }
+        }
+        (checkers, lone_shields & self.side(owner))
+    }
+
     #[inline(always)]
     pub(crate) fn clear(&mut self, squares: Bitboard) {
         for plane in &mut self.0 {

@@ -1,4 +1,4 @@
-//! Twelve kilobytes of attacks, worked out by the compiler.
+//! Tables of attacks, worked out by the compiler.
 //!
 //! A multiplication gathers the six inner squares of a line into an index (the "kindergarten"
 //! method), so one small table serves all lines, on any processor.
@@ -39,6 +39,26 @@ pub(super) static ALONG_ROW: [[Bitboard; 64]; 8] =
     slides(East, ROW_GATHER, Bitboard::column(0).bits());
 /// By row and blockers: the slide along the first column.
 pub(super) static ALONG_COLUMN: [[Bitboard; 64]; 8] = slides(North, COLUMN_GATHER, 1);
+
+/// The squares strictly between any two.
+pub(super) static BETWEEN: [[Bitboard; 64]; 64] = {
+    let mut table = [[Bitboard::EMPTY; 64]; 64];
+    let mut ray = 0;
+    while ray < 64 * 4 {
+        let (from, axis) = (Square::ALL[ray / 4], Direction::AXES[ray % 4]);
+        let mut ahead = Bitboard::of(from).slide(axis, Bitboard::FULL).bits();
+        let mut passed = 0;
+        // Along an axis the index rises, so the lowest square is the nearest.
+        while ahead != 0 {
+            let to = ahead.trailing_zeros() as usize;
+            table[from.index()][to] = Bitboard::from_bits(passed);
+            table[to][from.index()] = Bitboard::from_bits(passed);
+            (passed, ahead) = (passed | 1 << to, ahead ^ 1 << to);
+        }
+        ray += 1;
+    }
+    table
+};
 
 const fn reach(square: Square) -> Reach {
     let here = Bitboard::of(square);

@@ -7,7 +7,7 @@ use board_core::{Bitboard, Position};
 use super::{evaluation, exchange, tag};
 use crate::PieceKind::{self, *};
 use crate::chess_move::Manner;
-use crate::{Board, Move, Piece, attacks, generate};
+use crate::{Board, Move, Moves, Piece, attacks, generate};
 
 /// Moves that are nearly always bad come after anything that history can say.
 const LAST: i32 = -40_000;
@@ -100,7 +100,8 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
     #[inline(always)]
     fn generate(&mut self, stage: Stage, mut add: impl FnMut(Move, i32)) {
         let board = self.position();
-        let moves = generate::list_with(self.cpu, board);
+        let mut moves = Moves::new();
+        generate::list_with(self.cpu, board, &mut moves);
         if stage == Stage::Quiet {
             let guarded = attacks::pawns(!board.mover(), board.pieces(!board.mover(), Pawn));
             moves.for_some(

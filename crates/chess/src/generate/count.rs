@@ -10,7 +10,7 @@ impl<L: Lanes> Freedom<'_, L> {
     pub(super) fn count(&self) -> usize {
         let (cpu, board) = (self.cpu, self.board);
         let landings = L::splat(cpu, self.landings);
-        let sliders = sliders::<L>(cpu, board).and(L::splat(cpu, self.own)).without(self.held);
+        let sliders = sliders::<L>(cpu, board).and(self.unheld());
         let [forwards, backwards] = sliders.slides(L::splat(cpu, !board.occupied()));
         let knights = L::splat(cpu, board.placement.kind(Knight) & self.own & !self.pinned);
         let mut count = L::total([

@@ -16,8 +16,6 @@ pub(super) struct Freedom<'a, L: Lanes> {
     /// Where any other piece may land: in check, only where it blocks or captures.
     pub(super) landings: Bitboard,
     pub(super) pinned: Bitboard,
-    /// For each axis, the pieces that a pin keeps from moving along it.
-    pub(super) held: L,
 }
 
 /// The squares that pawns can reach, but for en passant.
@@ -44,27 +42,39 @@ impl<'a, L: Lanes> Freedom<'a, L> {
         let enemies = pieces.occupied() ^ own;
         let king = pieces.king(mover);
 
-        // Sliders see through the king, which can't hide behind itself.
-        let king_set = pieces.kind(King) & own;
-        let open = L::splat(cpu, !pieces.occupied() | king_set);
-        let enemy_lanes = L::splat(cpu, enemies);
-        let [enemy_forwards, enemy_backwards] =
-            sliders::<L>(cpu, board).and(enemy_lanes).slides(open);
-        let knights = L::splat(cpu, pieces.kind(Knight) & enemies);
+        let (enemy_pawns, enemy_knights) =
+            (pieces.kind(Pawn) & enemies, pieces.kind(Knight) & enemies);
+
+        let enemy_sliders = sliders::<L>(cpu, board).and(L::splat(cpu, enemies));
+        let [forwards, backwards] = enemy_sliders.slides(L::splat(cpu, !pieces.occupied()));
+        let knights = L::splat(cpu, enemy_knights);
         let leaps = knights.leap(Leaps::KNIGHT[0]).or(knights.leap(Leaps::KNIGHT[1]));
-        let attacked = enemy_forwards.or(enemy_backwards).or(leaps).union()
-            | attacks::pawns(!mover, pieces.kind(Pawn) & enemies)
+        let mut attacked = forwards.or(backwards).or(leaps).union()
+            | attacks::pawns(!mover, enemy_pawns)
             | attacks::king(pieces.king(!mover));
 
-        // A piece is pinned where the king's view meets a slider's from the other side.
-        let [king_forwards, king_backwards] = L::splat(cpu, king_set).slides(open);
-        let meetings = king_forwards.and(enemy_backwards).or(king_backwards.and(enemy_forwards));
-        let pinned = meetings.union() & own;
-        let held = L::splat(cpu, pinned).without(meetings);
+        // Found apart from `attacked`, so that no branch has to wait for the slides.
+        let (sliding_checkers, pinned) = pieces.checks_and_pins(mover);
+        let checkers = sliding_checkers
+            | (attacks::pawn(mover, king) & enemy_pawns)
+            | (attacks::knight(king) & enemy_knights);
+        let mut landings = !own;
+        for checker in checkers {
+            landings &= attacks::between(king, checker) | checker.into();
+            if sliding_checkers.contains(checker) {
+                // The king can't hide behind itself.
+                attacked |= attacks::line(king, checker) ^ checker.into();
+            }
+        }
+        Self { cpu, board, own, king, attacked, landings, pinned }
+    }
 
-        let landings =
-            if attacked.intersects(king_set) { answers_to_check(board, king) } else { !own };
-        Self { cpu, board, own, king, attacked, landings, pinned, held }
+    /// For each axis, the mover's pieces that no pin keeps from moving along it.
+    #[inline(always)]
+    pub(super) fn unheld(&self) -> L {
+        let along_pin =
+            L::new(self.cpu, attacks::lines(self.king)).and(L::splat(self.cpu, self.pinned));
+        along_pin.or(L::splat(self.cpu, self.own ^ self.pinned))
     }
 
     #[inline(always)]
@@ -102,27 +112,14 @@ impl<'a, L: Lanes> Freedom<'a, L> {
     fn pawn_targets_of(&self, mover: Player) -> PawnTargets {
         let pawns = self.board.placement.kind(Pawn) & self.own;
         let (empty, prey) = (!self.board.occupied(), self.board.occupied() & self.landings);
-        let [_, held_ahead, held_rising, held_falling] = self.held.sets();
+        let free_along = |axis: usize| pawns & (!self.pinned | attacks::lines(self.king)[axis]);
         let [rising, falling] = side::forward_diagonals(mover);
-        let steps = side::advance(mover, pawns & !held_ahead) & empty;
+        let steps = side::advance(mover, free_along(1)) & empty;
         let double_steps = side::advance(mover, steps & Bitboard::row(side::row(mover, 2))) & empty;
         PawnTargets {
             steps: steps & self.landings,
             double_steps: double_steps & self.landings,
-            captures: [
-                (pawns & !held_rising).shift(rising) & prey,
-                (pawns & !held_falling).shift(falling) & prey,
-            ],
+            captures: [free_along(2).shift(rising) & prey, free_along(3).shift(falling) & prey],
         }
-    }
-}
-
-/// The squares on which a piece would end a check: none, if it is double.
-#[inline(always)]
-fn answers_to_check(board: &Board, king: Square) -> Bitboard {
-    let checkers = board.checkers();
-    match checkers.first() {
-        Some(checker) if checkers == checker.into() => checkers | attacks::between(king, checker),
-        _ => Bitboard::EMPTY,
     }
 }

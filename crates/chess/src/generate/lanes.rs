@@ -53,10 +53,8 @@ pub(super) trait Lanes: Copy {
     type Cpu: Cpu;
 
     fn new(cpu: Self::Cpu, sets: [Bitboard; 4]) -> Self;
-    fn sets(self) -> [Bitboard; 4];
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
-    fn without(self, other: Self) -> Self;
 
     /// Each lane's squares moved by its leap. Those that leave the board are dropped.
     fn leap(self, leaps: Leaps) -> Self;
@@ -96,11 +94,6 @@ impl<C: Cpu> Lanes for Scalars<C> {
     }
 
     #[inline(always)]
-    fn sets(self) -> [Bitboard; 4] {
-        self.0
-    }
-
-    #[inline(always)]
     fn and(self, other: Self) -> Self {
         Self::from_fn(|lane| self.0[lane] & other.0[lane])
     }
@@ -108,11 +101,6 @@ impl<C: Cpu> Lanes for Scalars<C> {
     #[inline(always)]
     fn or(self, other: Self) -> Self {
         Self::from_fn(|lane| self.0[lane] | other.0[lane])
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        Self::from_fn(|lane| self.0[lane] & !other.0[lane])
     }
 
     #[inline(always)]

@@ -10,8 +10,8 @@ use crate::{Moves, attacks};
 
 impl<L: Lanes> Freedom<'_, L> {
     #[inline(always)]
-    pub(super) fn list(&self) -> Moves {
-        let (board, mut moves) = (self.board, Moves::new());
+    pub(super) fn list(&self, moves: &mut Moves) {
+        let board = self.board;
         let (pieces, occupied) = (&board.placement, board.occupied());
         moves.add(Group::piece(King, self.king, self.castling_rooks()).in_manner(Manner::Castling));
         moves.add(Group::piece(King, self.king, self.king_steps()));
@@ -30,18 +30,17 @@ impl<L: Lanes> Freedom<'_, L> {
 
         let (pawns, mover) = (self.pawn_targets(), board.mover());
         let (ahead, [rising, falling]) = (side::forward(mover), side::forward_diagonals(mover));
-        add_pawn_moves(&mut moves, rising, pawns.captures[0]);
-        add_pawn_moves(&mut moves, falling, pawns.captures[1]);
+        add_pawn_moves(moves, rising, pawns.captures[0]);
+        add_pawn_moves(moves, falling, pawns.captures[1]);
         moves.add(
             Group::pawns(2 * ahead.stride(8), pawns.double_steps).in_manner(Manner::DoubleStep),
         );
-        add_pawn_moves(&mut moves, ahead, pawns.steps);
+        add_pawn_moves(moves, ahead, pawns.steps);
         if let Some(target) = board.en_passant {
             for from in board.en_passant_capturers(target) {
                 moves.add(Group::piece(Pawn, from, target.into()).in_manner(Manner::EnPassant));
             }
         }
-        moves
     }
 
     #[inline(always)]

@@ -75,12 +75,6 @@ impl Lanes for Vector {
     }
 
     #[inline(always)]
-    fn sets(self) -> [Bitboard; 4] {
-        // SAFETY: both types are 32 bytes, and any bits are valid in them.
-        unsafe { transmute(self.0) }
-    }
-
-    #[inline(always)]
     fn and(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_and_si256(self.0, other.0) })
@@ -90,12 +84,6 @@ impl Lanes for Vector {
     fn or(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_or_si256(self.0, other.0) })
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        // SAFETY: `self` proves AVX2.
-        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
     }
 
     #[inline(always)]
