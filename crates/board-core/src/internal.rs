@@ -4,6 +4,8 @@
 
 pub mod cpu;
 pub mod hash;
+#[cfg(feature = "std")]
+pub mod record;
 pub mod search;
 pub mod stones;
 pub mod text;

@@ -35,6 +35,8 @@ mod outcome;
 mod perft;
 mod player;
 mod position;
+#[cfg(feature = "std")]
+pub mod record;
 mod square;
 #[cfg(test)]
 mod test_game;

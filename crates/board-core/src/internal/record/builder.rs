@@ -1,0 +1,184 @@
+use super::{Notation, Tags, limit};
+use crate::record::tree::{Tree, join};
+use crate::record::{NodeId, Ply, Record, RecordError};
+use crate::{MoveError, MoveErrorKind, Outcome};
+
+/// Room for most games, so that few grow their tree.
+const USUAL_PLIES: usize = 127;
+
+/// A record as a parser makes it, a move at a time.
+#[derive(Debug)]
+pub struct Builder<P: Notation> {
+    record: Record<P>,
+    here: Place<P>,
+    /// Where each open variation branched off.
+    outer: Vec<Place<P>>,
+    /// A comment that waits for its move.
+    introduction: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Place<P> {
+    node: NodeId,
+    plies: usize,
+    position: P,
+    /// The position before the latest move, where a variation on that move begins.
+    previous: P,
+    after_foul: bool,
+}
+
+impl<P: Notation> Builder<P> {
+    /// A record with no moves yet.
+    pub fn new(start: P, tags: Tags) -> Self {
+        let tree = Tree::with_capacity(USUAL_PLIES);
+        let record = Record { tags, start, tree, end: start, stated: None };
+        let node = NodeId::ROOT;
+        let here = Place { node, plies: 0, position: start, previous: start, after_foul: false };
+        Self { record, here, outer: Vec::new(), introduction: String::new() }
+    }
+
+    /// The position after the latest move.
+    pub fn position(&self) -> &P {
+        &self.here.position
+    }
+
+    /// Makes a move, after a forced pass if one was left out.
+    ///
+    /// # Errors
+    /// If a record may not have this move here.
+    pub fn play(&mut self, text: &str) -> Result<(), RecordError> {
+        self.try_play(text).map_err(|error| self.refusal(error, text))
+    }
+
+    /// Adds to the comment on the latest move, or on the game before any.
+    #[inline]
+    pub fn comment(&mut self, text: &str) {
+        self.record.tree.add_comment(self.here.node, text);
+    }
+
+    /// The record, with the result that it states.
+    pub fn finish(mut self, stated: Option<Outcome>) -> Record<P> {
+        self.drop_introduction();
+        let last = self.record.tree.last();
+        self.record.end = match self.record.node(last) {
+            Some(node) if last != self.here.node => node.replay(),
+            _ => self.here.position,
+        };
+        Record { stated, ..self.record }
+    }
+
+    #[inline(always)]
+    pub(super) fn try_play(&mut self, text: &str) -> Result<(), MoveError> {
+        match self.here.position.parse_move(text) {
+            Ok(mv) => {
+                self.push_introduced(Ply::Move(mv));
+                Ok(())
+            }
+            Err(refusal) => self.play_irregular(text, refusal),
+        }
+    }
+
+    #[cold]
+    fn play_irregular(&mut self, text: &str, refusal: MoveError) -> Result<(), MoveError> {
+        if self.here.after_foul {
+            // The foul ended the game. What the players added, not having seen it, is only noted.
+            self.comment(text);
+            return Ok(());
+        }
+        let mut position = self.here.position;
+        let pass = position.forced_pass();
+        let ply = match (position.read_irregular(text, refusal), pass) {
+            (Ok(ply), _) => ply,
+            (Err(refusal), None) => return Err(refusal),
+            (Err(refusal), Some(_)) if refusal.kind() == MoveErrorKind::Syntax => {
+                return Err(refusal);
+            }
+            (Err(_), Some(pass)) => {
+                position.play_unchecked(pass);
+                let parsed = position.parse_move(text).map(|mv| Some(Ply::Move(mv)));
+                let ply = parsed.or_else(|refusal| position.read_irregular(text, refusal))?;
+                self.push(Ply::Move(pass));
+                ply
+            }
+        };
+        if let Some(ply) = ply {
+            self.push_introduced(ply);
+            self.here.after_foul = matches!(ply, Ply::Foul(_));
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn push_introduced(&mut self, ply: Ply<P::Move>) {
+        self.push(ply);
+        if !self.introduction.is_empty() {
+            let introduction = std::mem::take(&mut self.introduction);
+            self.record.tree.notes_mut(self.here.node).before = introduction;
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, ply: Ply<P::Move>) {
+        self.here.node = self.record.tree.add(self.here.node, ply);
+        self.here.plies += 1;
+        self.here.previous = self.here.position;
+        ply.apply(&mut self.here.position);
+    }
+
+    pub(super) fn refusal(&self, error: MoveError, text: &str) -> RecordError {
+        RecordError::from(error).at_move(self.here.plies + 1, text)
+    }
+
+    pub(super) fn plies(&self) -> usize {
+        self.here.plies
+    }
+
+    pub(super) fn tags_mut(&mut self) -> &mut Tags {
+        &mut self.record.tags
+    }
+
+    /// Adds to the comment that introduces the next move.
+    pub(super) fn introduce(&mut self, text: &str) {
+        join(&mut self.introduction, text);
+    }
+
+    pub(super) fn nag(&mut self, nag: u8) {
+        self.record.tree.add_nag(self.here.node, nag);
+    }
+
+    pub(super) fn clock(&mut self, millis: u64) {
+        if self.here.node != NodeId::ROOT {
+            self.record.tree.set_clock_millis(self.here.node, Some(millis));
+        }
+    }
+
+    /// Remembers this place, for [`close`](Self::close) to return to.
+    pub(super) fn open(&mut self) -> Result<(), RecordError> {
+        limit::check_nesting(self.outer.len() + 1)?;
+        self.outer.push(self.here);
+        Ok(())
+    }
+
+    /// Takes back the latest move, so that the next one is an alternative to it. Only once.
+    pub(super) fn step_back(&mut self) {
+        if let Some(node) = self.record.tree.parent(self.here.node) {
+            let (plies, position) = (self.here.plies - 1, self.here.previous);
+            self.here = Place { node, plies, position, previous: position, after_foul: false };
+        }
+    }
+
+    pub(super) fn close(&mut self) {
+        if let Some(place) = self.outer.pop() {
+            self.here = place;
+        }
+        self.drop_introduction();
+    }
+
+    /// A comment that no move followed goes to the one before it.
+    pub(super) fn drop_introduction(&mut self) {
+        if !self.introduction.is_empty() {
+            let introduction = std::mem::take(&mut self.introduction);
+            self.comment(&introduction);
+        }
+    }
+}

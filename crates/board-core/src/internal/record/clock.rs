@@ -1,0 +1,85 @@
+//! Times, and the commands such as `[%clk 0:05:00]` that carry them in comments.
+
+use std::ops::Range;
+
+/// The longest time in milliseconds: over thirty thousand years.
+pub(crate) const LONGEST: u64 = 1_000_000_000_000_000;
+
+/// The place and the value of the first `[%name value]` in a comment.
+#[inline]
+pub fn find_command<'a>(comment: &'a str, name: &str) -> Option<(Range<usize>, &'a str)> {
+    let bytes = comment.as_bytes();
+    let opens = |window: &[u8]| matches!(window, [b'[', b'%', inner @ .., b' ' | b'\n'] if inner == name.as_bytes());
+    let start = bytes.windows(name.len() + 3).position(opens)?;
+    let value = start + name.len() + 3;
+    let end = value + bytes[value..].iter().position(|&byte| byte == b']')?;
+    Some((start..end + 1, comment[value..end].trim_ascii()))
+}
+
+/// Reads `1:02:03.4`, `2:03` or `123.4` as milliseconds.
+#[inline]
+pub fn parse(text: &str) -> Option<u64> {
+    let (mut earlier, mut field, mut colons) = (0, 0, 0);
+    let mut bytes = text.as_bytes().iter();
+    for &byte in bytes.by_ref() {
+        match byte {
+            b'0'..=b'9' if field < LONGEST / 1000 => field = field * 10 + u64::from(byte - b'0'),
+            b':' if colons < 2 => {
+                (earlier, field, colons) = ((earlier + field) * 60, 0, colons + 1);
+            }
+            b'.' => break,
+            _ => return None,
+        }
+    }
+    let (mut millis, mut worth) = ((earlier + field).checked_mul(1000)?, 100);
+    for &byte in bytes {
+        millis = millis.checked_add(worth * u64::from(char::from(byte).to_digit(10)?))?;
+        worth /= 10;
+    }
+    (text.starts_with(|c: char| c.is_ascii_digit()) && millis <= LONGEST).then_some(millis)
+}
+
+/// Writes milliseconds as `1:02:03.4`.
+pub fn text(millis: u64) -> String {
+    let (hours, minutes, seconds) = (millis / 3_600_000, millis / 60_000 % 60, millis / 1000 % 60);
+    format!("{hours}:{minutes:02}:{seconds:02}{}", fraction(millis))
+}
+
+/// Writes milliseconds as `3723.4`.
+pub fn seconds_text(millis: u64) -> String {
+    format!("{}{}", millis / 1000, fraction(millis))
+}
+
+fn fraction(millis: u64) -> String {
+    format!(".{:03}", millis % 1000).trim_end_matches('0').trim_end_matches('.').into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_are_read_in_each_spelling() {
+        assert_eq!(parse("1:02:03.4"), Some(3_723_400));
+        assert_eq!(parse("2:03"), Some(123_000));
+        assert_eq!(parse("0.0129"), Some(12));
+        for bad in ["", ":", "-1", "1:2:3:4", "1.x", "99999999999999999999999", "999999999999:0:0"]
+        {
+            assert_eq!(parse(bad), None, "{bad}");
+        }
+    }
+
+    #[test]
+    fn written_times_are_read_back() {
+        assert_eq!([text(3_723_400), seconds_text(60_000)], ["1:02:03.4", "60"]);
+        for millis in [0, 1, 10, 59_999, 3_600_000, LONGEST] {
+            assert_eq!([parse(&text(millis)), parse(&seconds_text(millis))], [Some(millis); 2]);
+        }
+    }
+
+    #[test]
+    fn a_command_is_found_among_others_and_across_a_line_break() {
+        assert_eq!(find_command("[%eval 1] [%clk\n0:01] x", "clk"), Some((10..21, "0:01")));
+        assert_eq!(find_command("[%clkx 1] [%clk 1", "clk"), None);
+    }
+}

@@ -1,0 +1,169 @@
+/// A parser's place in the text that is in view.
+///
+/// The view may end before the game does. A parser takes it for the whole input; if the parser
+/// gets near the end, or a search runs into it, the reader tries again with more.
+#[derive(Clone, Debug)]
+pub struct Cursor<'a> {
+    text: &'a str,
+    offset: usize,
+    blamed: usize,
+    starved: bool,
+}
+
+impl<'a> Cursor<'a> {
+    /// A cursor at the beginning of `text`.
+    pub fn new(text: &'a str) -> Self {
+        Self { text, offset: 0, blamed: 0, starved: false }
+    }
+
+    /// The text from here on.
+    #[inline(always)]
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.offset..]
+    }
+
+    /// The rest of this line without the space around it, leaving the cursor on the next line.
+    pub fn take_line(&mut self) -> &'a str {
+        let rest = self.rest();
+        let length = rest.find('\n').map_or(rest.len(), |end| end + 1);
+        self.offset += length;
+        rest[..length].trim_matches(Self::is_space)
+    }
+
+    /// Moves to the next word, and returns the number of line breaks on the way.
+    #[inline(always)]
+    pub fn skip_space(&mut self) -> usize {
+        let mut breaks = 0;
+        loop {
+            match self.peek() {
+                Some(byte @ ..=b' ') => {
+                    breaks += usize::from(byte == b'\n');
+                    self.offset += 1;
+                }
+                Some(0x80..) if self.skip_wide_space() => {}
+                _ => return breaks,
+            }
+        }
+    }
+
+    /// The beginning of the line that begins `text`: as much as recognising a format needs.
+    pub fn glance(text: &str) -> &str {
+        let text = &text[..text.floor_char_boundary(256)];
+        text.split_once('\n').map_or(text, |(line, _)| line)
+    }
+
+    /// Control characters count, for the Ctrl-Z that ends old files, and so does a byte-order mark.
+    pub(crate) fn is_space(c: char) -> bool {
+        c <= ' ' || c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
+    }
+
+    /// Whether this line is a remark or a rule, and so certainly no game.
+    pub(crate) fn at_remark(&self) -> bool {
+        let line = Self::glance(self.rest());
+        line.starts_with(['#', '%', ';', '`'])
+            || line.starts_with("//")
+            || line.len() < 60 && !line.contains(char::is_alphanumeric)
+    }
+
+    #[inline(always)]
+    pub(crate) fn peek(&self) -> Option<u8> {
+        self.text.as_bytes().get(self.offset).copied()
+    }
+
+    #[inline(always)]
+    pub(crate) fn bytes(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.offset..]
+    }
+
+    #[inline(always)]
+    pub(crate) fn advance(&mut self, length: usize) {
+        self.offset += length;
+    }
+
+    #[inline(always)]
+    pub(crate) fn take(&mut self, length: usize) -> &'a str {
+        self.offset += length;
+        &self.text[self.offset - length..self.offset]
+    }
+
+    /// The bytes that have been read.
+    #[inline(always)]
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    pub(crate) fn move_to(&mut self, offset: usize) {
+        self.offset = offset;
+    }
+
+    /// The distance to the next of these bytes, looking from `skip` bytes ahead.
+    #[inline(always)]
+    pub(crate) fn find<const N: usize>(&mut self, skip: usize, wanted: [u8; N]) -> Option<usize> {
+        let found = self.bytes().get(skip..).and_then(|bytes| find_any(bytes, wanted));
+        self.starved |= found.is_none();
+        found.map(|distance| skip + distance)
+    }
+
+    /// Makes this offset the place whose line an error names.
+    pub fn blame(&mut self, offset: usize) {
+        self.blamed = offset;
+    }
+
+    pub(crate) fn blamed(&self) -> usize {
+        self.blamed
+    }
+
+    pub(crate) fn starved(&self) -> bool {
+        self.starved
+    }
+
+    #[cold]
+    fn skip_wide_space(&mut self) -> bool {
+        let space = self.rest().chars().next().filter(|&c| Self::is_space(c));
+        self.offset += space.map_or(0, char::len_utf8);
+        space.is_some()
+    }
+}
+
+/// Searches eight bytes at a time. A borrow can set a false flag only above a true one.
+#[inline(always)]
+fn find_any<const N: usize>(bytes: &[u8], wanted: [u8; N]) -> Option<usize> {
+    const ONES: u64 = u64::MAX / 255;
+    let (words, tail) = bytes.as_chunks::<8>();
+    for (index, &word) in words.iter().enumerate() {
+        let flags = wanted.iter().fold(0, |flags, &byte| {
+            let zero_at_match = u64::from_le_bytes(word) ^ (ONES * u64::from(byte));
+            flags | zero_at_match.wrapping_sub(ONES) & !zero_at_match & (ONES << 7)
+        });
+        if flags != 0 {
+            return Some(index * 8 + flags.trailing_zeros() as usize / 8);
+        }
+    }
+    tail.iter().position(|byte| wanted.contains(byte)).map(|index| words.len() * 8 + index)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::test_game::seeded;
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn the_wide_search_agrees_with_a_plain_one(
+            bytes in prop::collection::vec(prop_oneof![any::<u8>(), 8..13u8], 0..40),
+        ) {
+            let plain = bytes.iter().position(|byte| b"\n}".contains(byte));
+            prop_assert_eq!(find_any(&bytes, *b"\n}"), plain);
+        }
+    }
+
+    #[test]
+    fn every_kind_of_space_is_skipped() {
+        let mut cursor = Cursor::new("\u{feff} \n\u{a0}\x1a\né");
+        assert_eq!((cursor.skip_space(), cursor.rest()), (2, "é"));
+    }
+}

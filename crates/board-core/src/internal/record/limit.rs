@@ -1,0 +1,24 @@
+//! The bounds on one game, the same for reading and for writing.
+
+use crate::record::{RecordError, RecordErrorKind};
+
+pub(crate) const GAME_BYTES: usize = 16 << 20;
+pub(crate) const NESTING: usize = 1000;
+const TAGS: usize = 1000;
+
+pub(crate) fn too_large() -> RecordError {
+    RecordError::new(RecordErrorKind::Limit, "the game is larger than the limit of 16 MiB")
+}
+
+pub(crate) fn check_nesting(depth: usize) -> Result<(), RecordError> {
+    check(depth <= NESTING, "the game passes the limit of 1,000 nested variations")
+}
+
+/// Bounds the cost of looking for each new tag among the others.
+pub(crate) fn check_tags(count: usize) -> Result<(), RecordError> {
+    check(count <= TAGS, "the game passes the limit of 1,000 tags")
+}
+
+fn check(within: bool, message: &str) -> Result<(), RecordError> {
+    if within { Ok(()) } else { Err(RecordError::new(RecordErrorKind::Limit, message)) }
+}

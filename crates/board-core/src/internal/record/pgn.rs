@@ -1,0 +1,30 @@
+//! The syntax of PGN and its relatives: tags, then numbered moves with comments and variations.
+
+mod glyph;
+mod header;
+pub(super) mod movetext;
+pub(super) mod token;
+mod write;
+
+use super::{Codec, Cursor, Notation, Parse, Reading, Tags, TextReading};
+use crate::record::Format;
+
+/// A game's dialect as a format with this name.
+pub const fn format<P: Notation>(name: &'static str) -> Format<P> {
+    let begins = |text: &str, _| header::begins(text);
+    let read = Reading::Text(TextReading { begins, parse, line_by_line: false });
+    Codec { name, extension: name, read, write: Some(write::write) }.format()
+}
+
+fn parse<P: Notation>(cursor: &mut Cursor<'_>, rules: P::Rules) -> Parse<P> {
+    let header = header::read(cursor);
+    let start = header.fault.map_or(Ok(()), Err).and_then(|()| {
+        cursor.blame(header.start_tag);
+        Ok(P::start_from_tags(&header.tags, rules)?)
+    });
+    let (start, tags, fault) = match start {
+        Ok(start) => (start, header.tags, None),
+        Err(fault) => (P::start(rules), Tags::default(), Some(fault)),
+    };
+    movetext::Movetext::tagged(start, tags, &header.comment, fault).read(cursor)
+}

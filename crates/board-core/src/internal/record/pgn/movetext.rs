@@ -1,0 +1,291 @@
+//! The moves of a game, with or without tags above them.
+
+use super::glyph;
+use super::token::{self, Token};
+use crate::internal::record::list::Layout;
+use crate::internal::record::{Builder, Cursor, Notation, Parse, Tags, malformed};
+use crate::internal::text::quote;
+use crate::move_list::first_move_length;
+use crate::record::RecordError;
+use crate::{MoveError, Outcome};
+
+/// Reads to the end of one game. After a fault it makes no more moves, but still finds that end.
+pub(crate) struct Movetext<P: Notation> {
+    builder: Builder<P>,
+    fault: Option<RecordError>,
+    stated: Option<Outcome>,
+    /// The latest move number in the text.
+    number: Option<usize>,
+    /// The number at which each open variation began.
+    outer_numbers: Vec<Option<usize>>,
+    last: Last,
+    /// Present if there are no tags, so that the end of the game shows only in its lines.
+    layout: Option<Layout<P>>,
+}
+
+/// The latest token that bears on where a comment belongs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Last {
+    Move,
+    Number,
+    /// A parenthesis, perhaps with a number, but no move yet.
+    Opening,
+}
+
+impl<P: Notation> Movetext<P> {
+    pub(super) fn tagged(start: P, tags: Tags, comment: &str, fault: Option<RecordError>) -> Self {
+        let stated = tags.known("Result").and_then(P::read_result).flatten();
+        let mut builder = Builder::new(start, tags);
+        builder.comment(comment);
+        let (number, outer_numbers) = (None, Vec::new());
+        Self { builder, fault, stated, number, outer_numbers, last: Last::Move, layout: None }
+    }
+
+    pub(crate) fn bare(start: P) -> Self {
+        Self { layout: Some(Layout::new(start)), ..Self::tagged(start, Tags::default(), "", None) }
+    }
+
+    /// How many plies of a line can be played from a position.
+    pub(crate) fn playable(position: P, line: &str) -> usize {
+        let mut movetext = Self::tagged(position, Tags::default(), "", None);
+        movetext.read_tokens(&mut Cursor::new(line));
+        movetext.builder.plies()
+    }
+
+    pub(crate) fn read(mut self, cursor: &mut Cursor<'_>) -> Parse<P> {
+        self.read_tokens(cursor);
+        match self.fault {
+            Some(fault) => Err(fault),
+            None if self.layout.is_some() && self.builder.plies() == 0 => Ok(None),
+            None => Ok(Some(self.builder.finish(self.stated))),
+        }
+    }
+
+    fn read_tokens(&mut self, cursor: &mut Cursor<'_>) {
+        let mut opened_at = 0;
+        loop {
+            let breaks = cursor.skip_space();
+            let offset = cursor.offset();
+            if (breaks > 0 || offset == 0) && self.layout.is_some() && self.ends_at(cursor, breaks)
+            {
+                break;
+            }
+            let step = match token::next(cursor) {
+                Token::End => break,
+                Token::Word(word) if self.is_result(word) && self.outer_numbers.is_empty() => {
+                    self.end_with(word, cursor);
+                    break;
+                }
+                Token::Word(word) if self.fault.is_none() => self.word(word, cursor),
+                Token::Number(number) => {
+                    self.numbered(number);
+                    continue;
+                }
+                Token::Comment(text) => {
+                    self.comment(text);
+                    continue;
+                }
+                token => {
+                    if self.outer_numbers.is_empty() {
+                        opened_at = offset;
+                    }
+                    self.other(token, cursor)
+                }
+            };
+            if let Err(fault) = step {
+                self.fail(cursor, offset, fault);
+            }
+        }
+        if !self.outer_numbers.is_empty() {
+            self.fail(
+                cursor,
+                opened_at,
+                malformed("a variation is opened with ( but never closed"),
+            );
+        }
+    }
+
+    #[cold]
+    fn fail(&mut self, cursor: &mut Cursor<'_>, offset: usize, fault: RecordError) {
+        if self.fault.is_none() {
+            cursor.blame(offset);
+            self.fault = Some(fault);
+        }
+    }
+
+    /// Whether a game with no tags ends before this line.
+    fn ends_at(&mut self, cursor: &Cursor<'_>, breaks: usize) -> bool {
+        let position = self.fault.is_none().then(|| *self.builder.position());
+        let begun = self.fault.is_some() || self.builder.plies() > 0;
+        let (numbered, outside) = (self.number.is_some(), self.outer_numbers.is_empty());
+        let ends = |layout: &mut Layout<P>| layout.ends_at(cursor, breaks, position, numbered);
+        // Text after a comment that stood alone is left for the reader to recognise afresh.
+        let after_remark = !begun && !numbered && cursor.offset() > 0 && !self.at_moves(cursor);
+        outside && (self.layout.as_mut().is_some_and(ends) && begun || after_remark)
+    }
+
+    fn at_moves(&self, cursor: &Cursor<'_>) -> bool {
+        self.layout.as_ref().is_some_and(|layout| layout.at_moves(cursor))
+    }
+
+    #[inline(always)]
+    fn is_result(&self, word: &str) -> bool {
+        !word.as_bytes()[0].is_ascii_alphabetic() && P::read_result(word).is_some()
+    }
+
+    /// The `Result` tag outranks the word. A comment on the same line still belongs to this game.
+    fn end_with(&mut self, result: &str, cursor: &mut Cursor<'_>) {
+        self.stated = self.stated.or(P::read_result(result).flatten());
+        let mut ahead = cursor.clone();
+        if ahead.skip_space() == 0
+            && ahead.peek() == Some(b'{')
+            && let Token::Comment(text) = token::next(&mut ahead)
+        {
+            self.builder.comment(text);
+            *cursor = ahead;
+        }
+    }
+
+    #[inline(always)]
+    fn numbered(&mut self, number: usize) {
+        self.number = Some(number);
+        if self.last == Last::Move {
+            self.last = Last::Number;
+        }
+    }
+
+    #[inline(always)]
+    fn comment(&mut self, text: &str) {
+        match self.last {
+            Last::Move => self.builder.comment(text),
+            Last::Number | Last::Opening => self.builder.introduce(text),
+        }
+    }
+
+    fn other(&mut self, token: Token<'_>, cursor: &mut Cursor<'_>) -> Result<(), RecordError> {
+        match token {
+            Token::LineComment => self.comment(&token::line_comment(cursor)),
+            _ if self.fault.is_some() => self.outer_numbers.clear(),
+            Token::Marks(marks) => self.nag(glyph::of_marks(marks)),
+            Token::Nag(digits) => {
+                let message = || format!("${} is not a glyph from $0 to $255", quote(digits));
+                self.nag(Some(digits.parse().map_err(|_| malformed(message()))?));
+            }
+            Token::Open => self.open(cursor)?,
+            Token::Close => {
+                let unopened = || malformed("a ) closes no variation");
+                self.number = self.outer_numbers.pop().ok_or_else(unopened)?;
+                self.builder.close();
+                self.last = Last::Move;
+            }
+            Token::UnclosedComment => {
+                return Err(malformed("a comment is opened with { but never closed"));
+            }
+            Token::Stray(text) => return Err(malformed(format_args!("a {text} is out of place"))),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn nag(&mut self, nag: Option<u8>) {
+        if let Some(nag) = nag.filter(|_| self.last != Last::Opening) {
+            self.builder.nag(nag);
+        }
+    }
+
+    fn open(&mut self, cursor: &mut Cursor<'_>) -> Result<(), RecordError> {
+        // `(!)` is a judgement, not a variation.
+        let marks = cursor.bytes().iter().take_while(|byte| b"!?".contains(byte)).count();
+        if marks > 0 && cursor.bytes().get(marks) == Some(&b')') {
+            self.nag(glyph::of_marks(cursor.take(marks)));
+            cursor.advance(1);
+            return Ok(());
+        }
+        self.builder.open()?;
+        if self.last != Last::Opening {
+            if self.builder.plies() == 0 {
+                return Err(malformed("a variation comes before any move"));
+            }
+            self.builder.step_back();
+        }
+        self.outer_numbers.push(self.number);
+        self.last = Last::Opening;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn word(&mut self, mut word: &str, cursor: &mut Cursor<'_>) -> Result<(), RecordError> {
+        while P::MOVES_RUN_TOGETHER && first_move_length(word) < word.len() {
+            let (first, later) = word.split_at(first_move_length(word));
+            self.one_move(first, &mut Cursor::new(""))?;
+            word = later;
+        }
+        self.one_move(word, cursor)
+    }
+
+    #[inline(always)]
+    fn one_move(&mut self, word: &str, cursor: &mut Cursor<'_>) -> Result<(), RecordError> {
+        self.play(word).or_else(|refusal| self.unusual_word(word, cursor, refusal))
+    }
+
+    #[inline(always)]
+    fn play(&mut self, text: &str) -> Result<(), MoveError> {
+        let plies = self.builder.plies();
+        self.builder.try_play(text)?;
+        if self.builder.plies() > plies {
+            self.last = Last::Move;
+        }
+        Ok(())
+    }
+
+    /// A word that is no move as it stands may be a symbol, a number, or part of a move.
+    #[cold]
+    fn unusual_word(
+        &mut self,
+        word: &str,
+        cursor: &mut Cursor<'_>,
+        refusal: MoveError,
+    ) -> Result<(), RecordError> {
+        let plain = word.replace(['–', '—', '−', '‑'], "-").replace('×', "x");
+        let plain = plain.trim_end_matches(['.', '*']);
+        let (bare, nag) =
+            glyph::strip(plain).map_or((plain, None), |(bare, nag)| (bare, Some(nag)));
+        let is_mark = matches!(bare, "" | "+" | "#" | "++") || self.is_result(word);
+        if is_mark || bare != word && self.play(bare).is_ok() || self.play_joined(bare, cursor) {
+            self.nag(nag);
+            return Ok(());
+        }
+        if let Some(number) = word.parse().ok().filter(|_| !word.starts_with('+')) {
+            if self.outer_numbers.is_empty() && cursor.peek() == Some(b')') {
+                cursor.advance(1);
+            }
+            self.numbered(number);
+            return Ok(());
+        }
+        let number = self.number.unwrap_or(self.builder.plies() + 1);
+        Err(RecordError::from(refusal).at_move(number, word))
+    }
+
+    /// Tries a move that was written with spaces in it, as `e2 e4` or `11 - 15`.
+    fn play_joined(&mut self, first: &str, cursor: &mut Cursor<'_>) -> bool {
+        let (mut joined, mut ahead) = (first.to_owned(), cursor.clone());
+        for _ in 0..2 {
+            ahead.skip_space();
+            if P::MOVES_RUN_TOGETHER || ahead.peek() == Some(b'{') {
+                return false;
+            }
+            let Token::Word(word) = token::next(&mut ahead) else { return false };
+            let linked = joined.ends_with(['-', 'x', ':']) || word.starts_with(['-', 'x', ':']);
+            let is_square = |text: &str| text.parse::<crate::Square>().is_ok();
+            if !linked && !is_square(&joined) {
+                return false;
+            }
+            joined.push_str(word);
+            if self.play(&joined).is_ok() {
+                *cursor = ahead;
+                return true;
+            }
+        }
+        false
+    }
+}

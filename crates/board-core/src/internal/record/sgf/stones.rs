@@ -1,0 +1,197 @@
+//! SGF for games in which two sides place stones, and whose positions are rows of `X`, `O` and `.`.
+
+use std::marker::PhantomData;
+
+use super::{Dialect, Property, Written};
+use crate::internal::record::{Notation, Tags, malformed, read_score, unsupported};
+use crate::internal::text::quote;
+use crate::internal::view::{Present, RuleChoice};
+use crate::record::RecordError;
+use crate::{Cell, MoveError, MoveErrorKind, Outcome, Player, SetupError};
+
+/// What differs between such games: the meaning of `RU`.
+pub trait Stones: Notation + Present {
+    /// Amends `choice` by a value of `RU`.
+    ///
+    /// # Errors
+    /// If it names rules that the game doesn't have.
+    fn read_rules(value: &str, choice: &mut RuleChoice) -> Result<(), SetupError>;
+
+    /// The value of `RU`.
+    fn rules_value(choice: &RuleChoice) -> String;
+
+    /// The width and height of the board.
+    fn size(&self) -> (u8, u8);
+}
+
+/// The dialect of such a game.
+#[derive(Debug)]
+pub struct Sgf<P>(PhantomData<P>);
+
+impl<P: Stones> Dialect for Sgf<P> {
+    type Board = P;
+
+    const NAME: &'static str = "sgf";
+    const TAGS: &'static [(&'static str, &'static str)] = &[
+        ("RU", "Variant"),
+        ("GN", "GameName"),
+        ("GC", "GameComment"),
+        ("BR", "BlackRank"),
+        ("WR", "WhiteRank"),
+        ("BT", "BlackTeam"),
+        ("WT", "WhiteTeam"),
+        ("TM", "TimeLimit"),
+        ("OT", "Overtime"),
+        ("ON", "Opening"),
+        ("AN", "Annotator"),
+        ("SO", "Source"),
+        ("CP", "Copyright"),
+        ("AP", "Application"),
+    ];
+    const SETUP: &'static [&'static str] = &["GM", "SZ", "AB", "AW", "AE", "PL"];
+    const SEPARATES_MOVES: bool = true;
+
+    fn start(properties: &[Property<'_>], rules: P::Rules) -> Result<P, RecordError> {
+        let find = |name| Property::find(properties, name).filter(|value| !value.is_empty());
+        // Programs made for Go mark every game as theirs, which is 1.
+        if let Some(game) = find("GM").filter(|&game| game != "4" && game != "1") {
+            let (game, ours) = (quote(game), P::INFO.name);
+            return Err(unsupported(format_args!("GM[{game}] is not a game of {ours}")));
+        }
+        let mut choice = P::rule_choice(rules);
+        if let Some(size) = find("SZ") {
+            let bad = || malformed(format_args!("SZ[{}] is not a size", quote(size)));
+            let (width, height) = size.split_once([':', 'x']).unwrap_or((size, size));
+            let size = width.trim().parse().ok().zip(height.trim().parse().ok()).ok_or_else(bad)?;
+            choice.size = Some(size);
+        }
+        find("RU").map_or(Ok(()), |value| P::read_rules(value, &mut choice))?;
+        set_up(P::start(P::choose_rules(&choice)?), properties)
+    }
+
+    fn start_properties(start: &P, tags: &Tags) -> [Vec<Written>; 2] {
+        let (width, height) = start.size();
+        let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
+        let choice = P::rule_choice(start.rules());
+        let says_the_same = |value: &&str| {
+            let mut read = RuleChoice { size: choice.size, ..P::rule_choice(P::Rules::default()) };
+            P::read_rules(value, &mut read).is_ok() && read == choice
+        };
+        let rules = tags.known("Variant").filter(says_the_same);
+        let rules = rules.map_or_else(|| P::rules_value(&choice), String::from);
+        let identity = [("FF", "4"), ("GM", "4"), ("CA", "UTF-8"), ("SZ", &size), ("RU", &rules)];
+        let identity = identity.map(|(name, value)| (name, vec![value.into()])).into();
+        if !start.is_set_up() {
+            return [identity, Vec::new()];
+        }
+        let text = start.to_string();
+        let points = |stone| {
+            let rows = text.split([' ', '/']).take(height.into()).zip(0..);
+            let cells = rows.flat_map(|(row, y)| row.bytes().zip(0..).map(move |(c, x)| (c, x, y)));
+            cells.filter(|&(c, ..)| c == stone).map(|(_, x, y)| point_text(x, y)).collect()
+        };
+        let turn = vec![["B", "W"][start.turn().index()].into()];
+        [identity, vec![("AB", points(b'X')), ("AW", points(b'O')), ("PL", turn)]]
+    }
+
+    fn read_move(position: &P, value: &str) -> Result<(String, String), MoveError> {
+        let size = position.size();
+        let text = if value.is_empty() || value == "tt" && size.0.max(size.1) <= 19 {
+            String::new()
+        } else if value.ends_with(|c: char| c.is_ascii_digit()) {
+            value.parse::<Cell>()?.to_string()
+        } else {
+            let (x, y) = point(value, size)?;
+            Cell::new(x, size.1 - 1 - y).to_string()
+        };
+        Ok((text, String::new()))
+    }
+
+    fn move_value<'a>(position: &P, text: &str, comment: &'a str) -> (String, &'a str) {
+        let point = |cell: Cell| point_text(cell.column(), position.size().1 - 1 - cell.row());
+        (text.parse().map(point).unwrap_or_default(), comment)
+    }
+
+    fn read_result(value: &str) -> Option<Outcome> {
+        let value = value.to_lowercase();
+        let first_word = value.split(['+', ' ']).next().unwrap_or_default();
+        match first_word {
+            "b" | "black" | "黑胜" => Some(Outcome::Win(Player::First)),
+            "w" | "white" | "白胜" => Some(Outcome::Win(Player::Second)),
+            "0" | "d" | "draw" | "jigo" | "和棋" => Some(Outcome::Draw),
+            _ => read_score(&value).flatten(),
+        }
+    }
+
+    fn result_value(_: &P, outcome: Outcome) -> String {
+        outcome.winner().map_or("0", |winner| ["B+", "W+"][winner.index()]).into()
+    }
+
+    fn read_date(value: &str) -> (String, Option<String>) {
+        (with_separator(value, "-", "."), None)
+    }
+
+    fn date_value(date: &str, _: Option<&str>) -> String {
+        with_separator(date, ".", "-")
+    }
+}
+
+/// Changes the separator of a full date, and leaves any other text alone.
+fn with_separator(date: &str, from: &str, to: &str) -> String {
+    let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit()).then_some(part.len());
+    let is_full = date.split(from).map(digits).eq([Some(4), Some(2), Some(2)]);
+    if is_full { date.replace(from, to) } else { date.into() }
+}
+
+/// Places the stones of `AB` and `AW`. Without `PL`, the first move or the count gives the turn.
+fn set_up<P: Stones>(empty: P, properties: &[Property<'_>]) -> Result<P, RecordError> {
+    let size = empty.size();
+    let mut rows = vec![vec!['.'; size.0.into()]; size.1.into()];
+    for property in properties.iter().filter(|property| !property.value.trim().is_empty()) {
+        let stone = match &*property.name {
+            "AB" => 'X',
+            "AW" => 'O',
+            "AE" => '.',
+            _ => continue,
+        };
+        let value = property.value.trim();
+        let (from, to) = value.split_once(':').unwrap_or((value, value));
+        let corner = |text| {
+            point(text, size).map_err(|error| malformed(format_args!("{}: {error}", property.name)))
+        };
+        let (from, to) = (corner(from)?, corner(to)?);
+        for row in &mut rows[from.1.min(to.1).into()..=from.1.max(to.1).into()] {
+            row[from.0.min(to.0).into()..=from.0.max(to.0).into()].fill(stone);
+        }
+    }
+    let count = |stone| rows.iter().flatten().filter(|&&cell| cell == stone).count();
+    let first_move = properties.iter().find(|property| property.is_move()).map(|mv| &*mv.name);
+    let second_to_move = match first_move.or(Property::find(properties, "PL")) {
+        Some(side) => side.starts_with(['W', 'w', '2']),
+        None => count('X') > count('O'),
+    };
+    if count('X') + count('O') == 0 && !second_to_move {
+        return Ok(empty);
+    }
+    let rows: Vec<String> = rows.iter().map(String::from_iter).collect();
+    let text = format!("{} {}", rows.join("/"), if second_to_move { 'O' } else { 'X' });
+    Ok(P::parse(&text, empty.rules())?)
+}
+
+/// The column, and the row from the top.
+fn point(value: &str, (width, height): (u8, u8)) -> Result<(u8, u8), MoveError> {
+    match *value.to_ascii_lowercase().as_bytes() {
+        [x @ b'a'..=b'z', y @ b'a'..=b'z'] if x - b'a' < width && y - b'a' < height => {
+            Ok((x - b'a', y - b'a'))
+        }
+        [b'a'..=b'z', b'a'..=b'z'] => Err(MoveError::off_board(value)),
+        _ => Err(MoveError::new(
+            MoveErrorKind::Syntax,
+            format_args!("'{}' is not two letters, such as cd", quote(value)),
+        )),
+    }
+}
+
+fn point_text(column: u8, row_from_top: u8) -> String {
+    [column, row_from_top].iter().map(|&index| char::from(b'a' + index)).collect()
+}

@@ -1,0 +1,170 @@
+use std::ops::Range;
+
+use super::limit;
+use crate::internal::text::quote;
+use crate::record::RecordError;
+use crate::{Position, SetupError, SetupErrorKind};
+
+/// The tags that restate the start and the result, from which a writer makes them.
+const DERIVED: [&str; 5] = ["Result", "FEN", "SetUp", "Variant", "GameType"];
+
+/// Names and values in order, in one string so that reading them allocates little.
+#[derive(Clone, Debug, Default)]
+pub struct Tags {
+    text: String,
+    spans: Vec<(Range<usize>, Range<usize>)>,
+    /// A bit for each name, which spares most searches for one that is not there.
+    filter: u64,
+}
+
+impl Tags {
+    /// The value of a tag, whatever the letter case of its name.
+    #[inline]
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.position(name).map(|index| &self.text[self.spans[index].1.clone()])
+    }
+
+    /// The value of a tag, unless it is blank or a placeholder.
+    #[inline]
+    pub fn known(&self, name: &str) -> Option<&str> {
+        self.get(name).map(str::trim).filter(|value| !value.is_empty() && !is_unknown(value))
+    }
+
+    /// Adds a tag that was read, or replaces its value.
+    ///
+    /// # Errors
+    /// If there are too many.
+    pub fn add(&mut self, name: &str, value: &str) -> Result<(), RecordError> {
+        self.set(name, value);
+        limit::check_tags(self.len())
+    }
+
+    /// Adds a tag, or replaces its value.
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.set_line(name, &value.replace("\r\n", " ").replace(['\r', '\n'], " "));
+    }
+
+    /// The position in the `FEN` tag, or else the usual start.
+    ///
+    /// # Errors
+    /// If the position is bad.
+    pub fn start<P: Position>(&self, rules: P::Rules) -> Result<P, SetupError> {
+        self.known("FEN").map_or_else(|| Ok(P::start(rules)), |text| P::parse(text, rules))
+    }
+
+    /// The variant that the `Variant` tag names, in lower case and without spaces or hyphens.
+    pub fn variant(&self) -> Option<String> {
+        let letters = self.known("Variant")?.chars().filter(|c| c.is_alphanumeric());
+        Some(letters.flat_map(char::to_lowercase).collect())
+    }
+
+    /// The refusal of the variant that a tag names.
+    pub fn unknown_variant(&self, name: &str) -> SetupError {
+        let value = quote(self.get(name).unwrap_or_default());
+        let message = format_args!("{name} '{value}' is a variant that is not supported");
+        SetupError::new(SetupErrorKind::Unsupported, message)
+    }
+
+    /// Whether a writer makes this tag itself.
+    pub fn is_derived(name: &str) -> bool {
+        DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn for_reading() -> Self {
+        Self { text: String::with_capacity(512), spans: Vec::with_capacity(24), filter: 0 }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.spans.len()
+    }
+
+    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
+        self.spans.iter().map(|(name, value)| (&self.text[name.clone()], &self.text[value.clone()]))
+    }
+
+    #[inline]
+    pub(crate) fn position(&self, name: &str) -> Option<usize> {
+        if self.filter & filter_bit(name) == 0 {
+            return None;
+        }
+        let is_named = |span: &Range<usize>| {
+            span.len() == name.len()
+                && self.text.as_bytes()[span.clone()].eq_ignore_ascii_case(name.as_bytes())
+        };
+        self.spans.iter().position(|(span, _)| is_named(span))
+    }
+
+    /// As [`set`](Self::set), for a value with no line break.
+    pub(crate) fn set_line(&mut self, name: &str, value: &str) {
+        match self.position(name) {
+            Some(index) => self.spans[index].1 = self.store(value),
+            None => self.push(name, value),
+        }
+    }
+
+    /// As [`set_line`](Self::set_line), for a name that is not there yet.
+    #[inline]
+    pub(crate) fn push(&mut self, name: &str, value: &str) {
+        let spans = (self.store(name), self.store(value));
+        self.spans.push(spans);
+        self.filter |= filter_bit(name);
+    }
+
+    pub(crate) fn remove(&mut self, name: &str) {
+        if let Some(index) = self.position(name) {
+            self.spans.remove(index);
+        }
+    }
+
+    pub(crate) fn truncate(&mut self, count: usize) {
+        self.spans.truncate(count);
+    }
+
+    /// What two equal records have in common.
+    pub(crate) fn informative(&self) -> Vec<(String, &str)> {
+        let tags =
+            self.iter().filter(|&(name, value)| !Self::is_derived(name) && !is_unknown(value));
+        let mut tags: Vec<_> =
+            tags.map(|(name, value)| (name.to_ascii_lowercase(), value)).collect();
+        tags.sort_unstable();
+        tags
+    }
+
+    /// Whether every format can write this name.
+    pub fn is_name(name: &str) -> bool {
+        !name.is_empty() && name.bytes().all(is_name_byte)
+    }
+
+    pub(crate) fn check_writable(&self) -> Result<(), RecordError> {
+        limit::check_tags(self.len())?;
+        match self.iter().find(|(name, _)| !Self::is_name(name)) {
+            Some((name, _)) => Err(RecordError::unsupported(format_args!(
+                "the tag '{}' can't be written: a name has only letters, digits, _ and -",
+                quote(name)
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    #[inline]
+    fn store(&mut self, text: &str) -> Range<usize> {
+        self.text.push_str(text);
+        self.text.len() - text.len()..self.text.len()
+    }
+}
+
+#[inline(always)]
+pub(super) fn is_name_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-')
+}
+
+fn is_unknown(value: &str) -> bool {
+    matches!(value, "?" | "????.??.??")
+}
+
+#[inline(always)]
+fn filter_bit(name: &str) -> u64 {
+    let letter = |byte: Option<&u8>| byte.map_or(0, |&byte| usize::from(byte | 0x20));
+    let bytes = name.as_bytes();
+    1 << ((letter(bytes.first()) * 5 + letter(bytes.last()) * 3 + bytes.len() * 11) % 64)
+}

@@ -1,0 +1,37 @@
+//! Game records: reading, building, annotating and writing them, the same way in every game.
+//!
+//! A [`Record`] holds tags, a start, a tree of moves and a result. A [`Reader`] streams records from
+//! a file in any of its game's formats, and a [`Writer`] writes them in one [`Format`].
+//! Each game's crate has a `record` module that names these types for its own board.
+//!
+//! ```
+//! use board_core::record::{Format, Reader, RecordError, Recordable};
+//!
+//! /// Any file of any game, in that game's standard format.
+//! fn tidy<P: Recordable>(file: &[u8]) -> Result<String, RecordError> {
+//!     Reader::<P, _>::new(file).map(|record| record?.to_text(Format::standard())).collect()
+//! }
+//! ```
+
+pub(crate) mod error;
+pub(crate) mod format;
+mod node;
+mod ply;
+mod reader;
+pub(crate) mod tree;
+mod whole;
+mod writer;
+
+pub use error::{RecordError, RecordErrorKind};
+pub use format::Format;
+pub use node::{Node, NodeMut};
+pub use ply::Ply;
+pub use reader::Reader;
+pub use tree::NodeId;
+pub use whole::Record;
+pub use writer::Writer;
+
+/// A game whose records can be read and written. Only the games of this workspace implement it.
+pub trait Recordable: crate::internal::record::Notation {}
+
+impl<P: crate::internal::record::Notation> Recordable for P {}
