@@ -47,6 +47,8 @@ mod moves;
 mod mv;
 mod notation;
 mod piece;
+#[cfg(feature = "std")]
+pub mod record;
 mod rules;
 mod square;
 #[cfg(test)]

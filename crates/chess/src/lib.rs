@@ -48,6 +48,8 @@ mod piece;
 mod placement;
 mod play;
 mod position;
+#[cfg(feature = "std")]
+pub mod record;
 mod refusal;
 mod rules;
 mod side;

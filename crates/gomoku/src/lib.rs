@@ -41,6 +41,8 @@ mod board;
 #[cfg(feature = "engine")]
 mod engine;
 mod foul;
+#[cfg(feature = "std")]
+pub mod record;
 mod rules;
 #[cfg(test)]
 mod test_boards;

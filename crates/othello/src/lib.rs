@@ -42,6 +42,8 @@ mod discs;
 #[cfg(feature = "engine")]
 mod engine;
 mod moves;
+#[cfg(feature = "std")]
+pub mod record;
 mod rules;
 mod score;
 #[cfg(test)]

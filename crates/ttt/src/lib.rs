@@ -33,6 +33,8 @@ extern crate alloc;
 mod board;
 #[cfg(feature = "engine")]
 mod engine;
+#[cfg(feature = "std")]
+pub mod record;
 mod rules;
 mod view;
 

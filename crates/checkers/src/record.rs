@@ -1,0 +1,70 @@
+//! Checkers records: PDN and lists of moves.
+//!
+//! `1-0` is a win for Black, who moves first.
+//!
+//! ```
+//! use checkers::record::{PDN, Record};
+//! use checkers::{BLACK, Outcome};
+//!
+//! let record: Record = "[Event \"Club night\"] 1. 11-15 22-18 2. 15x22 {Forced.} 1-0".parse()?;
+//! assert_eq!(record.outcome(), Some(Outcome::Win(BLACK)));
+//! assert_eq!(record.to_game()?.moves().len(), 3);
+//! assert!(record.to_text(PDN)?.contains("[GameType \"21\"]"));
+//! # Ok::<(), checkers::record::RecordError>(())
+//! ```
+
+use board_core::internal::record::{Notation, Tags, pgn, read_score};
+
+use crate::{BLACK, Board, Outcome, Rules, SetupError, Variant, WHITE};
+
+board_core::export_record_types!(Board);
+
+/// Portable Draughts Notation, the standard format.
+pub const PDN: Format = pgn::format("pdn");
+
+/// PDN's number for English checkers.
+const GAME_TYPE: &str = "21";
+
+#[doc(hidden)]
+impl Notation for Board {
+    const FORMATS: &'static [Format] = &[PDN, MOVES];
+    const ROSTER: &'static [&'static str] =
+        &["Event", "Site", "Date", "Round", "Black", "White", "Result"];
+
+    /// Some federations give two points for a win.
+    fn read_result(word: &str) -> Option<Option<Outcome>> {
+        match word {
+            "2-0" => Some(Some(Outcome::Win(BLACK))),
+            "0-2" => Some(Some(Outcome::Win(WHITE))),
+            "1-1" => Some(Some(Outcome::Draw)),
+            "0-0" => Some(None),
+            _ => read_score(word),
+        }
+    }
+
+    fn start_from_tags(tags: &Tags, rules: Rules) -> Result<Self, SetupError> {
+        let game_type = tags.known("GameType").and_then(|value| value.split(',').next());
+        if game_type.is_some_and(|number| number.trim() != GAME_TYPE) {
+            return Err(tags.unknown_variant("GameType"));
+        }
+        tags.start(match tags.variant().as_deref() {
+            None | Some("" | "fromposition") => rules,
+            Some("damisah") => Rules::new(Variant::Damisah),
+            Some(name)
+                if ["english", "american", "checkers", "standard"]
+                    .iter()
+                    .any(|known| name.starts_with(known)) =>
+            {
+                Rules::new(Variant::English)
+            }
+            Some(_) => return Err(tags.unknown_variant("Variant")),
+        })
+    }
+
+    fn rule_tags(rules: Rules) -> &'static [(&'static str, &'static str)] {
+        match rules.variant() {
+            Variant::English => &[("GameType", GAME_TYPE)],
+            Variant::Damisah => &[("GameType", GAME_TYPE), ("Variant", "Damisah")],
+        }
+    }
+}

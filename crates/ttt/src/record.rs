@@ -1,0 +1,58 @@
+//! Tic-tac-toe records: SGF and lists of moves.
+//!
+//! SGF calls X Black and O White, and so do the tags that name the players.
+//!
+//! ```
+//! use ttt::record::{Record, SGF};
+//! use ttt::{Game, Rules};
+//!
+//! let mut game = Game::new(Rules::new(5, 4, 4)?);
+//! game.play_text("c2 a4")?;
+//! let text = Record::from(&game).to_text(SGF)?;
+//! assert_eq!(text, "(;FF[4]GM[4]CA[UTF-8]SZ[5:4]RU[4 in a row];B[cc];W[aa])\n");
+//! assert_eq!(text.parse::<Record>()?.to_game()?, game);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use board_core::internal::record::Notation;
+use board_core::internal::record::sgf;
+use board_core::internal::record::sgf::stones::{Sgf, Stones};
+use board_core::internal::text::quote;
+use board_core::internal::view::RuleChoice;
+
+use crate::{Board, Position, SetupError, SetupErrorKind};
+
+board_core::export_record_types!(Board);
+
+/// Smart Game Format, the standard one. `RU` gives the length of a line, as `RU[3 in a row]`.
+pub const SGF: Format = sgf::format::<Sgf<Board>>();
+
+#[doc(hidden)]
+impl Notation for Board {
+    const FORMATS: &'static [Format] = &[SGF, MOVES];
+}
+
+#[doc(hidden)]
+impl Stones for Board {
+    fn read_rules(value: &str, choice: &mut RuleChoice) -> Result<(), SetupError> {
+        let name = value.to_ascii_lowercase().replace([' ', '-'], "");
+        choice.in_a_row = match name.as_str() {
+            "tictactoe" | "ttt" | "standard" => return Ok(()),
+            "freestyle" | "0" => Some(5),
+            _ => name.strip_suffix("inarow").and_then(|length| length.parse().ok()),
+        };
+        choice.in_a_row.map(drop).ok_or_else(|| {
+            let message =
+                format!("RU[{}] doesn't give a line, as RU[3 in a row] does", quote(value));
+            SetupError::new(SetupErrorKind::Unsupported, message)
+        })
+    }
+
+    fn rules_value(choice: &RuleChoice) -> String {
+        format!("{} in a row", choice.in_a_row.unwrap_or_default())
+    }
+
+    fn size(&self) -> (u8, u8) {
+        (self.rules().grid().width(), self.rules().grid().height())
+    }
+}
