@@ -18,8 +18,7 @@ pub(crate) struct GameArg {
 }
 
 #[derive(Debug, Args)]
-#[command(next_help_heading = "Set-up")]
-pub(crate) struct SetupArgs {
+pub(crate) struct RuleArgs {
     #[arg(long, value_name = "NAME", help = variant_help())]
     variant: Option<String>,
     /// The size of the board, in games that have several
@@ -28,6 +27,19 @@ pub(crate) struct SetupArgs {
     /// The length of a winning line in ttt
     #[arg(long, value_name = "K")]
     in_a_row: Option<u8>,
+}
+
+impl RuleArgs {
+    pub(crate) fn choice(&self) -> RuleChoice {
+        RuleChoice { variant: self.variant.clone(), size: self.size, in_a_row: self.in_a_row }
+    }
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Set-up")]
+pub(crate) struct SetupArgs {
+    #[command(flatten)]
+    rules: RuleArgs,
     /// Start from this position, in the game's notation
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     position: Option<String>,
@@ -45,7 +57,7 @@ pub(crate) struct SetupArgs {
 impl SetupArgs {
     pub(crate) fn into_setup(self) -> Setup {
         Setup {
-            rules: RuleChoice { variant: self.variant, size: self.size, in_a_row: self.in_a_row },
+            rules: self.rules.choice(),
             position: self.position,
             moves: self.moves,
             shuffle: self.shuffle.unwrap_or(0),

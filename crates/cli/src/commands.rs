@@ -1,8 +1,11 @@
 //! One module for each command.
 
 mod analyze;
+mod convert;
 mod perft;
 mod play;
+mod record_file;
+mod replay;
 mod show;
 
 use std::fmt::Display;
@@ -22,6 +25,10 @@ pub(crate) enum Command {
     Analyze(analyze::Analyze),
     /// Count the move sequences of a given length
     Perft(perft::Perft),
+    /// Read every game in a file, whatever its format
+    Replay(replay::Replay),
+    /// Write the games of a file in another format
+    Convert(convert::Convert),
 }
 
 impl Command {
@@ -31,6 +38,8 @@ impl Command {
             Self::Show(command) => command.run(),
             Self::Analyze(command) => command.run(),
             Self::Perft(command) => command.run(),
+            Self::Replay(command) => command.run(),
+            Self::Convert(command) => command.run(),
         }
     }
 }

@@ -7,15 +7,16 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use ai::{EngineError, Options, Searchable};
+use board_core::record::Recordable;
 use board_core::{MoveError, MoveListError, Outcome, Player};
 
-use crate::Analyst;
 use crate::view::{BoardView, Fact, GameInfo, PieceView, Present, Route, RuleChoice};
+use crate::{Analyst, AnyRecord};
 
 /// All that a game must offer to be played here.
-pub trait Playable: Present + Searchable {}
+pub trait Playable: Present + Searchable + Recordable {}
 
-impl<P: Present + Searchable> Playable for P {}
+impl<P: Present + Searchable + Recordable> Playable for P {}
 
 /// How and why a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +69,8 @@ pub trait AnyGame: Any + Debug + Send + Sync {
     fn explain_rules(&self) -> String;
     /// A copy, with the history.
     fn duplicate(&self) -> Box<dyn AnyGame>;
+    /// The start, the moves and the result, to be tagged and written.
+    fn record(&self) -> Box<dyn AnyRecord>;
 
     /// The first position as text.
     fn start_text(&self) -> String;

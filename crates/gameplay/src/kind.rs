@@ -1,22 +1,32 @@
 use crate::view::GameInfo;
-use crate::{AnyGame, Playable, Setup, SetupFailure};
+use crate::{AnyGame, Playable, RecordFormats, Setup, SetupFailure};
 
 /// One of the games, as a value.
 #[derive(Clone, Copy, Debug)]
 pub struct Kind {
     info: &'static GameInfo,
     open: fn(&Setup) -> Result<Box<dyn AnyGame>, SetupFailure>,
+    records: RecordFormats,
 }
 
 impl Kind {
     /// The kind whose positions are `P`.
     pub const fn of<P: Playable>() -> Self {
-        Self { info: &P::INFO, open: |setup| Ok(Box::new(setup.build::<P>()?)) }
+        Self {
+            info: &P::INFO,
+            open: |setup| Ok(Box::new(setup.build::<P>()?)),
+            records: RecordFormats::of::<P>(),
+        }
     }
 
     /// The game's names.
     pub fn info(&self) -> &'static GameInfo {
         self.info
+    }
+
+    /// The game's record formats, which read its files.
+    pub fn records(&self) -> RecordFormats {
+        self.records
     }
 
     /// Whether this is the game's name or an alias, in either case.

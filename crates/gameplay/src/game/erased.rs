@@ -1,11 +1,12 @@
 //! The one implementation of [`AnyGame`].
 
 use ai::{Engine, EngineError, Options};
+use board_core::record::Record;
 use board_core::{Game, MoveError, MoveListError, Outcome, Player};
 
 use super::{AnyGame, Ending, LegalMove, Playable, PlayedMove, perft};
-use crate::Analyst;
 use crate::view::{BoardView, Fact, GameInfo, Marks, PieceView, RuleChoice};
+use crate::{Analyst, AnyRecord};
 
 impl<P: Playable> AnyGame for Game<P> {
     fn info(&self) -> &'static GameInfo {
@@ -22,6 +23,10 @@ impl<P: Playable> AnyGame for Game<P> {
 
     fn duplicate(&self) -> Box<dyn AnyGame> {
         Box::new(self.clone())
+    }
+
+    fn record(&self) -> Box<dyn AnyRecord> {
+        Box::new(Record::from(self))
     }
 
     fn start_text(&self) -> String {

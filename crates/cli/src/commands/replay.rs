@@ -1,0 +1,74 @@
+use std::fmt::Write;
+
+use clap::Args;
+use gameplay::text::printable;
+use gameplay::view::GameInfo;
+use gameplay::{AnyRecord, Outcome, RecordError};
+use serde_json::{Map, Value, json};
+
+use super::record_file::RecordFile;
+use super::result_name;
+
+#[derive(Debug, Args)]
+pub(crate) struct Replay {
+    /// Print one JSON object a game
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    file: RecordFile,
+}
+
+impl Replay {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        if self.json {
+            let failure = |index, error: &RecordError| {
+                line(&json!({"index": index, "error": error.to_string()}))
+            };
+            return self
+                .file
+                .print_each(|index, record| Ok(line(&to_json(index, record))), failure);
+        }
+        let info = self.file.kind().info();
+        self.file
+            .print_each(|index, record| Ok(describe(index, record, info)), |_, _| String::new())
+    }
+}
+
+fn to_json(index: u64, record: &dyn AnyRecord) -> Value {
+    let tags = record.tags().into_iter().map(|(name, value)| (name.into(), value.into()));
+    json!({
+        "index": index,
+        "tags": Map::from_iter(tags),
+        "moves": record.moves(),
+        "position": record.position_text(),
+        "result": record.outcome().map(result_name),
+    })
+}
+
+/// JSON lets some characters stand that could steer a terminal. Escaped, they keep their value.
+fn line(value: &Value) -> String {
+    let text = value.to_string();
+    let mut line = String::with_capacity(text.len() + 1);
+    for c in text.chars() {
+        if c < '\x7f' || printable(c.encode_utf8(&mut [0; 4])).starts_with(c) {
+            line.push(c);
+        } else {
+            let _ = write!(line, "\\u{:04x}", u32::from(c));
+        }
+    }
+    line + "\n"
+}
+
+fn describe(index: u64, record: &dyn AnyRecord, info: &GameInfo) -> String {
+    let result = match record.outcome() {
+        Some(Outcome::Win(winner)) => format!("{} wins", info.sides[winner.index()]),
+        Some(Outcome::Draw) => "draw".into(),
+        None => "none".into(),
+    };
+    let tags = record.tags().into_iter().filter(|(name, _)| !name.eq_ignore_ascii_case("Result"));
+    let (moves, position) = (record.moves().join(" "), record.position_text());
+    let facts = [("Moves", &*moves), ("Position", &position), ("Result", &result)];
+    let lines = tags.chain(facts).filter(|(_, value)| !value.is_empty());
+    let lines = lines.map(|(name, value)| printable(&format!("  {name}: {value}")) + "\n");
+    format!("Game {index}\n{}", String::from_iter(lines))
+}

@@ -1,0 +1,152 @@
+//! The object-safe face of game records.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::io::Read;
+use std::path::Path;
+
+use board_core::Outcome;
+use board_core::record::{Format, Reader, Record, RecordError};
+
+use crate::view::RuleChoice;
+use crate::{AnyGame, Playable};
+
+/// A [`Record`] of any game. Moves are text in that game's notation.
+pub trait AnyRecord: Any + Debug + Send + Sync {
+    /// The names and values of the tags, in order.
+    fn tags(&self) -> Vec<(&str, &str)>;
+    /// Adds a tag, or replaces its value.
+    fn set_tag(&mut self, name: &str, value: &str);
+    /// The names of the first and the second player, where they are known.
+    fn players(&self) -> [Option<&str>; 2];
+    /// The main line.
+    fn moves(&self) -> Vec<String>;
+    /// The position at the end of the main line.
+    fn position_text(&self) -> String;
+    /// The board's result if no move is left, or else the stated one.
+    fn outcome(&self) -> Option<Outcome>;
+    /// States the result, as after a resignation.
+    fn set_outcome(&mut self, outcome: Option<Outcome>);
+
+    /// The main line as a game that can be played on.
+    ///
+    /// # Errors
+    /// As [`Record::to_game`].
+    fn to_game(&self) -> Result<Box<dyn AnyGame>, RecordError>;
+    /// The record in the format of this name.
+    ///
+    /// # Errors
+    /// If the game has no such format, or as [`Record::to_text`].
+    fn to_text(&self, format: &str) -> Result<String, RecordError>;
+}
+
+impl<P: Playable> AnyRecord for Record<P> {
+    fn tags(&self) -> Vec<(&str, &str)> {
+        Record::tags(self).collect()
+    }
+
+    fn set_tag(&mut self, name: &str, value: &str) {
+        Record::set_tag(self, name, value);
+    }
+
+    fn players(&self) -> [Option<&str>; 2] {
+        board_core::Player::ALL.map(|player| self.player(player))
+    }
+
+    fn moves(&self) -> Vec<String> {
+        self.move_texts().collect()
+    }
+
+    fn position_text(&self) -> String {
+        self.end().to_string()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Record::outcome(self)
+    }
+
+    fn set_outcome(&mut self, outcome: Option<Outcome>) {
+        Record::set_outcome(self, outcome);
+    }
+
+    fn to_game(&self) -> Result<Box<dyn AnyGame>, RecordError> {
+        Ok(Box::new(Record::to_game(self)?))
+    }
+
+    fn to_text(&self, format: &str) -> Result<String, RecordError> {
+        Record::to_text(self, format.parse()?)
+    }
+}
+
+/// The games of a file, one at a time. A bad one doesn't stop the others.
+pub type Records<'a> = Box<dyn Iterator<Item = Result<Box<dyn AnyRecord>, RecordError>> + 'a>;
+
+/// Where records are read from.
+#[expect(missing_debug_implementations, reason = "a stream has nothing to show")]
+pub enum RecordInput<'a> {
+    /// A file, beside which a format may find names.
+    Path(&'a Path),
+    /// Any bytes.
+    Stream(Box<dyn Read + 'a>),
+}
+
+/// A record format, as plain data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FormatInfo {
+    /// Its name, which [`AnyRecord::to_text`] takes.
+    pub name: &'static str,
+    /// The extension of its files.
+    pub extension: &'static str,
+    /// Whether it is written as well as read.
+    pub is_writable: bool,
+}
+
+/// The record formats of one kind of game.
+#[derive(Clone, Copy, Debug)]
+pub struct RecordFormats {
+    list: fn() -> Vec<FormatInfo>,
+    read: for<'a> fn(RecordInput<'a>, &RuleChoice) -> Result<Records<'a>, RecordError>,
+}
+
+impl RecordFormats {
+    pub(crate) const fn of<P: Playable>() -> Self {
+        Self { list: || Format::<P>::all().map(describe).collect(), read: read::<P> }
+    }
+
+    /// Every format, the standard one for saves first.
+    pub fn list(self) -> Vec<FormatInfo> {
+        (self.list)()
+    }
+
+    /// Reads games in any of the formats. Those that don't state their rules get `rules`.
+    ///
+    /// # Errors
+    /// If the game has no such rules, or the file can't be opened.
+    pub fn read<'a>(
+        self,
+        input: RecordInput<'a>,
+        rules: &RuleChoice,
+    ) -> Result<Records<'a>, RecordError> {
+        (self.read)(input, rules)
+    }
+}
+
+fn describe<P: Playable>(format: Format<P>) -> FormatInfo {
+    FormatInfo {
+        name: format.name(),
+        extension: format.extension(),
+        is_writable: format.is_writable(),
+    }
+}
+
+fn read<'a, P: Playable>(
+    input: RecordInput<'a>,
+    rules: &RuleChoice,
+) -> Result<Records<'a>, RecordError> {
+    let rules = P::choose_rules(rules)?;
+    let erase = |record: Result<Record<P>, _>| Ok(Box::new(record?) as Box<dyn AnyRecord>);
+    Ok(match input {
+        RecordInput::Path(path) => Box::new(Reader::open(path)?.with_rules(rules).map(erase)),
+        RecordInput::Stream(stream) => Box::new(Reader::new(stream).with_rules(rules).map(erase)),
+    })
+}
