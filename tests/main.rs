@@ -1,1 +1,14 @@
-//! Tests that span crates.
+//! The tests that span crates, in one binary. The `cli` package runs them.
+
+// Helpers of tests may unwrap, as tests do.
+#![allow(clippy::unwrap_used)]
+
+#[macro_use]
+mod support;
+
+mod architecture;
+mod commands;
+mod conformance;
+mod line_mode;
+mod players;
+mod search;

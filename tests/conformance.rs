@@ -1,0 +1,5 @@
+//! What every game has to satisfy, checked on random games of each of its variants.
+
+mod engine;
+mod rules;
+mod view;

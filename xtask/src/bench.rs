@@ -1,0 +1,58 @@
+//! `cargo xtask bench`
+
+mod peers;
+mod speed;
+
+use anyhow::{Result, bail};
+
+/// Each figure is the median of this many runs, taken in turn with the runs that it is compared to.
+const ROUNDS: usize = 3;
+
+pub(crate) fn run(args: &[String]) -> Result<()> {
+    match args.split_first() {
+        None => speed::run(),
+        Some((which, args)) if which == "peers" => peers::run(args),
+        Some((which, _)) => bail!("there is no benchmark {which:?}; see cargo xtask help"),
+    }
+}
+
+/// The median result of each contender.
+fn medians<T>(contenders: &[T], mut measure: impl FnMut(&T) -> Result<f64>) -> Result<Vec<f64>> {
+    let mut samples = vec![Vec::new(); contenders.len()];
+    for _ in 0..ROUNDS {
+        for (contender, samples) in contenders.iter().zip(&mut samples) {
+            samples.push(measure(contender)?);
+        }
+    }
+    samples.iter_mut().for_each(|samples| samples.sort_by(f64::total_cmp));
+    Ok(samples.iter().map(|samples| samples[ROUNDS / 2]).collect())
+}
+
+/// The number after `"name":` in a line of the binary's JSON.
+fn json_number(json: &str, name: &str) -> Result<f64> {
+    let value = json
+        .split_once(&format!("\"{name}\":"))
+        .and_then(|(_, rest)| rest.split([',', '}']).next());
+    match value.map(str::parse) {
+        Some(Ok(number)) => Ok(number),
+        _ => bail!("no number {name:?} in {json:?}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn contenders_take_turns_and_get_their_median() {
+        let mut results = [9.0, 1.0, 2.0, 7.0, 5.0, 3.0].into_iter();
+        assert_eq!(medians(&["a", "b"], |_| Ok(results.next().unwrap())).unwrap(), [5.0, 3.0]);
+    }
+
+    #[test]
+    fn numbers_are_found_by_name() {
+        let json = r#"{"best":null,"nodes":12,"seconds":1.5e-3}"#;
+        assert_eq!(json_number(json, "seconds").unwrap(), 0.0015);
+        assert!(json_number(json, "best").is_err());
+    }
+}

@@ -1,0 +1,96 @@
+//! Our rules libraries against their fastest rivals: see `benches/peers/README.md`.
+
+use std::collections::BTreeMap;
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::medians;
+use crate::cargo;
+
+const OURS: &str = "ours";
+/// The work for which a peer comes as a command line, and the depth that it is given.
+const CHECKERS: (&str, &str) = ("checkers", "12");
+
+/// One library on one case of a work.
+struct Entrant {
+    library: String,
+    command: Vec<String>,
+}
+
+/// By work, then by case.
+type Field = BTreeMap<String, BTreeMap<String, Vec<Entrant>>>;
+
+pub(super) fn run(args: &[String]) -> Result<()> {
+    let (works, dctl) = match args {
+        [works @ .., flag, command] if flag == "--dctl" => (works, Some(command)),
+        works => (works, None),
+    };
+    let mut field = Field::new();
+    let folder = cargo::root().join("benches/peers");
+    for (package, profile) in [(OURS, "release"), ("rivals", "best")] {
+        enter(&mut field, &cargo::build(&folder.join(package), package, profile)?)?;
+    }
+    let checkers_cases = field.iter_mut().filter(|(work, _)| work.starts_with(CHECKERS.0));
+    for (entrants, dctl) in checkers_cases.flat_map(|(_, cases)| cases.values_mut()).zip(dctl) {
+        let command = dctl.split_whitespace().chain([CHECKERS.1]).map(String::from).collect();
+        entrants.push(Entrant { library: "dctl".to_owned(), command });
+    }
+    if let Some(unknown) = works.iter().find(|work| !field.contains_key(*work)) {
+        bail!("there is no work {unknown:?}; choose from {:?}", Vec::from_iter(field.keys()));
+    }
+    field.retain(|work, _| works.is_empty() || works.contains(work));
+    field.iter().try_for_each(|(work, cases)| race(work, cases))
+}
+
+/// Adds the workloads that a program lists.
+fn enter(field: &mut Field, program: &str) -> Result<()> {
+    for name in cargo::output(&mut Command::new(program))?.lines() {
+        let [work, case, library] = Vec::from_iter(name.split('/'))[..] else {
+            bail!("{name:?} is not WORK/CASE/LIBRARY");
+        };
+        let command = vec![program.to_owned(), name.to_owned()];
+        let entrants =
+            field.entry(work.to_owned()).or_default().entry(case.to_owned()).or_default();
+        entrants.push(Entrant { library: library.to_owned(), command });
+    }
+    Ok(())
+}
+
+/// Prints each library's times, and our speed over theirs as a geometric mean of the cases.
+fn race(work: &str, cases: &BTreeMap<String, Vec<Entrant>>) -> Result<()> {
+    println!("\n{work}");
+    let mut log_seconds = BTreeMap::<&str, f64>::new();
+    for (case, entrants) in cases {
+        let mut agreed_nodes = None;
+        let seconds = medians(entrants, |entrant| {
+            let (nodes, seconds) = time(&entrant.command)?;
+            let agreed = *agreed_nodes.get_or_insert(nodes);
+            ensure!(nodes == agreed, "{} counts {nodes} on {case}, not {agreed}", entrant.library);
+            Ok(seconds)
+        })?;
+        print!("  {case:<12}");
+        for (entrant, seconds) in entrants.iter().zip(seconds) {
+            print!("  {} {seconds:.3}s", entrant.library);
+            *log_seconds.entry(&entrant.library).or_default() += seconds.ln() / cases.len() as f64;
+        }
+        println!();
+    }
+    let ours = log_seconds.remove(OURS).context("we have no entrant")?;
+    for (library, theirs) in log_seconds {
+        println!("  we are {:.2} times as fast as {library}", (theirs - ours).exp());
+    }
+    Ok(())
+}
+
+/// The nodes and seconds that a command prints. If it prints only nodes, its whole run is timed.
+fn time(command: &[String]) -> Result<(u64, f64)> {
+    let started = Instant::now();
+    let printed = cargo::output(Command::new(&command[0]).args(&command[1..]))?;
+    let whole_run = started.elapsed().as_secs_f64();
+    let mut words = printed.split_whitespace();
+    let nodes = words.next().and_then(|word| word.parse().ok());
+    let seconds = words.next().and_then(|word| word.parse().ok()).unwrap_or(whole_run);
+    Ok((nodes.with_context(|| format!("{} printed no count", command[0]))?, seconds))
+}

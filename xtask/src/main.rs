@@ -1,0 +1,41 @@
+//! The project's tasks, one to a file. Run them with `cargo xtask`.
+
+mod bench;
+mod cargo;
+mod play;
+
+use std::env;
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+  play GAME [ARGS]   Build the game, optimised, and play it
+                     GAME is gomoku, othello, ttt, checkers or chess
+  bench              Print each game's perft and search speed
+  bench peers [WORK...] [--dctl COMMAND]
+                     Compare the rules libraries with their fastest rivals";
+
+fn main() -> ExitCode {
+    let args: Vec<_> =
+        env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
+    let Some((task, args)) = args.split_first() else { return wrong_usage("name a task") };
+    let result = match task.as_str() {
+        "play" => play::run(args),
+        "bench" => bench::run(args),
+        "help" | "--help" | "-h" => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => return wrong_usage(&format!("there is no task {task:?}")),
+    };
+    result.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn wrong_usage(problem: &str) -> ExitCode {
+    eprintln!("error: {problem}\n\n{USAGE}");
+    ExitCode::from(2)
+}

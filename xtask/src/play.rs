@@ -1,0 +1,9 @@
+//! `cargo xtask play GAME [ARGS]`
+
+use std::process::Command;
+
+use crate::cargo;
+
+pub(crate) fn run(args: &[String]) -> anyhow::Result<()> {
+    cargo::hand_over(Command::new(cargo::boardgames()?).arg("play").args(args))
+}
