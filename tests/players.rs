@@ -37,7 +37,9 @@ fn before_a_win<P: Playable>(plies: usize) -> impl Iterator<Item = Game<P>> {
     let games = (0..2000).map(|seed| finished::<P>(&RuleChoice::default(), seed));
     games.filter(|game| game.outcome() == Some(Outcome::Win(!game.position().turn()))).map(
         move |mut game| {
-            (0..plies).for_each(|_| drop(game.undo()));
+            for _ in 0..plies {
+                game.undo();
+            }
             game
         },
     )

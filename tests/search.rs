@@ -173,15 +173,16 @@ fn a_stop_handle_ends_an_endless_search<P: Playable>() {
 }
 
 fn memory_is_bounded_and_nodes_allocate_nothing<P: Playable>() {
-    const NODES: u64 = 200_000;
     let game = opening::<P>();
-    let used = allocation_counter::measure(|| {
-        let report = engine(options().hash_mb(8)).search(&game, Limits::new().nodes(NODES));
-        assert_eq!(report.nodes(), NODES);
+    let [short, long] = [10_000, 200_000].map(|nodes| {
+        allocation_counter::measure(|| {
+            let report = engine(options().hash_mb(8)).search(&game, Limits::new().nodes(nodes));
+            assert_eq!(report.nodes(), nodes);
+        })
     });
-    // Setting up takes one allocation for each ply, and each iteration's report a few.
-    assert!(used.count_total < 500, "{used:?}");
-    assert!(used.bytes_max < (8 + 8) << 20, "{used:?}");
+    // Each further iteration takes a few allocations for its report.
+    assert!(long.count_total < short.count_total + 200, "{short:?} {long:?}");
+    assert!(long.bytes_max < (8 + 8) << 20, "{long:?}");
 }
 
 fn chess_game(fen: &str, moves: &str) -> ::chess::Game {
@@ -197,8 +198,7 @@ fn a_lost_side_takes_a_repetition_and_a_winning_side_avoids_it() {
     let mut game = chess_game(QUEEN_UP, "Kh1 Kf8 Kg1 Kg8 Kh1 Kf8 Kg1");
     game.play(engine.search(&game, Limits::new().depth(6)).best_move().unwrap()).unwrap();
     assert_eq!(game.outcome(), Some(Outcome::Draw));
-    let game =
-        chess_game(QUEEN_UP, "Kh1 Kf8 Kg1 Kg8 Kh1 Kf8 Kg1 Kg8".rsplit_once(" Kg1").unwrap().0);
+    let game = chess_game(QUEEN_UP, "Kh1 Kf8 Kg1 Kg8 Kh1 Kf8");
     assert!(engine.search(&game, Limits::new().depth(6)).score().unwrap().value() > 500);
 }
 

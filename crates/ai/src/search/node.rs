@@ -176,7 +176,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         let depth = node.child_depth();
         let reduction = if quiet { self.late_move_reduction(node, mv, tried) } else { 0 };
         let scout = Window::above(window.alpha).reversed();
-        self.state.push(mv);
+        self.push(mv);
         let mut score = INFINITE;
         if reduction > 0 {
             score = -self.search(scout, depth - reduction, ply + 1)?;

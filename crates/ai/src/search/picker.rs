@@ -105,6 +105,14 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
 
     #[inline(always)]
     pub(super) fn next_move(&mut self, picker: &mut Picker<P::Move>) -> Option<P::Move> {
+        self.cpu.run(
+            #[inline(always)]
+            || self.advance(picker),
+        )
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, picker: &mut Picker<P::Move>) -> Option<P::Move> {
         loop {
             match picker.phase {
                 Phase::TableMove => {

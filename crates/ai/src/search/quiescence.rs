@@ -71,7 +71,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             if has_fallback && !self.state.exchange_at_least(mv, 0) {
                 continue;
             }
-            self.state.push(mv);
+            self.push(mv);
             let score = -self.quiesce(window.reversed(), plies + 1, ply + 1)?;
             self.state.pop();
             best_score = best_score.max(score);

@@ -155,8 +155,24 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
     pub(super) fn horizon_score(&mut self, ply: usize) -> i32 {
         match self.state.position().outcome() {
             Some(_) => self.final_score(ply),
-            None => self.state.evaluate(),
+            None => self.evaluate(),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn evaluate(&mut self) -> i32 {
+        self.cpu.run(
+            #[inline(always)]
+            || self.state.evaluate(),
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, mv: P::Move) {
+        self.cpu.run(
+            #[inline(always)]
+            || self.state.push(mv),
+        );
     }
 
     #[inline(always)]
@@ -169,7 +185,7 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
     pub(super) fn static_score(&mut self, entry: Option<Entry>) -> i32 {
         match entry.map(|entry| i32::from(entry.static_score)) {
             Some(stored) if stored != NO_SCORE => stored,
-            _ => self.state.evaluate(),
+            _ => self.evaluate(),
         }
     }
 

@@ -2,6 +2,8 @@
 //!
 //! `#[target_feature]` reaches only the code that is inlined into the marked function. So hot code
 //! is generic over a token, and re-enters [`Cpu::run`] in each function that is not inlined.
+//! Each call of `run` is also a place where the compiler may stop inlining, which keeps a large
+//! step that has several callers from being compiled once for each.
 
 #![allow(unsafe_code)]
 
@@ -21,7 +23,7 @@ pub trait Cpu: Copy + Debug + Send + Sync + 'static {
 pub struct Portable;
 
 impl Cpu for Portable {
-    #[inline(always)]
+    #[inline]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }
