@@ -34,13 +34,13 @@ impl Moves {
     pub(crate) fn of(board: &Board) -> Self {
         let [north, south] = Outlook::both(board);
         let capturing = !(north.jumps | south.jumps).is_empty();
-        let chaining = capturing & (board.rules().variant() != Variant::Damisah);
+        let chaining = board.rules().variant() != Variant::Damisah;
         let none = [Hops::NONE; 2];
-        let first = if capturing { [north.jumps, south.jumps] } else { [north.steps, south.steps] };
-        let onward = if chaining { [north.takeoffs, south.takeoffs] } else { none };
+        let first = [north.first_hops(capturing), south.first_hops(capturing)];
+        let onward = if chaining & capturing { [north.takeoffs, south.takeoffs] } else { none };
         let (first, rare) = if (first[0] | first[1]).is_empty() || board.other.is_empty() {
             (none, count_passes(*board))
-        } else if chaining && outlook::needs_walk(north, south, board) {
+        } else if outlook::needs_walk(north, south, board) && chaining {
             (none, chains::count(*board))
         } else {
             (first, 0)

@@ -1,3 +1,5 @@
+use core::hint::select_unpredictable;
+
 use board_core::Bitboard;
 use board_core::Direction::{self, NorthEast, NorthWest, SouthEast, SouthWest};
 
@@ -26,6 +28,11 @@ impl Outlook {
             Self::new(board, northward, NorthEast, NorthWest),
             Self::new(board, southward, SouthEast, SouthWest),
         ]
+    }
+
+    #[inline(always)]
+    pub(super) fn first_hops(self, capturing: bool) -> Hops {
+        select_unpredictable(capturing, self.jumps, self.steps)
     }
 
     #[inline(always)]
