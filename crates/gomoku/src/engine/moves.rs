@@ -44,6 +44,13 @@ impl State {
         }
     }
 
+    /// Whether the move is a four that puts off a defence. Like a capture that loses material, it
+    /// is worth trying past the horizon only when all else fails.
+    #[inline(always)]
+    pub(super) fn only_delays(&self, cell: Cell) -> bool {
+        self.task() == Task::Defend && self.threat(cell).may_force() && !self.is_tactical_move(cell)
+    }
+
     #[inline(always)]
     fn task(&self) -> Task {
         if self.own().count(Threat::Five) > 0 {

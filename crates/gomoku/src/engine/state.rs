@@ -56,6 +56,12 @@ impl State {
         }
     }
 
+    /// Whether the opponent is about to make a five or an open four.
+    #[inline(always)]
+    fn is_threatened(&self) -> bool {
+        self.other().count(Threat::Five) + self.other().count(Threat::OpenFour) > 0
+    }
+
     #[inline(always)]
     pub(super) fn is_over(&self) -> bool {
         let playable = self.board.stones.count_playable();
@@ -101,7 +107,7 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
     #[inline(always)]
     fn push_null(&mut self) -> bool {
-        let is_safe = self.other().count(Threat::Five) + self.other().count(Threat::OpenFour) == 0;
+        let is_safe = !self.is_threatened();
         if is_safe {
             self.earlier.push(Frame { board: self.board, nearby: self.nearby, stone: None });
             self.board.stones.pass();
@@ -151,7 +157,12 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
     #[inline(always)]
     fn is_forced(&self) -> bool {
-        self.other().count(Threat::Five) > 0
+        self.is_threatened()
+    }
+
+    #[inline(always)]
+    fn exchange_at_least(&self, cell: Cell, threshold: i32) -> bool {
+        threshold <= 0 && !self.only_delays(cell)
     }
 
     #[inline(always)]
