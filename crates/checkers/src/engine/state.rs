@@ -6,8 +6,8 @@ use super::evaluation::evaluate;
 use crate::board::CROWNING_ROWS;
 use crate::{Board, Move};
 
-/// A slot for each starting spot and first direction, for each side.
-pub(super) const SLOTS: usize = 2 * 64 * 4;
+/// A slot for each starting spot and first direction.
+pub(super) const SLOTS: usize = 64 * 4;
 /// Routes from one spot differ modulo this, and it fits the bits of a tag that the spot leaves.
 const ROUTE_MODULUS: u32 = 2037;
 
@@ -112,8 +112,7 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
     #[inline(always)]
     fn history_slot(&self, mv: Move) -> usize {
-        let hop = mv.start.index() * 4 + mv.headings as usize % 4;
-        2 * hop + self.current.board.turn().index()
+        mv.start.index() * 4 + mv.headings as usize % 4
     }
 
     #[inline(always)]

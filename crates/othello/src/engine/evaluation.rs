@@ -9,24 +9,28 @@ use crate::discs::Discs;
 
 /// Only a finished game may score all 64 discs.
 const LIMIT: i32 = 64 * UNIT - 1;
+/// Estimates grow more slowly past this, so that a large lead can still be told from a larger.
+const KNEE: i32 = 48 * UNIT;
+const STAGES: usize = 4;
 const TERMS: usize = 12;
 /// The number of empty squares between the stages of `WEIGHTS`.
 const STAGE_LENGTH: usize = 16;
 
-/// What each of the [`terms`] is worth with 0, 16, 32, 48 and 64 empty squares.
-const WEIGHTS: [[i32; 5]; TERMS] = [
-    [20, 40, 40, 30, 20],
-    [0, 20, 30, 30, 20],
-    [0, -20, -30, -30, -20],
-    [100, 500, 1000, 1200, 1200],
-    [100, 300, 500, 600, 600],
-    [0, -400, -800, -1200, -1200],
-    [0, -150, -200, -250, -250],
-    [0, 20, 20, 0, 0],
-    [50, 70, 80, 80, 80],
-    [50, 0, 0, 0, 0],
-    [200, 100, 30, 0, 0],
-    [0, 0, 0, 0, 0],
+/// What each of the [`terms`] is worth with 0, 16, 32 and 48 or more empty squares: a least-squares
+/// fit to the final margins of the engine's games against itself, rounded.
+const WEIGHTS: [[i32; STAGES]; TERMS] = [
+    [32, 36, 28, 28],         // mobility
+    [-150, -30, 40, 10],      // potential mobility: empty squares beside opposing discs
+    [-75, -95, -100, -120],   // discs beside an empty square
+    [40, 510, 1280, 1900],    // corners
+    [300, 560, 500, 400],     // corners within reach
+    [190, -160, -800, -2000], // X-squares beside an empty corner
+    [0, -35, -60, -550],      // C-squares beside an empty corner
+    [-30, 0, 45, 140],        // discs on an edge
+    [100, 100, 120, 200],     // stable discs
+    [15, 0, 0, 0],            // discs
+    [240, 150, 70, 50],       // parity: having the last move
+    [-45, -160, -190, -150],  // being to move
 ];
 
 /// The weights for each number of empty squares, blended between stages.
@@ -35,8 +39,9 @@ static BLENDED: [[i32; TERMS]; 65] = {
     let mut entry = 0;
     while entry < 65 * TERMS {
         let (empty, term) = (entry / TERMS, entry % TERMS);
-        let before = WEIGHTS[term][empty / STAGE_LENGTH];
-        let rise = WEIGHTS[term][empty.div_ceil(STAGE_LENGTH)] - before;
+        let stage = if empty < STAGES * STAGE_LENGTH { empty / STAGE_LENGTH } else { STAGES - 1 };
+        let before = WEIGHTS[term][stage];
+        let rise = if stage + 1 < STAGES { WEIGHTS[term][stage + 1] - before } else { 0 };
         table[empty][term] = before + rise * (empty % STAGE_LENGTH) as i32 / STAGE_LENGTH as i32;
         entry += 1;
     }
@@ -62,7 +67,8 @@ pub(super) fn evaluate(discs: Discs, playable: [Bitboard; 2]) -> i32 {
     for (term, weight) in terms(discs, playable).into_iter().zip(weights) {
         score += term * weight;
     }
-    score.clamp(-LIMIT, LIMIT)
+    let linear = score.clamp(-KNEE, KNEE);
+    (linear + (score - linear) / 4).clamp(-LIMIT, LIMIT)
 }
 
 /// The mover's lead in each thing that counts.
@@ -86,4 +92,24 @@ fn terms(discs: Discs, [moves, replies]: [Bitboard; 2]) -> [i32; TERMS] {
         if empty.len() % 2 == 1 { 1 } else { -1 },
         1,
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use board_core::Square::{self, *};
+
+    use super::*;
+    use crate::testing::after;
+
+    /// The score of an opening with one more disc for the mover.
+    fn score_with(square: Square) -> i32 {
+        let mut discs = after("f5d6c3d3c4f4c5b3c2e6").discs;
+        discs.own |= square.into();
+        evaluate(discs, [discs.playable(None), discs.swapped().playable(None)])
+    }
+
+    #[test]
+    fn a_corner_beats_an_edge_and_the_squares_beside_it_are_worst() {
+        assert!([H8, H4, H7, G7].map(score_with).is_sorted_by(|better, worse| better > worse));
+    }
 }

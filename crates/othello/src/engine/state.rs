@@ -7,8 +7,8 @@ use super::evaluation::evaluate;
 use super::regions::{CORNERS, EDGES, beside_empty_corners};
 use crate::{Board, Move};
 
-/// A slot for each square and one for the pass, for each side.
-pub(super) const SLOTS: usize = 2 * 65;
+/// A slot for each square and one for the pass.
+pub(super) const SLOTS: usize = 65;
 
 /// A stack of copied positions.
 #[derive(Debug)]
@@ -111,7 +111,7 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
 
     #[inline(always)]
     fn history_slot(&self, mv: Move) -> usize {
-        2 * number(mv) + self.current.board.turn.index()
+        number(mv)
     }
 
     #[inline(always)]
