@@ -79,19 +79,14 @@ impl Present for Board {
             (None, None) => "both sides are blocked".into(),
             (None, Some(winner)) => {
                 let loser = SIDE_NAMES[winner.opponent().index()].to_lowercase();
-                let lack = if self.side(!winner).is_empty() { "piece left" } else { "move" };
-                format!("{loser} has no {lack}")
+                let fate = if self.side(!winner).is_empty() { "is left" } else { "can move" };
+                format!("no {loser} piece {fate}")
             }
         }
     }
 
     fn notice(&self) -> Option<String> {
-        let capture = self.must_capture().then_some("must capture");
-        capture.or(self.forced_pass().map(|_| "must pass")).map(String::from)
-    }
-
-    fn tally(&self) -> Option<[u32; 2]> {
-        Some(Player::ALL.map(|player| self.side(player).len() as u32))
+        self.must_capture().then(|| "must capture".into())
     }
 
     fn captured(&self) -> Vec<PieceView> {
@@ -133,13 +128,13 @@ mod tests {
         board.play(mv).unwrap();
         let view = board.board();
         assert_eq!(view.grid.cells().filter_map(|cell| view[cell].piece).count(), 3);
-        assert_eq!((board.tally(), board.captured().len()), (Some([2, 1]), 21));
+        assert_eq!(board.captured().len(), 21);
     }
 
     #[test]
     fn each_ending_is_named() {
-        assert_eq!(english("W:W:B18").ending(None), "white has no piece left");
-        assert_eq!(english("B:W8,11:B4").ending(None), "black has no move");
+        assert_eq!(english("W:W:B18").ending(None), "no white piece is left");
+        assert_eq!(english("B:W8,11:B4").ending(None), "no black piece can move");
         assert_eq!(damisah("B:W17-32:B1-16").ending(None), "both sides are blocked");
     }
 

@@ -56,14 +56,10 @@ impl Present for Board {
     fn ending(&self, _: Option<DrawRule>) -> String {
         match Player::ALL.map(|player| self.disc_count(player)) {
             _ if self.empty_squares().is_empty() => "the board is full".into(),
-            [0, white] if white > 0 => "black has no disc left".into(),
-            [black, 0] if black > 0 => "white has no disc left".into(),
+            [0, white] if white > 0 => "every disc is white".into(),
+            [black, 0] if black > 0 => "every disc is black".into(),
             _ => "neither side can move".into(),
         }
-    }
-
-    fn notice(&self) -> Option<String> {
-        self.forced_pass().map(|_| "must pass".into())
     }
 
     fn tally(&self) -> Option<[u32; 2]> {
@@ -93,9 +89,8 @@ mod tests {
     }
 
     #[test]
-    fn a_pass_is_announced_and_has_no_route() {
+    fn a_pass_has_no_route_and_is_not_the_end() {
         let board = after(BLACK_MUST_PASS);
-        assert_eq!(board.notice().unwrap(), "must pass");
         assert_eq!(board.route(Move::Pass), Route::default());
         assert_eq!(board.facts(), [("score", Fact::Absent)]);
     }
@@ -105,7 +100,7 @@ mod tests {
         let board = after(WIPE_OUT);
         assert_eq!(board.facts(), [("score", Fact::Text("64-0".into()))]);
         assert_eq!(board.tally(), Some([64, 0]));
-        assert_eq!(board.ending(None), "white has no disc left");
+        assert_eq!(board.ending(None), "every disc is black");
     }
 
     #[test]
