@@ -5,8 +5,9 @@ use board_core::internal::stones::{SLOTS, slot};
 
 use super::lines::{Line, Lines};
 use super::pattern::{Pattern, REACH};
-use super::tables::{Cross, Tables, Worth, filled};
+use super::tables::{Cross, Tables, filled};
 use super::threat::Threat;
+use super::weights::Worth;
 use crate::{Board, Cell, CellSet, Player, Position};
 
 /// The most points that one stone can change.
@@ -15,7 +16,7 @@ const CHANGES_PER_STONE: usize = 8 * REACH as usize;
 /// One side's prospects, summed over the empty points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Totals {
-    pub(super) strength: i32,
+    pub(super) strength: [i32; 2],
     /// The points whose threat is more than quiet.
     sharp: CellSet,
     /// How many of those have each threat.
@@ -42,7 +43,9 @@ impl Totals {
 
     #[inline(always)]
     fn replace(&mut self, cell: Cell, old: Worth, new: Worth) {
-        self.strength += i32::from(new.value - old.value);
+        for role in 0..2 {
+            self.strength[role] += i32::from(new.strength[role] - old.strength[role]);
+        }
         if old.threat != new.threat {
             self.counts[old.threat as usize] -= u16::from(old.threat != Threat::Quiet);
             self.counts[new.threat as usize] += u16::from(new.threat != Threat::Quiet);

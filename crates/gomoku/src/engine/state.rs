@@ -124,9 +124,9 @@ impl<C: Cpu> SearchState<Board, C> for State {
     #[inline(always)]
     fn generate(&mut self, stage: Stage, mut add: impl FnMut(Cell, i32)) {
         let mover = self.board.turn();
-        let value = |cell, side| self.prospects.worth(cell, side).value;
+        let worth = |cell, side| self.prospects.worth(cell, side);
         for cell in self.moves(stage) {
-            add(cell, weights::order(value(cell, mover), value(cell, !mover)));
+            add(cell, weights::order(worth(cell, mover), worth(cell, !mover)));
         }
     }
 

@@ -5,8 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use board_core::internal::stones::{SLOTS, slot};
 
 use super::pattern::{LineRule, Pattern, PatternTable};
-use super::threat::Threat;
-use super::weights;
+use super::weights::Worth;
 use crate::rules::SIZES;
 use crate::{Cell, CellSet, Direction, Grid, Variant};
 
@@ -24,13 +23,6 @@ impl Cross {
     pub(super) fn has_at_least(self, axis: usize, pattern: Pattern) -> bool {
         self.0 >> (4 * axis) & 0xf >= pattern as u16
     }
-}
-
-/// What an empty point means to one side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Worth {
-    pub(super) value: i16,
-    pub(super) threat: Threat,
 }
 
 /// The tables for one side.
@@ -58,9 +50,7 @@ impl Tables {
         for number in 0..kinds.pow(4) {
             let patterns = [0, 1, 2, 3].map(|axis| Pattern::ALL[number / kinds.pow(axis) % kinds]);
             let cross = (0..4).fold(Cross(0), |cross, axis| cross.with(axis, patterns[axis]));
-            let threat = Threat::of(patterns, rule == LineRule::Restricted);
-            worths[usize::from(cross.0)] =
-                Worth { value: weights::value(patterns, threat), threat };
+            worths[usize::from(cross.0)] = Worth::of(patterns, rule == LineRule::Restricted);
         }
         Self { patterns: PatternTable::new(rule), worths }
     }
