@@ -8,6 +8,8 @@ use crate::{BLACK, Cell, CellSet, Position};
 
 /// How far past the horizon a run of fours is followed.
 const QUIESCENCE_PLIES: u32 = 24;
+/// With so few points left a search may reach the end, and must not have overlooked a distant one.
+const ENDGAME_VACANCIES: usize = 24;
 
 /// The most urgent thing on the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,6 +86,9 @@ impl State {
         let candidates = match self.task() {
             Task::Win(_) | Task::Block => CellSet::EMPTY,
             Task::Defend => self.own_threats(Threat::may_force),
+            Task::Free if stones.vacancies() <= ENDGAME_VACANCIES => {
+                self.allowed(stones.playable())
+            }
             Task::Free if self.nearby.is_empty() => CellSet::from_iter([stones.grid().centre()]),
             Task::Free => {
                 self.allowed(self.nearby.intersection(&self.points).difference(&stones.occupied()))
