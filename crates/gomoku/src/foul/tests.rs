@@ -1,5 +1,5 @@
 use super::*;
-use crate::test_boards::{after, long_game, with_stones};
+use crate::test_boards::{after, long_game, renju, with_stones};
 use crate::{Board, Variant};
 
 fn at_h8(black: &str, white: &str) -> Option<Foul> {
@@ -75,4 +75,19 @@ fn the_quick_filter_misses_no_foul() {
         }
     }
     assert!(fouls > 100);
+}
+
+#[test]
+fn a_tangle_of_threes_is_judged_within_any_budget() {
+    let board = renju(
+        "....X...X....X./....X..X..X.X../.XXX.X.XX..X..X/.X..XXX....XXX./...XX....X..X../\
+         ..X....XX...X.X/....X...X.X..X./...X....XXXX.X./.X.....X.....X./..XX.....X.X.../\
+         ...XX......XX../.XXX..X.X..XX.X/....XX....XX.../...X..X..XX..../XX...........X. X",
+    );
+    let left_of = |mut budget| {
+        judge(&board.stones, Cell::new(5, 4), &mut budget);
+        budget
+    };
+    assert_eq!(left_of(NESTED_POINTS), NESTED_POINTS - 103);
+    assert_eq!(left_of(3), 0);
 }

@@ -121,7 +121,26 @@ impl fmt::Debug for Stones {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 2000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn whatever_is_read_round_trips(text in "([XOx.-]{2,3}/){0,4}[XO.é/]{3}( [XOo?])?") {
+            if let Ok(stones) = parse(&text) {
+                prop_assert_eq!(parse(&stones.to_string()), Ok(stones));
+            }
+        }
+    }
 
     fn parse(text: &str) -> Result<Stones, SetupError> {
         let mut stones = Stones::parse(text, 1..=4)?;
