@@ -2,6 +2,7 @@
 
 mod evaluation;
 mod exchange;
+mod stages;
 mod state;
 mod tag;
 

@@ -1,16 +1,12 @@
 use alloc::vec::Vec;
 
+use board_core::Position;
 use board_core::internal::cpu::Cpu;
 use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Stage, score};
-use board_core::{Bitboard, Position};
 
-use super::{evaluation, exchange, tag};
+use super::{evaluation, exchange, stages, tag};
 use crate::PieceKind::{self, *};
-use crate::chess_move::Manner;
-use crate::{Board, Move, Moves, Piece, attacks, generate};
-
-/// Moves that are nearly always bad come after anything that history can say.
-const LAST: i32 = -40_000;
+use crate::{Board, Move, Moves, generate};
 
 /// The positions from the root to the current one.
 #[derive(Debug)]
@@ -98,24 +94,10 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
     }
 
     #[inline(always)]
-    fn generate(&mut self, stage: Stage, mut add: impl FnMut(Move, i32)) {
-        let board = self.position();
+    fn generate(&mut self, stage: Stage, add: impl FnMut(Move, i32)) {
         let mut moves = Moves::new();
-        generate::list_with(self.cpu, board, &mut moves);
-        if stage == Stage::Quiet {
-            let guarded = attacks::pawns(!board.mover(), board.pieces(!board.mover(), Pawn));
-            moves.for_some(
-                |manner, lands_as| !tactical_targets(board, manner, lands_as),
-                #[inline(always)]
-                |mv| add(mv, quiet_order(board, mv, guarded)),
-            );
-            return;
-        }
-        moves.for_some(
-            |manner, lands_as| tactical_targets(board, manner, lands_as),
-            #[inline(always)]
-            |mv| add(mv, tactical_order(board, mv)),
-        );
+        generate::list_with(self.cpu, self.position(), &mut moves);
+        stages::select(self.position(), &moves, stage, add);
     }
 
     #[inline(always)]
@@ -164,47 +146,13 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
 
     #[inline(always)]
     fn is_tactical(&self, mv: Move) -> bool {
-        tactical_targets(self.position(), mv.manner, mv.lands_as).contains(mv.target)
+        stages::is_tactical(self.position(), mv)
     }
 
     #[inline(always)]
     fn exchange_at_least(&self, mv: Move, threshold: i32) -> bool {
         exchange::at_least(self.position(), mv, threshold)
     }
-}
-
-/// Captures and queenings are tactical, but no lesser promotion is.
-#[inline(always)]
-fn tactical_targets(board: &Board, manner: Manner, lands_as: PieceKind) -> Bitboard {
-    match (manner, lands_as) {
-        (Manner::EnPassant, _) | (Manner::Promotion, Queen) => Bitboard::FULL,
-        (Manner::Promotion, _) => Bitboard::EMPTY,
-        _ => board.occupied_by(!board.mover()),
-    }
-}
-
-/// Prefers the greatest gain, and among equals the cheapest piece.
-#[inline(always)]
-fn tactical_order(board: &Board, mv: Move) -> i32 {
-    8 * exchange::gain(board, mv) - mv.piece().index() as i32
-}
-
-/// Prefers a better square, and one that no enemy pawn guards.
-#[inline(always)]
-fn quiet_order(board: &Board, mv: Move, guarded: Bitboard) -> i32 {
-    if mv.promotion().is_some() {
-        return LAST;
-    }
-    let piece = Piece { owner: board.mover(), kind: mv.lands_as };
-    let merit = |square| {
-        let risk = if guarded.contains(square) {
-            exchange::value(piece.kind) - exchange::value(Pawn)
-        } else {
-            0
-        };
-        evaluation::middlegame_merit(piece, square) - risk.max(0)
-    };
-    16 * (merit(mv.to()) - merit(mv.from))
 }
 
 #[cfg(test)]
@@ -237,6 +185,8 @@ mod tests {
                 let state = &mut state(&board);
                 let (tactical, quiet): (HashSet<_>, _) = board.legal_moves().partition(|&mv| state.is_tactical(mv));
                 prop_assert_eq!(stage(state, Stage::Quiescence { plies: 0 }), tactical.clone());
+                let captures = stage(state, Stage::Quiescence { plies: 1 });
+                prop_assert!(captures.is_subset(&tactical));
                 prop_assert_eq!(stage(state, Stage::Tactical), tactical);
                 prop_assert_eq!(stage(state, Stage::Quiet), quiet);
             }
@@ -266,6 +216,15 @@ mod tests {
                 prop_assert_eq!(read, board.legal_moves().map(|mv| (state.tag(mv), mv)).collect());
             }
         }
+    }
+
+    #[test]
+    fn checks_are_tactical_but_end_one_ply_past_the_horizon() {
+        let board = board("4k3/8/8/8/p7/8/8/R5KB w");
+        let moves =
+            |texts: &[&str]| texts.iter().map(|text| board.parse_move(text).unwrap()).collect();
+        assert_eq!(stage(&mut state(&board), Stage::Tactical), moves(&["Rxa4", "Re1+", "Bc6+"]));
+        assert_eq!(stage(&mut state(&board), Stage::Quiescence { plies: 1 }), moves(&["Rxa4"]));
     }
 
     #[test]

@@ -19,13 +19,12 @@ pub(super) fn legal_move(board: &Board, tag: u16) -> Option<Move> {
         index => Some(*PieceKind::ALL.get(index)?),
     };
     let kind = board.placement.kind_at(from)?;
-    let mv = match board.compose(kind, from, target, promotion)? {
-        _ if kind == PieceKind::King && board.rights.rooks(board.mover()).contains(target) => {
-            let castling = board.castling(Wing::of(target, from));
-            return castling.filter(|&mv| mv == Move::castle(from, target));
-        }
-        mv => mv,
-    };
+    let mv = board.compose(kind, from, target, promotion)?;
+    if kind == PieceKind::King && board.rights.rooks(board.mover()).contains(target) {
+        return board
+            .castling(Wing::of(target, from))
+            .filter(|&mv| mv == Move::castle(from, target));
+    }
     (board.origins(kind, target).contains(from) && board.checkers_after(mv).is_empty())
         .then_some(mv)
 }

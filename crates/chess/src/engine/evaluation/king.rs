@@ -5,6 +5,7 @@ use board_core::{Bitboard, Player};
 use super::pawns::{ahead, files, flanks};
 use super::{Army, Tapered};
 use crate::PieceKind::{self, *};
+use crate::chess_move::beside;
 use crate::{Board, attacks, side};
 
 const CLOSE_SHIELD: Tapered = Tapered::new(24, 0);
@@ -40,7 +41,7 @@ pub(super) fn shelter(board: &Board, side: Player) -> Tapered {
     let (own, enemy) = (board.pieces(side, Pawn), board.pieces(!side, Pawn));
     // A king in the corner needs the same three pawns as one beside it.
     let king = board.king(side);
-    let centre = Bitboard::of(crate::chess_move::beside(king, king.column().clamp(1, 6)));
+    let centre = Bitboard::of(beside(king, king.column().clamp(1, 6)));
     let abreast = centre | flanks(centre);
     let close = side::advance(side, abreast);
     let loose = side::advance(side, close);
