@@ -2,6 +2,7 @@
 
 mod analyze;
 mod convert;
+mod engine;
 mod perft;
 mod play;
 mod record_file;
@@ -13,6 +14,8 @@ use std::io::{self, Write};
 
 use clap::Subcommand;
 use gameplay::{Outcome, Player};
+
+pub(crate) use self::engine::arguments;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
@@ -29,6 +32,8 @@ pub(crate) enum Command {
     Replay(replay::Replay),
     /// Write the games of a file in another format
     Convert(convert::Convert),
+    /// Speak an engine protocol, for a GUI or a tournament manager
+    Engine(engine::Engine),
 }
 
 impl Command {
@@ -40,6 +45,7 @@ impl Command {
             Self::Perft(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Engine(command) => command.run(),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod games;
+mod hire;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -21,7 +22,8 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::try_parse().unwrap_or_else(|error| exit_on_usage(&error));
+    let cli =
+        Cli::try_parse_from(commands::arguments()).unwrap_or_else(|error| exit_on_usage(&error));
     match cli.command.run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

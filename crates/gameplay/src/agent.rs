@@ -5,7 +5,7 @@ mod novice;
 
 use std::time::Duration;
 
-use ai::{Clock, EngineError, Limits, Options, StopHandle};
+use ai::{Clock, Limits, Options, StopHandle};
 use board_core::Player;
 
 use self::computer::Computer;
@@ -16,6 +16,19 @@ use crate::{AnyGame, Seat};
 pub trait Agent: Send {
     /// Forgets the last game. `seed` decides all that is random in the next.
     fn new_game(&mut self, seed: u64);
+
+    /// Gets ready for this game before the clocks start. Without this, the first move does it.
+    ///
+    /// # Errors
+    /// If it can't play the game.
+    fn prepare(
+        &mut self,
+        _game: &dyn AnyGame,
+        _timing: &Timing,
+        _stop: &StopHandle,
+    ) -> Result<(), Unready> {
+        Ok(())
+    }
 
     /// A move for the side to move in an unfinished game. It answers soon after `stop`.
     ///
@@ -34,6 +47,23 @@ pub trait Agent: Send {
 #[error("{0}")]
 pub struct Forfeit(pub String);
 
+/// Why an agent can't begin a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unready {
+    /// It was asked for what it can't do, so that no result would mean anything.
+    #[error("{0}")]
+    Unfit(String),
+    /// It broke down, and so loses the game.
+    #[error("the engine {0}")]
+    Failed(Forfeit),
+}
+
+impl From<Forfeit> for Unready {
+    fn from(forfeit: Forfeit) -> Self {
+        Self::Failed(forfeit)
+    }
+}
+
 /// What an agent may spend on a move. With no limit at all, it picks a pace that suits a person.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timing {
@@ -50,6 +80,11 @@ pub struct Timing {
 }
 
 impl Timing {
+    /// The longest that `mover` may take for this move, if time limits it.
+    pub fn allowance(&self, mover: Player) -> Option<Duration> {
+        self.clocks.map(|left| left[mover.index()]).into_iter().chain(self.time).min()
+    }
+
     /// The same as the search's limits, when `mover` is to move.
     pub fn limits(&self, mover: Player) -> Limits {
         let clock =
@@ -90,17 +125,18 @@ pub type Hire<'a> =
 /// The agent for a seat that this crate can fill.
 ///
 /// # Errors
-/// If the engine can't be made with these options.
+/// If the engine can't be made with these options, or the seat is an outside engine's.
 pub fn hire_built_in(
     seat: &Seat,
     game: &dyn AnyGame,
     options: AgentOptions,
-) -> Result<Option<Box<dyn Agent>>, EngineError> {
+) -> Result<Option<Box<dyn Agent>>, HireError> {
     Ok(match seat {
         Seat::Human => None,
         Seat::Computer(level) => Some(Box::new(Computer::new(*level, game, options)?)),
         Seat::Random => Some(Box::new(Novice::random())),
         Seat::Greedy => Some(Box::new(Novice::greedy())),
+        Seat::Outside { .. } => return Err("an outside engine can't play here".into()),
     })
 }
 

@@ -17,7 +17,7 @@ mod session;
 mod setup;
 pub mod units;
 
-pub use agent::{Agent, AgentOptions, Forfeit, Hire, HireError, Timing, hire_built_in};
+pub use agent::{Agent, AgentOptions, Forfeit, Hire, HireError, Timing, Unready, hire_built_in};
 pub use ai::{Clock, EngineError, Limits, Options, Score, StopHandle};
 pub use analysis::{Analysis, AnalysisLine, Analyst, Query};
 pub use board_core::internal::{text, view};

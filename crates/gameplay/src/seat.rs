@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::quote;
+use crate::text::{printable, quote};
 
 /// The strength of the computer, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,10 +46,18 @@ pub enum Seat {
     Random,
     /// A novice who sees one exchange ahead.
     Greedy,
+    /// Another program. Hiring it runs its command, so only the user's own word may make this seat.
+    Outside {
+        /// The name of the protocol that it speaks, in lower case.
+        protocol: String,
+        /// The program and its arguments.
+        command: String,
+    },
 }
 
 impl Seat {
-    /// Reads `human`, `computer` (at `computer_level`), `level:N`, `random` or `greedy`.
+    /// Reads `human`, `computer` (at `computer_level`), `level:N`, `random`, `greedy` or
+    /// `PROTOCOL:COMMAND`.
     ///
     /// # Errors
     /// With a message that lists these, if it is none of them.
@@ -61,11 +69,20 @@ impl Seat {
             ("random", _) => Ok(Self::Random),
             ("greedy", _) => Ok(Self::Greedy),
             (_, Some(level)) => level.parse().map(Self::Computer),
-            _ => Err(format!(
-                "'{}' is no player; choose human, computer, level:N, random or greedy",
-                quote(text)
-            )),
+            _ => Self::outside(text.trim()).ok_or_else(|| {
+                let known = "human, computer, level:N, random, greedy or PROTOCOL:COMMAND";
+                format!("'{}' is no player; choose {known}", quote(text))
+            }),
         }
+    }
+
+    fn outside(text: &str) -> Option<Self> {
+        let (protocol, command) = text.split_once(':')?;
+        let is_name = protocol.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        (is_name && !protocol.is_empty() && !command.is_empty()).then(|| Self::Outside {
+            protocol: protocol.to_ascii_lowercase(),
+            command: command.trim().to_owned(),
+        })
     }
 
     /// Whether a person sits here.
@@ -77,7 +94,7 @@ impl Seat {
     pub fn label(&self) -> String {
         match self {
             Self::Computer(level) => format!("computer, level {}", level.0),
-            _ => self.to_string(),
+            _ => printable(&self.to_string()),
         }
     }
 }
@@ -89,6 +106,7 @@ impl fmt::Display for Seat {
             Self::Computer(level) => write!(f, "level:{}", level.0),
             Self::Random => f.write_str("random"),
             Self::Greedy => f.write_str("greedy"),
+            Self::Outside { protocol, command } => write!(f, "{protocol}:{command}"),
         }
     }
 }
@@ -103,6 +121,13 @@ mod tests {
             assert_eq!(Seat::parse(&seat.to_string(), Level::FULL), Ok(seat));
         }
         assert_eq!(Seat::parse("Computer", Level(2)), Ok(Seat::Computer(Level(2))));
+    }
+
+    #[test]
+    fn an_outside_engine_keeps_its_command_as_typed() {
+        let seat = Seat::parse(r"UCI:C:\Engines\Fish -x", Level::FULL).unwrap();
+        assert_eq!(seat.to_string(), r"uci:C:\Engines\Fish -x");
+        assert!(["uci:", ":fish", "a b:c"].iter().all(|it| Seat::parse(it, Level::FULL).is_err()));
     }
 
     #[test]

@@ -2,16 +2,17 @@ use std::io::{self, IsTerminal};
 
 use anyhow::anyhow;
 use clap::Args;
-use gameplay::{AnyGame, Level, Seat, Session, TimeControl, hire_built_in};
+use gameplay::{AnyGame, Level, Seat, Session, TimeControl};
 use prompt::Console;
 
 use crate::args::{CharsetArg, EngineArgs, GameArg, SetupArgs};
+use crate::hire::{OutsideArgs, hire_ready};
 
 #[derive(Debug, Args)]
 pub(crate) struct Play {
     #[command(flatten)]
     game: GameArg,
-    /// Who moves first: human, computer, level:N, random or greedy [default: human]
+    /// Who moves first: human, computer, level:N, random, greedy or PROTOCOL:COMMAND [default: human]
     #[arg(long, value_name = "WHO", value_parser = check_seat)]
     first: Option<String>,
     /// Who moves second [default: computer; human if only --first is given, and is no human]
@@ -31,6 +32,8 @@ pub(crate) struct Play {
     #[command(flatten)]
     engine: EngineArgs,
     #[command(flatten)]
+    outside: OutsideArgs,
+    #[command(flatten)]
     setup: SetupArgs,
 }
 
@@ -43,8 +46,8 @@ impl Play {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let seats = self.seats().map_err(|message| anyhow!(message))?;
         let session = Session::new(self.game.kind, self.setup.into_setup(), seats, self.clock)?;
-        let options = self.engine.options();
-        let hire = move |seat: &Seat, game: &dyn AnyGame| Ok(hire_built_in(seat, game, options)?);
+        let terms = self.outside.terms(self.engine.options());
+        let hire = move |seat: &Seat, game: &dyn AnyGame| hire_ready(seat, game, &terms);
         let console = Console {
             echo: !io::stdin().is_terminal(),
             input: &mut io::stdin().lock(),

@@ -1,0 +1,226 @@
+//! Another program as a player: what all protocols share.
+
+mod group;
+mod process;
+
+use std::path::Path;
+use std::time::Duration;
+
+use gameplay::text::quote;
+use gameplay::{Agent, AgentOptions, AnyGame, Forfeit, StopHandle, Timing, Unready};
+
+pub(crate) use self::process::Process;
+
+/// The time for a move when nothing sets a limit.
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+/// The time to start, and to get ready for a game.
+const READY_TIME: Duration = Duration::from_secs(10);
+
+/// The terms on which an outside engine plays.
+#[derive(Clone, Debug)]
+pub struct Engagement {
+    /// Its threads and table, which are set if the protocol and the engine have a way.
+    pub resources: AgentOptions,
+    /// The names and values of its own options.
+    pub options: Vec<(String, String)>,
+    /// How long past its time it is waited for.
+    pub margin: Duration,
+    /// How long it is waited for when it has no time limit.
+    pub timeout: Duration,
+}
+
+impl Default for Engagement {
+    fn default() -> Self {
+        let (margin, timeout) = (Duration::from_millis(500), Duration::from_secs(60));
+        Self { resources: AgentOptions::default(), options: Vec::new(), margin, timeout }
+    }
+}
+
+/// One protocol's side of the conversation with one run of an engine.
+pub(crate) trait Client: Send {
+    /// Whether the protocol can describe this game.
+    fn check(&self, _game: &dyn AnyGame) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// Opens the conversation and sets the options.
+    fn greet(&mut self, engine: &mut Process, terms: &Engagement) -> Result<(), Unready>;
+
+    /// Gets the engine ready for a new game.
+    fn begin(
+        &mut self,
+        engine: &mut Process,
+        game: &dyn AnyGame,
+        timing: &Timing,
+    ) -> Result<(), Unready>;
+
+    /// Whether the engine can follow the game to here without a new beginning.
+    fn can_follow(&self, _game: &dyn AnyGame) -> bool {
+        true
+    }
+
+    /// The engine's move in the game's notation, where it has more to do than pass.
+    fn ask(
+        &mut self,
+        engine: &mut Process,
+        game: &dyn AnyGame,
+        timing: &Timing,
+    ) -> Result<String, Forfeit>;
+
+    /// The line that asks for the move now.
+    fn stop_command(&self) -> Option<&'static str>;
+
+    /// The line that ends the engine.
+    fn quit_command(&self) -> &'static str {
+        "quit"
+    }
+}
+
+/// An outside engine in a seat. After any failure it is killed, and started anew when needed.
+pub(crate) struct Outsider {
+    new_client: fn() -> Box<dyn Client>,
+    command: Vec<String>,
+    terms: Engagement,
+    running: Option<Running>,
+}
+
+struct Running {
+    client: Box<dyn Client>,
+    process: Process,
+    has_begun: bool,
+}
+
+impl Outsider {
+    pub(crate) fn new(
+        new_client: fn() -> Box<dyn Client>,
+        command: &str,
+        terms: Engagement,
+    ) -> Result<Self, String> {
+        Ok(Self { new_client, command: split_command(command)?, terms, running: None })
+    }
+
+    /// Takes the engine out of its seat, ready to move. Only a success puts it back.
+    fn take_ready(
+        &mut self,
+        game: &dyn AnyGame,
+        timing: &Timing,
+        stop: &StopHandle,
+    ) -> Result<Running, Unready> {
+        let survivor = self.running.take().and_then(|mut running| {
+            (running.has_begun || running.process.is_alive()).then_some(running)
+        });
+        let mut running = survivor.map_or_else(|| self.start(game, stop), Ok)?;
+        if !(running.has_begun && running.client.can_follow(game)) {
+            running.client.check(game).map_err(Unready::Unfit)?;
+            running.process.allow(READY_TIME, "did not get ready in time", stop, None);
+            running.client.begin(&mut running.process, game, &paced(timing))?;
+            running.has_begun = true;
+        }
+        Ok(running)
+    }
+
+    fn start(&self, game: &dyn AnyGame, stop: &StopHandle) -> Result<Running, Unready> {
+        let mut client = (self.new_client)();
+        client.check(game).map_err(Unready::Unfit)?;
+        let mut process = Process::start(&self.command).map_err(|error| {
+            let program = gameplay::text::printable(&self.command[0]);
+            Unready::Unfit(format!("can't start {program}: {error}"))
+        })?;
+        process.allow(READY_TIME, "did not answer the protocol's greeting", stop, None);
+        client.greet(&mut process, &self.terms)?;
+        Ok(Running { client, process, has_begun: false })
+    }
+}
+
+impl Agent for Outsider {
+    fn new_game(&mut self, _seed: u64) {
+        self.running.iter_mut().for_each(|running| running.has_begun = false);
+    }
+
+    fn prepare(
+        &mut self,
+        game: &dyn AnyGame,
+        timing: &Timing,
+        stop: &StopHandle,
+    ) -> Result<(), Unready> {
+        self.running = Some(self.take_ready(game, timing, stop)?);
+        Ok(())
+    }
+
+    fn choose(
+        &mut self,
+        game: &dyn AnyGame,
+        timing: &Timing,
+        stop: &StopHandle,
+    ) -> Result<String, Forfeit> {
+        if let Some(pass) = game.forced_pass() {
+            return Ok(pass);
+        }
+        let mut running = self.take_ready(game, timing, stop).map_err(|unready| match unready {
+            Unready::Unfit(reason) => Forfeit(format!("can't play ({reason})")),
+            Unready::Failed(forfeit) => forfeit,
+        })?;
+        let Running { client, process, .. } = &mut running;
+        let (time, lateness) = match timing.allowance(game.turn()) {
+            Some(time) => (time + self.terms.margin, "ran out of time".to_owned()),
+            None => (self.terms.timeout, format!("gave no move in {:?}", self.terms.timeout)),
+        };
+        process.allow(time, &lateness, stop, client.stop_command());
+        let choice = client.ask(process, game, &paced(timing))?;
+        self.running = Some(running);
+        Ok(choice)
+    }
+}
+
+impl Drop for Outsider {
+    fn drop(&mut self) {
+        if let Some(Running { client, process, .. }) = self.running.take() {
+            process.dismiss(client.quit_command());
+        }
+    }
+}
+
+fn paced(timing: &Timing) -> Timing {
+    let pace = (*timing == Timing::default()).then_some(DEFAULT_MOVE_TIME);
+    Timing { time: timing.time.or(pace), ..*timing }
+}
+
+/// Splits as a shell does, but expands nothing. The name of an existing file stays whole.
+fn split_command(command: &str) -> Result<Vec<String>, String> {
+    if Path::new(command).is_file() {
+        return Ok(vec![command.to_owned()]);
+    }
+    let escaped = if cfg!(windows) { command.replace('\\', r"\\") } else { command.to_owned() };
+    match shell_words::split(&escaped) {
+        Ok(words) if words.is_empty() => Err("the engine's command is empty".to_owned()),
+        Ok(words) => Ok(words),
+        Err(error) => Err(format!("bad command '{}': {error}", quote(command))),
+    }
+}
+
+/// The loss of an engine that answered `text` where a legal move was due.
+pub(crate) fn illegal(text: &str, cause: impl std::fmt::Display) -> Forfeit {
+    Forfeit(format!("played an illegal move ('{}': {cause})", quote(text)))
+}
+
+/// The refusal of an option that the engine did not declare.
+pub(crate) fn no_such_option(name: &str, declared: &[String]) -> Unready {
+    let known = gameplay::text::printable(&declared.join(", "));
+    let known = if known.is_empty() { "none" } else { &known };
+    Unready::Unfit(format!("the engine has no option '{}'; it has {known}", quote(name)))
+}
+
+/// The refusal of a game that is not the protocol's.
+pub(crate) const WRONG_GAME: &str = "the protocol is for another game";
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_is_split_by_spaces_and_quotes_alone() {
+        assert_eq!(split_command("'my engine' -l $HOME").unwrap(), ["my engine", "-l", "$HOME"]);
+        assert!(split_command("'open").unwrap_err().contains("quote"));
+        assert!(split_command("  ").unwrap_err().contains("empty"));
+    }
+}

@@ -1,0 +1,197 @@
+//! A running engine, which can't block us and doesn't outlive us.
+
+use std::fmt::Display;
+use std::io::{self, BufReader, Read, Write};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use gameplay::lines::{LineTooLong, read_line};
+use gameplay::text::printable;
+use gameplay::{Forfeit, StopHandle};
+
+use super::group::Group;
+
+/// How often a wait looks at the stop handle.
+const POLL: Duration = Duration::from_millis(10);
+/// How long an engine may take to obey a stop or a quit.
+const GRACE: Duration = Duration::from_millis(300);
+/// The lines that are read ahead. Beyond these, a talkative engine waits for us.
+const READ_AHEAD: usize = 256;
+const LAST_WORDS_LENGTH: usize = 200;
+
+pub(crate) struct Process {
+    child: Child,
+    group: Option<Group>,
+    /// Another thread does the writing, since an engine that doesn't read would block it.
+    commands: Option<Sender<String>>,
+    lines: Receiver<Result<String, LineTooLong>>,
+    /// Ends with the last line of the engine's standard error.
+    last_words: Option<JoinHandle<Option<String>>>,
+    wait: Wait,
+}
+
+/// The terms of the present wait for an answer.
+struct Wait {
+    deadline: Instant,
+    lateness: String,
+    stop: StopHandle,
+    stop_command: Option<&'static str>,
+}
+
+impl Process {
+    pub(super) fn start(words: &[String]) -> io::Result<Self> {
+        let (engine_input, mut input) = io::pipe()?;
+        let (output, engine_output) = io::pipe()?;
+        let (errors, engine_errors) = io::pipe()?;
+        let (commands, to_write) = mpsc::channel::<String>();
+        let (read, lines) = mpsc::sync_channel(READ_AHEAD);
+        thread::Builder::new()
+            .spawn(move || to_write.iter().try_for_each(|text| input.write_all(text.as_bytes())))?;
+        thread::Builder::new()
+            .spawn(move || lines_of(output).all(|line| read.send(line).is_ok()))?;
+        let last_words = thread::Builder::new()
+            .spawn(move || lines_of(errors).flatten().filter(|line| !line.is_empty()).last())?;
+
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(engine_input).stdout(engine_output).stderr(engine_errors);
+        let group = Group::around(&mut command);
+        let (deadline, stop) = (Instant::now(), StopHandle::new());
+        Ok(Self {
+            child: command.spawn()?,
+            group,
+            commands: Some(commands),
+            lines,
+            last_words: Some(last_words),
+            wait: Wait { deadline, lateness: String::new(), stop, stop_command: None },
+        })
+    }
+
+    /// Sets how long the next answers may take in all, and what is said of a late engine.
+    pub(super) fn allow(
+        &mut self,
+        time: Duration,
+        lateness: &str,
+        stop: &StopHandle,
+        stop_command: Option<&'static str>,
+    ) {
+        let (deadline, lateness) = (Instant::now() + time, lateness.to_owned());
+        self.wait = Wait { deadline, lateness, stop: stop.clone(), stop_command };
+    }
+
+    /// Sends one or more lines. If the engine has gone, the next read tells.
+    pub(crate) fn send(&mut self, text: impl Display) {
+        if let Some(commands) = &self.commands {
+            let _ = commands.send(format!("{text}\n"));
+        }
+    }
+
+    /// Reads lines, without the space around them, until `pick` makes something of one.
+    pub(crate) fn read_until<T>(
+        &mut self,
+        mut pick: impl FnMut(&str) -> Option<T>,
+    ) -> Result<T, Forfeit> {
+        loop {
+            if let Some(picked) = pick(self.read()?.trim()) {
+                return Ok(picked);
+            }
+        }
+    }
+
+    /// Reads up to this very line.
+    pub(crate) fn expect(&mut self, answer: &str) -> Result<(), Forfeit> {
+        self.read_until(|line| (line == answer).then_some(()))
+    }
+
+    pub(super) fn is_alive(&mut self) -> bool {
+        matches!(self.child.try_wait(), Ok(None))
+    }
+
+    /// Asks the engine to end, before it is killed.
+    pub(super) fn dismiss(mut self, quit_command: &str) {
+        self.send(quit_command);
+        self.commands = None;
+        self.exit_status();
+    }
+
+    fn read(&mut self) -> Result<String, Forfeit> {
+        loop {
+            if self.wait.stop.is_stopped() {
+                let command = self.wait.stop_command;
+                let grace = command.map_or(Duration::ZERO, |_| GRACE);
+                self.allow(grace, "was interrupted", &StopHandle::new(), None);
+                command.into_iter().for_each(|command| self.send(command));
+            }
+            let left = self.wait.deadline.saturating_duration_since(Instant::now());
+            if left.is_zero() {
+                return Err(Forfeit(self.wait.lateness.clone()));
+            }
+            match self.lines.recv_timeout(left.min(POLL)) {
+                Ok(Ok(line)) => return Ok(line),
+                Ok(Err(LineTooLong)) => {}
+                Err(RecvTimeoutError::Timeout) if self.is_alive() => {}
+                // A child of the engine may hold the pipe open. What was written is still read.
+                Err(RecvTimeoutError::Timeout) => self.group = None,
+                Err(RecvTimeoutError::Disconnected) => return Err(self.crash()),
+            }
+        }
+    }
+
+    fn crash(&mut self) -> Forfeit {
+        let status = self.exit_status();
+        let mut cause = status.map_or("it closed its output".to_owned(), |it| it.to_string());
+        self.kill();
+        if let Some(reader) = self.last_words.take()
+            && within_grace(|| reader.is_finished().then_some(())).is_some()
+            && let Ok(Some(line)) = reader.join()
+        {
+            cause += "; ";
+            cause.extend(printable(&line).chars().take(LAST_WORDS_LENGTH));
+        }
+        Forfeit(format!("crashed ({cause})"))
+    }
+
+    fn exit_status(&mut self) -> Option<ExitStatus> {
+        within_grace(|| self.child.try_wait().ok().flatten())
+    }
+
+    fn kill(&mut self) {
+        self.group = None;
+        if self.child.kill().is_ok() {
+            let _ = self.child.wait();
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn within_grace<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
+    let deadline = Instant::now() + GRACE;
+    loop {
+        match poll() {
+            None if Instant::now() < deadline => thread::sleep(Duration::from_millis(1)),
+            result => return result,
+        }
+    }
+}
+
+fn lines_of(pipe: impl Read) -> impl Iterator<Item = Result<String, LineTooLong>> {
+    let mut pipe = BufReader::new(AnyLineEnding(pipe));
+    std::iter::from_fn(move || read_line(&mut pipe).ok().flatten())
+}
+
+/// Some engines end a line with a carriage return alone. The others now add blank lines.
+struct AnyLineEnding<R>(R);
+
+impl<R: Read> Read for AnyLineEnding<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.read(buffer)?;
+        buffer[..length].iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        Ok(length)
+    }
+}

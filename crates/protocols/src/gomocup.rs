@@ -1,0 +1,42 @@
+//! The Gomocup protocol, with Yixin's extensions.
+
+mod client;
+mod server;
+mod settings;
+mod stones;
+#[cfg(test)]
+mod tests;
+
+use gameplay::text::quote;
+use gomoku::Cell;
+
+use crate::Protocol;
+
+pub(crate) const PROTOCOL: Protocol = Protocol {
+    name: "gomocup",
+    game: "gomoku",
+    server: |options| Box::new(server::GomocupServer::new(options)),
+    client: || Box::<client::GomocupClient>::default(),
+};
+
+/// The `time_left` of a game without clocks, in milliseconds.
+const UNLIMITED_TIME: u32 = i32::MAX as u32;
+
+/// A cell's `x` and `y`, which count from the top left.
+fn coordinates(cell: Cell, size: u8) -> (u8, u8) {
+    (cell.column(), size - 1 - cell.row())
+}
+
+fn write_point(cell: Cell, size: u8) -> String {
+    let (x, y) = coordinates(cell, size);
+    format!("{x},{y}")
+}
+
+fn read_point(text: &str, size: u8) -> Result<Cell, String> {
+    let coordinate = |text: &str| text.trim().parse::<i64>().ok();
+    let on_board = |number: i64| u8::try_from(number).ok().filter(|&number| number < size);
+    let point = text.split_once(',').and_then(|(x, y)| coordinate(x).zip(coordinate(y)));
+    let (x, y) = point.ok_or_else(|| format!("'{}' is not a point such as 7,7", quote(text)))?;
+    let cell = on_board(x).zip(on_board(y)).map(|(x, y)| Cell::new(x, size - 1 - y));
+    cell.ok_or_else(|| format!("{x},{y} is off the board"))
+}

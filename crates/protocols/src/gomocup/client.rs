@@ -1,0 +1,145 @@
+//! The manager's end of the Gomocup protocol.
+
+use gameplay::text::{printable, quote};
+use gameplay::{AnyGame, Forfeit, Timing, Unready};
+use gomoku::{BLACK, Board, Cell, Game, Position, Variant, WHITE};
+
+use super::{UNLIMITED_TIME, read_point, write_point};
+use crate::client::{Client, Engagement, Process, WRONG_GAME, illegal};
+use crate::words::split_word;
+
+/// The `timeout_turn` of a move that only depth or nodes limit: an hour.
+const UNTIMED_TURN: u128 = 3_600_000;
+
+#[derive(Default)]
+pub(super) struct GomocupClient {
+    /// The stones on the engine's board, in order.
+    known: Vec<Cell>,
+    /// The user's `INFO` lines. They go out after ours, so that they prevail.
+    options: String,
+}
+
+impl Client for GomocupClient {
+    fn check(&self, game: &dyn AnyGame) -> Result<(), String> {
+        in_order(game).map(drop).map_err(|Forfeit(reason)| reason)
+    }
+
+    fn greet(&mut self, engine: &mut Process, terms: &Engagement) -> Result<(), Unready> {
+        engine.send("INFO max_memory 0");
+        if let Some(threads) = terms.resources.threads {
+            engine.send(format_args!("INFO thread_num {threads}"));
+        }
+        if let Some(hash_mb) = terms.resources.hash_mb {
+            engine.send(format_args!("INFO hash_size {}", hash_mb << 10));
+        }
+        let options = terms.options.iter().map(|(key, value)| format!("INFO {key} {value}\n"));
+        self.options = options.collect();
+        Ok(())
+    }
+
+    fn begin(
+        &mut self,
+        engine: &mut Process,
+        game: &dyn AnyGame,
+        timing: &Timing,
+    ) -> Result<(), Unready> {
+        let rules = typed(game)?.position().rules();
+        let rule = match rules.variant() {
+            Variant::Freestyle => 0,
+            Variant::Standard => 1,
+            Variant::Renju => 4,
+            _ => return Err(Unready::Unfit("the protocol has no such rule".to_owned())),
+        };
+        let clock = timing.clocks.map_or(0, |[one, other]| one.max(other).as_millis().max(1));
+        let mut settings = format!("INFO rule {rule}\nINFO timeout_match {clock}\n");
+        settings += &format!("INFO time_increment {}\n", timing.increment.as_millis());
+        settings.extend(timing.depth.map(|depth| format!("INFO max_depth {depth}\n")));
+        settings.extend(timing.nodes.map(|nodes| format!("INFO max_node {nodes}\n")));
+        // Before START, what takes time is done off the clock. Some engines then forget the rule.
+        engine.send(format_args!("{settings}{}START {}", self.options, rules.size()));
+        let answer = engine.read_until(|line| match first_word(line).as_str() {
+            "OK" => Some(Ok(())),
+            "ERROR" => Some(Err(printable(line))),
+            _ => None,
+        })?;
+        answer.map_err(|error| Unready::Unfit(format!("the engine refuses the game: {error}")))?;
+        engine.send(settings.trim_end());
+        self.known.clear();
+        Ok(())
+    }
+
+    /// Not every engine clears its board for `BOARD`, so only a new game gets one.
+    fn can_follow(&self, game: &dyn AnyGame) -> bool {
+        let follows = |cells: Vec<Cell>| cells.split_last().is_some_and(|it| it.1 == self.known);
+        self.known.is_empty() || in_order(game).is_ok_and(follows)
+    }
+
+    fn ask(
+        &mut self,
+        engine: &mut Process,
+        game: &dyn AnyGame,
+        timing: &Timing,
+    ) -> Result<String, Forfeit> {
+        let (board, cells) = (typed(game)?.position(), in_order(game)?);
+        let size = board.rules().size();
+        let turn = timing.allowance(board.turn()).map_or(UNTIMED_TURN, |time| time.as_millis());
+        let left = timing.clocks.map(|clocks| clocks[board.turn().index()].as_millis());
+        let request = match cells.last() {
+            None => "BEGIN".to_owned(),
+            Some(&last) if !self.known.is_empty() => format!("TURN {}", write_point(last, size)),
+            Some(_) => whole_board(board, &cells),
+        };
+        let left = left.unwrap_or(UNLIMITED_TIME.into());
+        engine.send(format_args!("INFO timeout_turn {turn}\nINFO time_left {left}\n{request}"));
+        let text = engine.read_until(|line| match first_word(line).as_str() {
+            "ERROR" => Some(Err(Forfeit(format!("answered '{}'", quote(line))))),
+            word if word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit()) => {
+                Some(Ok(line.to_owned()))
+            }
+            _ => None,
+        })??;
+        let cell = read_point(&text, size).map_err(|error| illegal(&text, error))?;
+        board.parse_move(&cell.to_string()).map_err(|error| illegal(&text, error))?;
+        self.known = cells;
+        self.known.push(cell);
+        Ok(cell.to_string())
+    }
+
+    fn stop_command(&self) -> Option<&'static str> {
+        Some("YXSTOP")
+    }
+
+    fn quit_command(&self) -> &'static str {
+        "END"
+    }
+}
+
+fn first_word(line: &str) -> String {
+    split_word(line).0.to_ascii_uppercase()
+}
+
+fn typed(game: &dyn AnyGame) -> Result<&Game, Forfeit> {
+    game.typed().ok_or_else(|| Forfeit(WRONG_GAME.to_owned()))
+}
+
+/// Every stone, the colours in turn: that is all from which an engine can tell its own.
+fn in_order(game: &dyn AnyGame) -> Result<Vec<Cell>, Forfeit> {
+    let game = typed(game)?;
+    let start = &game.positions()[0];
+    let (black, white) = (start.stones(BLACK), start.stones(WHITE));
+    if black.len() != white.len() + start.turn().index() {
+        let reason = "the Gomocup protocol can't set up stones that were not played in turn";
+        return Err(Forfeit(reason.to_owned()));
+    }
+    let mut replies = white.iter();
+    let set_up = black.iter().flat_map(|cell| [Some(cell), replies.next()]).flatten();
+    Ok(set_up.chain(game.moves().iter().copied()).collect())
+}
+
+fn whole_board(board: &Board, cells: &[Cell]) -> String {
+    let lines = cells.iter().map(|&cell| {
+        let field = if board.stone_at(cell) == Some(board.turn()) { 1 } else { 2 };
+        format!("{},{field}\n", write_point(cell, board.rules().size()))
+    });
+    format!("BOARD\n{}DONE", String::from_iter(lines))
+}

@@ -1,0 +1,123 @@
+//! What a manager sets with `INFO`.
+
+use std::time::Duration;
+
+use gameplay::Timing;
+use gomoku::Variant;
+
+use super::UNLIMITED_TIME;
+use crate::words::{millis, number, split_word};
+
+/// The table until a manager has told its memory limit, which may come after `START`.
+const CAUTIOUS_HASH_MB: usize = 8;
+const USUAL_HASH_MB: usize = 64;
+/// The program and its first thread, and each further thread.
+const RESERVE_MB: (usize, usize) = (16, 2);
+
+#[derive(Debug, Default)]
+pub(super) struct Settings {
+    rule: i64,
+    turn_time: Option<Duration>,
+    /// Zero means that the game has no clock.
+    match_time: Option<Duration>,
+    time_left: Option<Duration>,
+    increment: Duration,
+    depth: Option<u32>,
+    nodes: Option<u64>,
+    memory_mb: Option<usize>,
+    pub(super) hash_mb: Option<usize>,
+    pub(super) threads: Option<usize>,
+}
+
+impl Settings {
+    /// Takes `key value`. `INFO` has no answer, so what can't be read is skipped.
+    pub(super) fn set(&mut self, text: &str) {
+        let (key, value) = split_word(text);
+        let Ok(value) = number(value) else { return };
+        let positive = (value >= 1.0).then_some(value);
+        match key.to_ascii_lowercase().as_str() {
+            "rule" => self.rule = value as i64,
+            "timeout_turn" => self.turn_time = Some(millis(value)),
+            "timeout_match" => (self.match_time, self.time_left) = (Some(millis(value)), None),
+            "time_left" => self.time_left = Some(millis(value)),
+            "time_increment" => self.increment = millis(value),
+            "max_depth" => self.depth = positive.map(|depth| depth as u32),
+            "max_node" => self.nodes = positive.map(|nodes| nodes as u64),
+            "max_memory" => {
+                self.memory_mb = Some(positive.map_or(usize::MAX, |it| it as usize) >> 20);
+            }
+            "hash_size" => self.hash_mb = positive.map(|kb| (kb as usize >> 10).min(65_536)),
+            "thread_num" => self.threads = positive.map(|count| count.min(1024.0) as usize),
+            _ => {}
+        }
+    }
+
+    pub(super) fn variant(&self) -> Result<Variant, String> {
+        match self.rule {
+            0 => Ok(Variant::Freestyle),
+            1 => Ok(Variant::Standard),
+            // Yixin's GUIs say 2 for renju.
+            2 | 4 | 5 => Ok(Variant::Renju),
+            rule => Err(format!("rule {rule} is not supported; 0, 1 and 4 are")),
+        }
+    }
+
+    /// The threads and the size of the table that fit in the memory limit.
+    pub(super) fn resources(&self) -> (usize, usize) {
+        let usual = self.memory_mb.map_or(CAUTIOUS_HASH_MB, |_| USUAL_HASH_MB);
+        let spare = self.memory_mb.unwrap_or(usize::MAX).saturating_sub(RESERVE_MB.0);
+        let helpers = (self.threads.unwrap_or(1) - 1).min(spare / 2 / RESERVE_MB.1);
+        let hash_mb = self.hash_mb.unwrap_or(usual).min(spare - helpers * RESERVE_MB.1);
+        (1 + helpers, hash_mb.max(1))
+    }
+
+    pub(super) fn timing(&self) -> Timing {
+        let clocks = self.clock().map(|left| [left; 2]);
+        let increment = clocks.map_or(Duration::ZERO, |_| self.increment);
+        Timing { clocks, increment, time: self.turn_time, depth: self.depth, nodes: self.nodes }
+    }
+
+    /// Keeps the clock for a manager that doesn't send `time_left`.
+    pub(super) fn spend(&mut self, time: Duration) {
+        if let Some(left) = self.clock() {
+            self.time_left = Some(left.saturating_sub(time) + self.increment);
+        }
+    }
+
+    pub(super) fn refill_clock(&mut self) {
+        self.time_left = None;
+    }
+
+    fn clock(&self) -> Option<Duration> {
+        let left = self.time_left.or(self.match_time)?;
+        let is_unlimited = left.as_secs() >= u64::from(UNLIMITED_TIME / 1000);
+        (!is_unlimited && self.match_time != Some(Duration::ZERO)).then_some(left)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn settings(lines: &[&str]) -> Settings {
+        let mut settings = Settings::default();
+        lines.iter().for_each(|line| settings.set(line));
+        settings
+    }
+
+    #[test]
+    fn the_table_and_the_threads_give_way_to_the_memory_limit() {
+        assert_eq!(settings(&[]).resources(), (1, 8));
+        assert_eq!(settings(&["max_memory 0"]).resources(), (1, 64));
+        assert_eq!(settings(&["max_memory 52428800", "hash_size 999999"]).resources(), (1, 34));
+        assert_eq!(settings(&["MAX_MEMORY 1000", "thread_num 64"]).resources(), (1, 1));
+    }
+
+    #[test]
+    fn zero_is_no_limit_for_a_game_but_no_time_for_a_move() {
+        let timing = settings(&["timeout_match 0", "time_left 5", "timeout_turn 0"]).timing();
+        assert_eq!((timing.clocks, timing.time), (None, Some(Duration::ZERO)));
+        assert_eq!(settings(&["time_left 2147483647"]).timing().clocks, None);
+        assert_eq!(settings(&["time_left -20"]).timing().clocks, Some([Duration::ZERO; 2]));
+    }
+}

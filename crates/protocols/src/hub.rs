@@ -1,0 +1,27 @@
+//! The Hub protocol, version 2, on the 32 squares of English checkers.
+
+mod client;
+mod message;
+mod notation;
+mod server;
+#[cfg(test)]
+mod tests;
+
+use self::client::HubClient;
+use self::notation::View;
+use self::server::HubServer;
+use crate::Protocol;
+
+pub(crate) const PROTOCOL: Protocol = Protocol {
+    name: "hub",
+    game: "checkers",
+    server: |options| Box::new(HubServer::new(options, View::Upright)),
+    client: || Box::new(HubClient::new(View::Upright)),
+};
+
+pub(crate) const PYDRAUGHTS: Protocol = Protocol {
+    name: "hub-pydraughts",
+    game: "checkers",
+    server: |options| Box::new(HubServer::new(options, View::Turned)),
+    client: || Box::new(HubClient::new(View::Turned)),
+};

@@ -1,0 +1,119 @@
+//! The GUI's end of Hub.
+
+use checkers::{Board, Position};
+use gameplay::text::quote;
+use gameplay::{AnyGame, Forfeit, Player, Timing, Unready};
+
+use super::message::{Message, quoted};
+use super::notation::{View, read_move, write_move};
+use crate::client::{Client, Engagement, Process, WRONG_GAME, illegal, no_such_option};
+
+/// What an engine plays if it doesn't list its variants.
+const USUAL_VARIANT: &str = "english";
+
+pub(super) struct HubClient {
+    view: View,
+    /// The names of the engine's parameters.
+    declared: Vec<String>,
+    variants: Vec<String>,
+    is_initialised: bool,
+}
+
+impl HubClient {
+    pub(super) fn new(view: View) -> Self {
+        Self { view, declared: Vec::new(), variants: Vec::new(), is_initialised: false }
+    }
+
+    /// Says whether the engine has the parameter.
+    fn set(&self, engine: &mut Process, name: &str, value: &str) -> bool {
+        let found = self.declared.iter().find(|known| known.eq_ignore_ascii_case(name));
+        let needs_quotes = value.is_empty() || value.contains([' ', '=']);
+        let value = if needs_quotes { &quoted(value) } else { value };
+        found.inspect(|name| engine.send(format!("set-param name={name} value={value}"))).is_some()
+    }
+}
+
+impl Client for HubClient {
+    fn greet(&mut self, engine: &mut Process, terms: &Engagement) -> Result<(), Unready> {
+        engine.send("hub");
+        engine.read_until(|line| {
+            let message = Message::read(line);
+            let name = message.get("name").filter(|_| message.command == "param");
+            self.declared.extend(name.map(str::to_owned));
+            if let (Some("variant"), Some(values)) = (name, message.get("values")) {
+                self.variants = values.split_whitespace().map(str::to_owned).collect();
+            }
+            (message.command == "wait").then_some(())
+        })?;
+        let resources = [("threads", terms.resources.threads), ("hash", terms.resources.hash_mb)];
+        for (name, value) in resources {
+            value.inspect(|value| _ = self.set(engine, name, &value.to_string()));
+        }
+        let unknown = terms.options.iter().find(|(name, value)| !self.set(engine, name, value));
+        unknown.map_or(Ok(()), |(name, _)| Err(no_such_option(name, &self.declared)))
+    }
+
+    fn begin(
+        &mut self,
+        engine: &mut Process,
+        game: &dyn AnyGame,
+        _: &Timing,
+    ) -> Result<(), Unready> {
+        let variant = game.rule_choice().variant.unwrap_or_else(|| USUAL_VARIANT.to_owned());
+        if self.variants.contains(&variant) {
+            self.set(engine, "variant", &variant);
+        } else if variant != USUAL_VARIANT {
+            return Err(Unready::Unfit(format!("the engine has no variant {variant}")));
+        }
+        if !std::mem::replace(&mut self.is_initialised, true) {
+            engine.send("init");
+            engine.expect("ready")?;
+        }
+        engine.send("new-game\nping");
+        Ok(engine.expect("pong")?)
+    }
+
+    fn ask(
+        &mut self,
+        engine: &mut Process,
+        game: &dyn AnyGame,
+        timing: &Timing,
+    ) -> Result<String, Forfeit> {
+        let game = game.typed::<Board>().ok_or_else(|| Forfeit(WRONG_GAME.to_owned()))?;
+        let mut position = format!("pos pos={}", self.view.write(&game.positions()[0]));
+        if !game.moves().is_empty() {
+            let moves = Vec::from_iter(game.moves().iter().copied().map(write_move));
+            position += &format!(" moves={}", quoted(&moves.join(" ")));
+        }
+        let board = game.position();
+        engine.send(format_args!("{position}\n{}\ngo think", level(timing, board.turn())));
+        let text = engine.read_until(|line| {
+            let message = Message::read(line);
+            let text = |key| message.get(key).unwrap_or_default();
+            match message.command {
+                "done" => Some(Ok(text("move").to_owned())),
+                "error" => Some(Err(Forfeit(format!("answered '{}'", quote(text("message")))))),
+                _ => None,
+            }
+        })??;
+        Ok(read_move(board, &text).map_err(|error| illegal(&text, error))?.to_string())
+    }
+
+    fn stop_command(&self) -> Option<&'static str> {
+        Some("stop")
+    }
+}
+
+fn level(timing: &Timing, mover: Player) -> String {
+    let clock = timing.clocks.map(|clocks| clocks[mover.index()]).map(|left| {
+        // The engine adds the increment before the move, and we after it.
+        let increment = timing.increment.min(left);
+        format!(" time={:.3} inc={:.3}", (left - increment).as_secs_f64(), increment.as_secs_f64())
+    });
+    let mut line = "level".to_owned();
+    line.extend(clock);
+    line.extend(timing.time.map(|time| format!(" move-time={}", time.as_secs_f64())));
+    line.extend(timing.depth.map(|depth| format!(" depth={depth}")));
+    line.extend(timing.nodes.map(|nodes| format!(" nodes={nodes}")));
+    line
+}

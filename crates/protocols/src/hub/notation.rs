@@ -1,0 +1,106 @@
+//! Hub's positions and moves.
+
+use checkers::{BLACK, Board, Move, Piece, Position, Rules, Square, WHITE};
+use gameplay::text::quote;
+
+const SQUARES: u8 = 32;
+const PIECES: [(char, Piece); 4] = [
+    ('b', Piece::man(BLACK)),
+    ('w', Piece::man(WHITE)),
+    ('B', Piece::king(BLACK)),
+    ('W', Piece::king(WHITE)),
+];
+
+/// How a position is written. Moves always have the real numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum View {
+    Upright,
+    /// As pydraughts sends it: turned half round, with the colours swapped.
+    Turned,
+}
+
+impl View {
+    pub(super) fn write(self, board: &Board) -> String {
+        let letter = |piece| PIECES.iter().find(|it| Some(it.1) == piece).map_or('e', |it| it.0);
+        let squares = (1..=SQUARES).map(|number| letter(board.piece_at(Square::new(number))));
+        self.apply(&String::from_iter(
+            [['B', 'W'][board.turn().index()]].into_iter().chain(squares),
+        ))
+    }
+
+    pub(super) fn read(self, text: &str, rules: Rules) -> Result<Board, String> {
+        let upright = self.apply(text);
+        let fault = || format!("'{}' is not B or W and {SQUARES} of b, w, B, W and e", quote(text));
+        let (turn, squares) = match upright.split_at_checked(1) {
+            Some(("B", squares)) => (BLACK, squares),
+            Some(("W", squares)) => (WHITE, squares),
+            _ => return Err(fault()),
+        };
+        if squares.len() != SQUARES.into() || !squares.chars().all(|c| "bwBWe".contains(c)) {
+            return Err(fault());
+        }
+        let pieces = squares.chars().zip(1..).filter_map(|(letter, number)| {
+            PIECES.iter().find(|it| it.0 == letter).map(|it| (Square::new(number), it.1))
+        });
+        Board::from_pieces(pieces, turn, rules).map_err(|error| error.to_string())
+    }
+
+    /// Turning twice changes nothing, so this serves both ways.
+    fn apply(self, text: &str) -> String {
+        if self == Self::Upright {
+            return text.to_owned();
+        }
+        let swapped = |c| PIECES.iter().position(|it| it.0 == c).map_or(c, |at| PIECES[at ^ 1].0);
+        let mut letters = text.chars().map(swapped);
+        letters.next().into_iter().chain(letters.rev()).collect()
+    }
+}
+
+/// `11-15`, or for a capture its start, its end and each captured square.
+pub(super) fn write_move(mv: Move) -> String {
+    match squares_of(mv) {
+        squares if mv.is_capture() => Vec::from_iter(squares.iter().map(u8::to_string)).join("x"),
+        _ => mv.to_string(),
+    }
+}
+
+/// Routes that read the same lead to the same position, so any of them will do.
+pub(super) fn read_move(board: &Board, text: &str) -> Result<Move, String> {
+    let numbers = text.split(['-', 'x']).map(|number| number.parse().ok());
+    let mut squares: Vec<u8> = numbers.collect::<Option<_>>().unwrap_or_default();
+    if let Some(captured) = squares.get_mut(2..) {
+        captured.sort_unstable();
+    }
+    let found = board.legal_moves().find(|&mv| !squares.is_empty() && squares_of(mv) == squares);
+    // The usual notation is taken too, and gives the reason for a refusal.
+    found.map_or_else(|| board.parse_move(text).map_err(|error| error.to_string()), Ok)
+}
+
+fn squares_of(mv: Move) -> Vec<u8> {
+    let mut captured = Vec::from_iter(mv.captured());
+    captured.sort_unstable();
+    mv.from().into_iter().chain(mv.to()).chain(captured).map(Square::number).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pydraughts_sends_the_start_with_white_to_move() {
+        let start = Board::default();
+        assert_eq!(View::Upright.write(&start), "Bbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww");
+        assert_eq!(View::Turned.write(&start), "Wbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww");
+        let board: Board = "W:WK3,22:B1,K30".parse().unwrap();
+        for view in [View::Upright, View::Turned] {
+            assert_eq!(view.read(&view.write(&board), Rules::default()), Ok(board));
+        }
+    }
+
+    #[test]
+    fn a_capture_names_its_victims_in_any_order() {
+        let board: Board = "B:W6,7,14,15:BK2".parse().unwrap();
+        assert_eq!(write_move(read_move(&board, "2x2x15x6x14x7").unwrap()), "2x2x6x7x14x15");
+        assert!(read_move(&board, "2x2x6x7").is_err());
+    }
+}

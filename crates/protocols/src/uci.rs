@@ -1,0 +1,18 @@
+//! The Universal Chess Interface.
+
+mod client;
+mod go;
+mod options;
+mod server;
+#[cfg(test)]
+mod tests;
+mod workloads;
+
+use crate::Protocol;
+
+pub(crate) const PROTOCOL: Protocol = Protocol {
+    name: "uci",
+    game: "chess",
+    server: |options| Box::new(server::UciServer::new(options)),
+    client: || Box::<client::UciClient>::default(),
+};

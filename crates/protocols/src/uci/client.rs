@@ -1,0 +1,117 @@
+//! The GUI's end of UCI.
+
+use chess::{Board, Game, Position, Variant};
+use gameplay::{AnyGame, Forfeit, Timing, Unready};
+
+use crate::client::{Client, Engagement, Process, WRONG_GAME, illegal, no_such_option};
+use crate::words::split_word;
+
+const CHESS960: &str = "UCI_Chess960";
+
+#[derive(Default)]
+pub(super) struct UciClient {
+    /// The names of the engine's options.
+    declared: Vec<String>,
+}
+
+impl UciClient {
+    /// Says whether the engine has the option.
+    fn set(&self, engine: &mut Process, name: &str, value: impl ToString) -> bool {
+        let found = self.declared.iter().find(|known| known.eq_ignore_ascii_case(name));
+        match (found, value.to_string().as_str()) {
+            (Some(name), "") => engine.send(format_args!("setoption name {name}")),
+            (Some(name), value) => engine.send(format_args!("setoption name {name} value {value}")),
+            (None, _) => {}
+        }
+        found.is_some()
+    }
+}
+
+impl Client for UciClient {
+    fn greet(&mut self, engine: &mut Process, terms: &Engagement) -> Result<(), Unready> {
+        engine.send("uci");
+        engine.read_until(|line| {
+            let option = line.strip_prefix("option name ").and_then(|it| it.split_once(" type "));
+            self.declared.extend(option.map(|(name, _)| name.trim().to_owned()));
+            (line == "uciok").then_some(())
+        })?;
+        let resources = [("Threads", terms.resources.threads), ("Hash", terms.resources.hash_mb)];
+        for (name, value) in resources {
+            value.inspect(|value| _ = self.set(engine, name, value));
+        }
+        // A book would take the place of the match's openings.
+        self.set(engine, "OwnBook", false);
+        match terms.options.iter().find(|(name, value)| !self.set(engine, name, value)) {
+            Some((name, _)) => Err(no_such_option(name, &self.declared)),
+            None => Ok(()),
+        }
+    }
+
+    fn begin(
+        &mut self,
+        engine: &mut Process,
+        game: &dyn AnyGame,
+        _: &Timing,
+    ) -> Result<(), Unready> {
+        let is_chess960 = typed(game)?.position().rules().variant() == Variant::Chess960;
+        if !self.set(engine, CHESS960, is_chess960) && is_chess960 {
+            return Err(Unready::Unfit(format!("the engine has no {CHESS960}, so no Chess960")));
+        }
+        engine.send("ucinewgame\nisready");
+        Ok(engine.expect("readyok")?)
+    }
+
+    fn ask(
+        &mut self,
+        engine: &mut Process,
+        game: &dyn AnyGame,
+        timing: &Timing,
+    ) -> Result<String, Forfeit> {
+        let game = typed(game)?;
+        engine.send(position(game) + "\n" + &go(timing));
+        let text = engine.read_until(|line| match split_word(line) {
+            ("bestmove", rest) => Some(split_word(rest).0.to_owned()),
+            _ => None,
+        })?;
+        let board = game.position();
+        let mv = board.parse_uci(&text.to_ascii_lowercase());
+        Ok(board.move_text(mv.map_err(|error| illegal(&text, error))?))
+    }
+
+    fn stop_command(&self) -> Option<&'static str> {
+        Some("stop")
+    }
+}
+
+fn typed(game: &dyn AnyGame) -> Result<&Game, Forfeit> {
+    game.typed().ok_or_else(|| Forfeit(WRONG_GAME.to_owned()))
+}
+
+fn position(game: &Game) -> String {
+    let start = game.positions()[0];
+    let mut line = match start == Board::default() {
+        true => "position startpos".to_owned(),
+        false => format!("position fen {start}"),
+    };
+    if !game.moves().is_empty() {
+        line += " moves";
+    }
+    let moves = game.positions().iter().zip(game.moves());
+    line.extend(moves.map(|(board, &mv)| format!(" {}", board.uci_text(mv))));
+    line
+}
+
+fn go(timing: &Timing) -> String {
+    // Many engines take a time of zero for none at all.
+    let ms = |time: std::time::Duration| time.as_millis().max(1);
+    let increment = timing.increment.as_millis();
+    let limits = [
+        timing.clocks.map(|clocks| clocks.map(ms)).map(|[white, black]| {
+            format!(" wtime {white} btime {black} winc {increment} binc {increment}")
+        }),
+        timing.time.map(|time| format!(" movetime {}", ms(time))),
+        timing.depth.map(|depth| format!(" depth {depth}")),
+        timing.nodes.map(|nodes| format!(" nodes {nodes}")),
+    ];
+    format!("go{}", String::from_iter(limits.into_iter().flatten()))
+}
