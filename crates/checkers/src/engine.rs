@@ -21,8 +21,8 @@ impl Searchable for Board {
             .union(Techniques::REVERSE_FUTILITY)
             .union(Techniques::KILLERS),
         aspiration_window: 15,
-        reverse_futility_margin: 50,
-        probcut_margin: 60,
+        reverse_futility_margin: 20,
+        probcut_margin: 25,
         ..Tuning::CAUTIOUS
     };
 
