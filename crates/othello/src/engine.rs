@@ -21,8 +21,8 @@ impl Searchable for Board {
             .union(Techniques::FORCED_EXTENSION),
         scores_margin: true,
         aspiration_window: 150,
-        reverse_futility_margin: 600,
-        probcut_margin: 600,
+        reverse_futility_margin: 300,
+        probcut_margin: 300,
         ..Tuning::CAUTIOUS
     };
 
