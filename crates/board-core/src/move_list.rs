@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{MoveError, MoveListError, Position};
+use crate::{MoveError, MoveErrorKind, MoveListError, Position};
 
 /// Reads `text` from `position`, handing each move to `play`, implied passes too.
 pub(crate) fn read_moves<P: Position>(
@@ -45,13 +45,19 @@ fn read_move<P: Position>(position: &P, words: &[&str]) -> Result<(P::Move, usiz
         Err(error) => error,
     };
     // Several words may be one move (`e2 e4`, `e2 to e4`), or a move after a number with no dot.
-    match (joined(2).or_else(|| joined(3)), words) {
+    let read = match (joined(2).or_else(|| joined(3)), words) {
         (Some(read), _) => Ok(read),
         (None, [first, second, ..]) if first.bytes().all(|byte| byte.is_ascii_digit()) => {
             position.parse_move(second).map(|mv| (mv, 2))
         }
         _ => Err(error),
-    }
+    };
+    // If the words look like a move only together (`11 14`), its refusal is the one that helps.
+    let is_syntax = |error: &MoveError| error.kind() == MoveErrorKind::Syntax;
+    read.map_err(|alone| match words.get(..2).map(|pair| position.parse_move(&pair.join(" "))) {
+        Some(Err(together)) if is_syntax(&alone) && !is_syntax(&together) => together,
+        _ => alone,
+    })
 }
 
 /// Keeps an unreadable word from being answered with passes for ever.

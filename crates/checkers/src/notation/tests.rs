@@ -69,6 +69,14 @@ fn a_missed_or_unfinished_capture_is_spelled_out() {
 }
 
 #[test]
+fn a_list_gives_the_reason_for_a_move_of_two_words() {
+    let refusal = |moves| crate::Game::default().play_text(moves).unwrap_err();
+    for moves in ["11 14", "c3 c5", "1 11-14"] {
+        assert_eq!(refusal(moves).move_error().kind(), Unreachable, "{moves}");
+    }
+}
+
+#[test]
 fn a_chain_that_goes_too_far_has_its_reason() {
     let crowned = "the move ends on 31, where the man is crowned; you must capture: 22x31";
     assert_refused(english("B:W26,27:B22"), &[("22x31x24", Forbidden, crowned)]);
