@@ -17,7 +17,7 @@ pub(crate) struct GameArg {
     pub(crate) kind: Kind,
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 pub(crate) struct RuleArgs {
     #[arg(long, value_name = "NAME", help = variant_help())]
     variant: Option<String>,
@@ -35,7 +35,7 @@ impl RuleArgs {
     }
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Set-up")]
 pub(crate) struct SetupArgs {
     #[command(flatten)]

@@ -3,6 +3,7 @@
 mod analyze;
 mod convert;
 mod engine;
+mod games;
 mod perft;
 mod play;
 mod record_file;
@@ -16,11 +17,14 @@ use clap::Subcommand;
 use gameplay::{Outcome, Player};
 
 pub(crate) use self::engine::arguments;
+pub(crate) use self::play::open_menu;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// Play against the computer or a second person
     Play(play::Play),
+    /// List the saved games, the newest first
+    Games(games::Games),
     /// Print a board and its state
     Show(show::Show),
     /// Search for the best move
@@ -40,6 +44,7 @@ impl Command {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Play(command) => command.run(),
+            Self::Games(command) => command.run(),
             Self::Show(command) => command.run(),
             Self::Analyze(command) => command.run(),
             Self::Perft(command) => command.run(),
@@ -53,6 +58,11 @@ impl Command {
 /// Unlike `println!`, this doesn't panic when the reader has gone.
 fn print(text: impl Display) -> io::Result<()> {
     writeln!(io::stdout().lock(), "{text}")
+}
+
+/// If standard error is closed, the command can still do its work.
+fn warn_of(troubles: &[impl Display]) {
+    troubles.iter().for_each(|trouble| drop(writeln!(io::stderr(), "warning: {trouble}")));
 }
 
 fn player_name(player: Player) -> &'static str {

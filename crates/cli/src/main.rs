@@ -8,23 +8,33 @@ mod hire;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use gameplay::text::printable;
 
 use crate::commands::Command;
 
 /// Gomoku, Othello, tic-tac-toe, checkers and chess
+///
+/// With no command, it opens a menu of new and saved games.
 #[derive(Debug, Parser)]
 #[command(name = "boardgames", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 fn main() -> ExitCode {
     let cli =
         Cli::try_parse_from(commands::arguments()).unwrap_or_else(|error| exit_on_usage(&error));
-    match cli.command.run() {
+    let result = match cli.command {
+        Some(command) => command.run(),
+        None if tui::is_available() => commands::open_menu(),
+        None => {
+            let _ = write!(io::stderr(), "{}", Cli::command().render_help());
+            return ExitCode::from(2);
+        }
+    };
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

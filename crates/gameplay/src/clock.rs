@@ -22,8 +22,15 @@ impl FromStr for TimeControl {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        Self::parse_in(text, "m")
+    }
+}
+
+impl TimeControl {
+    /// Reads a time control in which a bare base is in `base_unit`.
+    pub(crate) fn parse_in(text: &str, base_unit: &str) -> Result<Self, String> {
         let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
-        let (base, increment) = (parse_time_in(base, "m")?, parse_time_in(increment, "s")?);
+        let (base, increment) = (parse_time_in(base, base_unit)?, parse_time_in(increment, "s")?);
         if base.is_zero() {
             return Err("a clock can't start at zero".to_owned());
         }
@@ -66,6 +73,11 @@ impl Clocks {
         let since = self.running.filter(|&(running, _)| running == player).map(|(_, since)| since);
         let used = since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since));
         self.banked[player.index()].saturating_sub(used)
+    }
+
+    /// Whose clock runs.
+    pub fn running(&self) -> Option<Player> {
+        self.running.map(|(player, _)| player)
     }
 
     /// Runs this side's clock, and no other.

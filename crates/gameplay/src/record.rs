@@ -5,8 +5,8 @@ use std::fmt::Debug;
 use std::io::Read;
 use std::path::Path;
 
-use board_core::Outcome;
 use board_core::record::{Format, Reader, Record, RecordError};
+use board_core::{Outcome, Player};
 
 use crate::view::RuleChoice;
 use crate::{AnyGame, Playable};
@@ -19,6 +19,8 @@ pub trait AnyRecord: Any + Debug + Send + Sync {
     fn set_tag(&mut self, name: &str, value: &str);
     /// The names of the first and the second player, where they are known.
     fn players(&self) -> [Option<&str>; 2];
+    /// Names a player.
+    fn set_player(&mut self, player: Player, name: &str);
     /// The main line.
     fn moves(&self) -> Vec<String>;
     /// The position at the end of the main line.
@@ -50,7 +52,11 @@ impl<P: Playable> AnyRecord for Record<P> {
     }
 
     fn players(&self) -> [Option<&str>; 2] {
-        board_core::Player::ALL.map(|player| self.player(player))
+        Player::ALL.map(|player| self.player(player))
+    }
+
+    fn set_player(&mut self, player: Player, name: &str) {
+        Record::set_player(self, player, name);
     }
 
     fn moves(&self) -> Vec<String> {

@@ -42,6 +42,18 @@ impl Session {
         Ok(session)
     }
 
+    /// A game that was under way, with its clocks stopped.
+    pub(crate) fn restored(
+        kind: Kind,
+        game: Box<dyn AnyGame>,
+        seats: [Seat; 2],
+        clocks: Option<Clocks>,
+        conceded: Option<Ending>,
+    ) -> Self {
+        let setup = Setup { rules: game.rule_choice(), ..Setup::default() };
+        Self { kind, setup, game, seats, clocks, conceded, seed: fastrand::u64(..) }
+    }
+
     /// A new game with the same set-up, seats and time control, and all that is random drawn anew.
     ///
     /// # Errors
@@ -53,6 +65,17 @@ impl Session {
         };
         let control = self.clocks.map(|clocks| clocks.control());
         Self::new(self.kind, Setup { seed, ..self.setup.clone() }, self.seats.clone(), control)
+    }
+
+    /// A new game with the same rules, seats and time control, from a random position.
+    ///
+    /// # Errors
+    /// If the set-up is refused.
+    pub fn shuffled(&self) -> Result<Self, SetupFailure> {
+        // An even number, so that the side that opens the game is still to move.
+        let shuffle = (self.game.board().grid.area() / 8).clamp(1, 8) * 2;
+        let setup = Setup { rules: self.game.rule_choice(), shuffle, ..Setup::default() };
+        Self::new(self.kind, setup, self.seats.clone(), self.clocks.map(|clocks| clocks.control()))
     }
 
     /// Which game this is.
@@ -68,6 +91,23 @@ impl Session {
     /// Who plays a side.
     pub fn seat(&self, player: Player) -> &Seat {
         &self.seats[player.index()]
+    }
+
+    /// Gives a side to another player.
+    pub fn set_seat(&mut self, player: Player, seat: Seat) {
+        self.seats[player.index()] = seat;
+    }
+
+    /// Goes on with full, stopped clocks, unless the game has this time control already.
+    pub fn set_time_control(&mut self, control: TimeControl) {
+        if self.clocks.is_none_or(|clocks| clocks.control() != control) {
+            self.clocks = Some(Clocks::new(control));
+        }
+    }
+
+    /// Repeats what the agents do at random from here on.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.seed = seed;
     }
 
     /// Whether a person plays either side.
@@ -130,6 +170,15 @@ impl Session {
         }
         self.run_clock();
         Ok(played)
+    }
+
+    /// Between two people, the next move may be typed without the forced pass before it.
+    /// This is that pass, if `text` is such a move.
+    pub fn pass_implied_by(&self, text: &str) -> Option<String> {
+        let pass = self.game().forced_pass().filter(|_| self.ending().is_none())?;
+        let mut trial = self.game().duplicate();
+        trial.play(&pass).ok()?;
+        (self.seat(trial.turn()).is_human() && trial.play(text).is_ok()).then_some(pass)
     }
 
     /// Makes an agent's move. If it gave none, or an illegal one, it loses.
@@ -201,7 +250,13 @@ impl Session {
         }
     }
 
-    fn run_clock(&mut self) {
+    /// Stops the clocks until the next move, or [`run_clock`](Self::run_clock).
+    pub fn pause(&mut self) {
+        self.clocks.iter_mut().for_each(|clocks| clocks.stop(Instant::now()));
+    }
+
+    /// Runs the mover's clock, unless the game is over.
+    pub fn run_clock(&mut self) {
         let mover = self.ending().is_none().then(|| self.game.turn());
         match (&mut self.clocks, mover) {
             (Some(clocks), Some(mover)) => clocks.start(mover, Instant::now()),

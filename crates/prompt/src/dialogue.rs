@@ -3,17 +3,14 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
-use std::time::Duration;
 
 use gameplay::lines::read_line;
 use gameplay::text::quote;
 use gameplay::{Agent, Analyst, Charset, Hire, HireError, Limits, MoveErrorKind, Options};
-use gameplay::{PlayedMove, Player, Query, Session, StopHandle};
+use gameplay::{HINT_TIME, PlayedMove, Player, Query, SaveFile, Session, StopHandle};
 
 use crate::command::Command;
 use crate::status::{describe, list_moves, wrap};
-
-const HINT_TIME: Duration = Duration::from_millis(500);
 
 /// Where the dialogue takes place.
 #[allow(missing_debug_implementations)]
@@ -22,6 +19,8 @@ pub struct Console<'a> {
     pub input: &'a mut dyn BufRead,
     /// The boards and answers.
     pub output: &'a mut dyn Write,
+    /// Trouble that doesn't stop the game.
+    pub warnings: &'a mut dyn Write,
     /// The characters to draw with.
     pub charset: Charset,
     /// Whether to repeat each line after the prompt, because no terminal shows it there.
@@ -40,17 +39,28 @@ pub enum PlayError {
 }
 
 /// Plays until `quit` or the end of input; with no person in it, until the game ends.
+/// The game is saved in `file` after each move.
 ///
 /// # Errors
 /// If a seat can't be filled, or the console fails.
-pub fn play(session: Session, hire: &Hire<'_>, console: Console<'_>) -> Result<(), PlayError> {
+pub fn play(
+    mut session: Session,
+    file: SaveFile,
+    hire: &Hire<'_>,
+    console: Console<'_>,
+) -> Result<(), PlayError> {
     let [first, second] = Player::ALL.map(|player| hire(session.seat(player), session.game()));
     let agents = [first.map_err(PlayError::Seat)?, second.map_err(PlayError::Seat)?];
-    Ok(Dialogue { session, agents, adviser: None, console }.run()?)
+    session.run_clock();
+    let mut dialogue = Dialogue { session, file, agents, adviser: None, console };
+    let result = dialogue.run();
+    dialogue.file.close(&dialogue.session);
+    Ok(result?)
 }
 
 struct Dialogue<'a> {
     session: Session,
+    file: SaveFile,
     agents: [Option<Box<dyn Agent>>; 2],
     /// Made at the first hint.
     adviser: Option<Box<dyn Analyst>>,
@@ -123,6 +133,7 @@ impl Dialogue<'_> {
             self.say(quote(&line))?;
         }
         if self.session.check_flag() {
+            self.save();
             self.show_board()?;
         }
         Ok(Some(line))
@@ -150,13 +161,15 @@ impl Dialogue<'_> {
             },
             Command::New => match self.session.rematch() {
                 Ok(session) => {
-                    self.session = session;
+                    self.file.close(&self.session);
+                    (self.session, self.file) = (session, self.file.sibling());
                     self.begin_game()
                 }
                 Err(error) => self.say(format_args!("Refused: {error}.")),
             },
             Command::Resign => {
                 self.session.resign(self.session.game().turn());
+                self.save();
                 self.show_board()
             }
             Command::Quit => return Ok(ControlFlow::Break(())),
@@ -165,7 +178,7 @@ impl Dialogue<'_> {
     }
 
     fn play_typed(&mut self, text: &str) -> io::Result<()> {
-        if let Some(pass) = self.pass_implied_by(text) {
+        if let Some(pass) = self.session.pass_implied_by(text) {
             self.play_typed(&pass)?;
         }
         match self.session.play(text) {
@@ -178,18 +191,11 @@ impl Dialogue<'_> {
         }
     }
 
-    /// Between two people, the next move may be typed without the forced pass before it.
-    fn pass_implied_by(&self, text: &str) -> Option<String> {
-        let pass = self.session.game().forced_pass().filter(|_| self.session.ending().is_none())?;
-        let mut trial = self.session.game().duplicate();
-        trial.play(&pass).ok()?;
-        (self.session.seat(trial.turn()).is_human() && trial.play(text).is_ok()).then_some(pass)
-    }
-
     fn undo(&mut self) -> io::Result<()> {
         let Some(undone) = self.session.undo() else {
             return self.say("There is nothing to undo.");
         };
+        self.save();
         let moves = Vec::from_iter(undone.into_iter().rev().map(|mv| mv.text));
         match moves.as_slice() {
             [] => self.say("The game goes on.")?,
@@ -218,6 +224,7 @@ impl Dialogue<'_> {
     }
 
     fn announce(&mut self, moves: &[PlayedMove]) -> io::Result<()> {
+        self.save();
         for played in moves {
             let mover = self.session.game().side_name(played.mover);
             match played.is_pass {
@@ -226,6 +233,15 @@ impl Dialogue<'_> {
             }
         }
         self.show_board()
+    }
+
+    /// Comes before the change is shown, so that whatever was seen is on the disk.
+    fn save(&mut self) {
+        let has_warned = self.file.warning().is_some();
+        self.file.store(&self.session);
+        if let Some(warning) = self.file.warning().filter(|_| !has_warned) {
+            let _ = writeln!(self.console.warnings, "warning: {warning}");
+        }
     }
 
     fn show_board(&mut self) -> io::Result<()> {

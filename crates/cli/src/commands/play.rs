@@ -1,11 +1,16 @@
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use clap::Args;
-use gameplay::{AnyGame, Level, Seat, Session, TimeControl};
+use gameplay::{AnyGame, Charset, Hire, Home, Level, Player, SaveFile, Saves, Seat};
+use gameplay::{Session, Setup, TimeControl};
 use prompt::Console;
+use protocols::Engagement;
 
-use crate::args::{CharsetArg, EngineArgs, GameArg, SetupArgs};
+use crate::args::{CharsetArg, EngineArgs, GameArg, SetupArgs, count_in};
+use crate::games::GAMES;
 use crate::hire::{OutsideArgs, hire_ready};
 
 #[derive(Debug, Args)]
@@ -24,6 +29,15 @@ pub(crate) struct Play {
     /// Each side's clock: 10s+0.1s, or 5+3 for minutes plus seconds
     #[arg(long, value_name = "C")]
     clock: Option<TimeControl>,
+    /// Go on with the newest unfinished save of this game
+    #[arg(long, conflicts_with_all = ["position", "moves", "shuffle"])]
+    resume: bool,
+    /// Go on with the game in a save or a record file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["resume", "position", "moves", "shuffle"])]
+    open: Option<PathBuf>,
+    /// Which game of that file, counted from 1
+    #[arg(long, value_name = "N", requires = "open", value_parser = count_in(1..=u32::MAX.into()))]
+    index: Option<usize>,
     /// Print the board and read moves line by line
     #[arg(long)]
     plain: bool,
@@ -44,23 +58,81 @@ fn check_seat(text: &str) -> Result<String, String> {
 
 impl Play {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let seats = self.seats().map_err(|message| anyhow!(message))?;
-        let session = Session::new(self.game.kind, self.setup.into_setup(), seats, self.clock)?;
-        let terms = self.outside.terms(self.engine.options());
-        let hire = move |seat: &Seat, game: &dyn AnyGame| hire_ready(seat, game, &terms);
+        let (saves, setup) = (Saves::new(&Home::find(), GAMES), self.setup.clone().into_setup());
+        let (session, file) = if self.resume || self.open.is_some() {
+            self.continued_game(&saves, &setup)?
+        } else {
+            let seats = self.seats().map_err(|message| anyhow!(message))?;
+            (Session::new(self.game.kind, setup, seats, self.clock)?, saves.new_file())
+        };
+        let (hire, charset) =
+            (hire(self.outside.terms(self.engine.options())), self.charset.charset());
+        if !self.plain && tui::is_available() {
+            return open_screen(hire, charset, Some((session, file)));
+        }
         let console = Console {
             echo: !io::stdin().is_terminal(),
             input: &mut io::stdin().lock(),
             output: &mut io::stdout().lock(),
-            charset: self.charset.charset(),
+            warnings: &mut io::stderr(),
+            charset,
         };
-        Ok(prompt::play(session, &hire, console)?)
+        Ok(prompt::play(session, file, &*hire, console)?)
     }
 
     fn seats(&self) -> Result<[Seat; 2], String> {
-        let seat = |text| Seat::parse(text, self.level.unwrap_or(Level::CASUAL));
-        let first = seat(self.first.as_deref().unwrap_or("human"))?;
+        let first = self.seat(self.first.as_deref().unwrap_or("human"))?;
         let opponent = if first.is_human() { "computer" } else { "human" };
-        Ok([first, seat(self.second.as_deref().unwrap_or(opponent))?])
+        Ok([first, self.seat(self.second.as_deref().unwrap_or(opponent))?])
     }
+
+    fn seat(&self, text: &str) -> Result<Seat, String> {
+        Seat::parse(text, self.level.unwrap_or(Level::CASUAL))
+    }
+
+    /// A saved or recorded game, in which the flags that are given overrule the file.
+    fn continued_game(&self, saves: &Saves, setup: &Setup) -> anyhow::Result<(Session, SaveFile)> {
+        let kind = self.game.kind;
+        let mut saved = match &self.open {
+            Some(path) => saves.open(path, kind, &setup.rules, self.index.unwrap_or(1))?,
+            None => {
+                let listing = saves.list();
+                super::warn_of(&listing.damaged);
+                let missing = || format!("there is no such saved game of {}", kind.info().name);
+                listing.into_latest(kind, &setup.rules).with_context(missing)?
+            }
+        };
+        let session = &mut saved.session;
+        for (player, given) in Player::ALL.into_iter().zip([&self.first, &self.second]) {
+            let is_computer = matches!(session.seat(player), Seat::Computer(_));
+            let relevelled = (is_computer && self.level.is_some()).then_some("computer");
+            if let Some(text) = given.as_deref().or(relevelled) {
+                session.set_seat(player, self.seat(text).map_err(|message| anyhow!(message))?);
+            }
+        }
+        self.clock.into_iter().for_each(|control| session.set_time_control(control));
+        setup.seed.into_iter().for_each(|seed| session.set_seed(seed));
+        Ok((saved.session, saved.file))
+    }
+}
+
+pub(crate) fn open_menu() -> anyhow::Result<()> {
+    open_screen(hire(Engagement::default()), Charset::Unicode, None)
+}
+
+fn hire(terms: Engagement) -> Arc<Hire<'static>> {
+    Arc::new(move |seat: &Seat, game: &dyn AnyGame| hire_ready(seat, game, &terms))
+}
+
+fn open_screen(
+    hire: Arc<Hire<'static>>,
+    charset: Charset,
+    game: Option<(Session, SaveFile)>,
+) -> anyhow::Result<()> {
+    let launch = tui::Launch { kinds: GAMES, home: Home::find(), hire, charset, game };
+    for line in tui::run(launch).context("the screen failed")? {
+        // After a hang-up there is no terminal left to tell.
+        let _ = writeln!(io::stderr(), "{line}");
+    }
+    Ok(())
 }

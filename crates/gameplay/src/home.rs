@@ -1,0 +1,57 @@
+//! Where saves and settings are kept.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use etcetera::BaseStrategy;
+
+const FOLDER_NAME: &str = "boardgames";
+
+/// Why nothing can be kept for a user who has no folders.
+pub(crate) const NO_HOME: &str = "there is no home folder; set BOARDGAMES_HOME";
+
+/// The folders of one user, if there are any.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Home {
+    config: Option<PathBuf>,
+    data: Option<PathBuf>,
+}
+
+impl Home {
+    /// `BOARDGAMES_HOME` if that is set, else the platform's usual folders.
+    pub fn find() -> Self {
+        if let Some(folder) = env::var_os("BOARDGAMES_HOME").filter(|folder| !folder.is_empty()) {
+            return Self::at(folder);
+        }
+        let base = etcetera::choose_base_strategy().ok();
+        Self {
+            config: base.as_ref().map(|base| base.config_dir().join(FOLDER_NAME)),
+            data: base.as_ref().map(|base| base.data_dir().join(FOLDER_NAME)),
+        }
+    }
+
+    /// Everything under one folder.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        let folder = Some(folder.into());
+        Self { config: folder.clone(), data: folder }
+    }
+
+    pub(crate) fn settings_file(&self) -> Option<PathBuf> {
+        self.config.as_ref().map(|folder| folder.join("settings.toml"))
+    }
+
+    pub(crate) fn saves_folder(&self) -> Option<PathBuf> {
+        self.data.as_ref().map(|folder| folder.join("saves"))
+    }
+}
+
+/// Puts these bytes on the disk under a hidden name in `folder`, ready to be renamed into place.
+pub(crate) fn stage(folder: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
+    fs::create_dir_all(folder)?;
+    // The error's kind says it all; its text would name a file that the user never sees.
+    let mut file = tempfile::NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}

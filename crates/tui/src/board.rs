@@ -1,0 +1,122 @@
+//! The board on the screen.
+
+mod blocks;
+mod drawn;
+mod geometry;
+mod inks;
+mod lettered;
+mod shapes;
+mod sprites;
+
+use gameplay::Cell;
+use gameplay::view::{BoardView, Marks, PieceView, Surface};
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
+use ratatui_core::text::Span;
+
+pub(crate) use self::geometry::Geometry;
+use self::geometry::Manner;
+use self::inks::Inks;
+use crate::page::Page;
+
+/// A board, with what the player is doing on it.
+#[derive(Clone, Debug)]
+pub(crate) struct Scene {
+    pub(crate) board: BoardView,
+    pub(crate) flipped: bool,
+    pub(crate) cursor: Option<Cell>,
+    pub(crate) held: Vec<Cell>,
+    pub(crate) targets: Vec<Cell>,
+    pub(crate) hinted: Vec<Cell>,
+}
+
+/// The one reason for which a cell stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Emphasis {
+    Held,
+    Hinted,
+    Capturable,
+    Check,
+    Winning,
+    MustCapture,
+    LastMove,
+    Changed,
+}
+
+/// What an empty cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Sign {
+    Target,
+    Forbidden,
+}
+
+impl Scene {
+    pub(crate) fn of(board: BoardView) -> Self {
+        let none = Vec::new;
+        Self { board, flipped: false, cursor: None, held: none(), targets: none(), hinted: none() }
+    }
+
+    pub(crate) fn draw(&self, page: &mut Page<'_>, geometry: &Geometry) {
+        let inks = Inks::new(page.look, &self.board, geometry.manner);
+        match geometry.manner {
+            Manner::Drawn => drawn::draw(page, self, geometry, &inks),
+            Manner::Lettered | Manner::Ruled => lettered::draw(page, self, geometry, &inks),
+        }
+        self.draw_coordinates(page, geometry);
+    }
+
+    /// One side's pieces beside the board, on a scrap of it so that both shades show.
+    pub(crate) fn chip(&self, page: &Page<'_>, pieces: &[PieceView]) -> Span<'static> {
+        let Some(&first) = pieces.first() else { return Span::default() };
+        let inks = Inks::new(page.look, &self.board, Manner::Drawn);
+        let groups = pieces.chunk_by(PartialEq::eq).map(|alike| {
+            let glyph = lettered::glyph(page.look, alike[0], self.board.surface);
+            if alike.len() > 1 { format!("{glyph}{} ", alike.len()) } else { format!("{glyph} ") }
+        });
+        let style = Style::new().fg(inks.piece(first)).bg(inks.ground(true, None));
+        Span::styled(format!(" {}", String::from_iter(groups)), style)
+    }
+
+    fn draw_coordinates(&self, page: &mut Page<'_>, geometry: &Geometry) {
+        let (area, look) = (geometry.area(), page.look);
+        let style = |is_current| if is_current { look.accent() } else { look.faint() };
+        for column in 0..self.board.grid.width() {
+            let x = geometry.centre(Cell::new(column, 0)).x;
+            let is_current = self.cursor.is_some_and(|cursor| cursor.column() == column);
+            page.put(x, area.bottom() - 1, char::from(b'a' + column), style(is_current));
+        }
+        for row in 0..self.board.grid.height() {
+            let place = Rect::new(area.x, geometry.centre(Cell::new(0, row)).y, 2, 1);
+            let is_current = self.cursor.is_some_and(|cursor| cursor.row() == row);
+            page.write_right(place, Span::styled((row + 1).to_string(), style(is_current)));
+        }
+    }
+
+    fn emphasis(&self, cell: Cell) -> Option<Emphasis> {
+        let view = self.board[cell];
+        let reasons = [
+            (self.held.contains(&cell), Emphasis::Held),
+            (self.targets.contains(&cell) && view.piece.is_some(), Emphasis::Capturable),
+            (self.hinted.contains(&cell), Emphasis::Hinted),
+            (view.marks.contains(Marks::CHECK), Emphasis::Check),
+            (view.marks.contains(Marks::WINNING), Emphasis::Winning),
+            (view.marks.contains(Marks::MUST_CAPTURE), Emphasis::MustCapture),
+            (view.marks.contains(Marks::LAST_MOVE), Emphasis::LastMove),
+            (view.marks.contains(Marks::CHANGED), Emphasis::Changed),
+        ];
+        reasons.into_iter().find_map(|(applies, emphasis)| applies.then_some(emphasis))
+    }
+
+    fn sign(&self, cell: Cell) -> Option<Sign> {
+        let marks = self.board[cell].marks;
+        if marks.contains(Marks::FORBIDDEN) {
+            return Some(Sign::Forbidden);
+        }
+        (marks.contains(Marks::PLAYABLE) || self.targets.contains(&cell)).then_some(Sign::Target)
+    }
+
+    /// Whether the cell takes the darker of the two colours.
+    fn is_dark(&self, cell: Cell) -> bool {
+        self.board.surface != Surface::Crossings && (cell.column() + cell.row()).is_multiple_of(2)
+    }
+}

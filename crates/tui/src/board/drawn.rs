@@ -1,0 +1,144 @@
+//! A board with drawn pieces.
+
+use gameplay::Cell;
+use gameplay::view::{Figure, PieceView, Shade, Surface};
+use ratatui_core::layout::{Margin, Rect};
+use ratatui_core::style::{Color, Style};
+use ratatui_core::text::Span;
+
+use super::blocks::paint;
+use super::lettered::draw_crossings;
+use super::shapes::{Shape, small_disc};
+use super::{Geometry, Inks, Scene, Sign, sprites};
+use crate::page::Page;
+
+pub(super) fn draw(page: &mut Page<'_>, scene: &Scene, geometry: &Geometry, inks: &Inks<'_>) {
+    let board = &scene.board;
+    if board.surface == Surface::Crossings && geometry.pitch.height.is_multiple_of(2) {
+        draw_edge_lines(page, scene, geometry, inks.marking(false, 50));
+    } else if board.surface == Surface::Crossings {
+        draw_crossings(page, scene, geometry, inks.marking(false, 50));
+    }
+    for cell in board.grid.cells() {
+        let has_gaps = geometry.gap.height > 0;
+        let dark = scene.is_dark(cell) || has_gaps;
+        let is_cursor = scene.cursor == Some(cell);
+        let ground = if is_cursor {
+            inks.cursor_ground(dark)
+        } else {
+            inks.ground(dark, scene.emphasis(cell))
+        };
+        let area = geometry.rect(cell);
+        page.tint(area, Style::new().bg(ground));
+        let mut square = Square { page, area, ground, inks };
+        match (board[cell].piece, scene.sign(cell)) {
+            (Some(piece), _) => square.piece(piece),
+            (None, Some(Sign::Target)) => square.dot(inks.marking(dark, 45)),
+            (None, Some(Sign::Forbidden)) => square.forbid(),
+            (None, None) if board.surface == Surface::Squares && !inks.squares_differ() => {
+                let centre = geometry.centre(cell);
+                page.put(centre.x, centre.y, '·', Style::new().fg(inks.marking(dark, 45)));
+            }
+            (None, None) => {}
+        }
+        draw_number(page, scene, cell, area, inks);
+    }
+}
+
+/// Only where a piece leaves the corner free.
+fn draw_number(page: &mut Page<'_>, scene: &Scene, cell: Cell, area: Rect, inks: &Inks<'_>) {
+    let view = scene.board[cell];
+    let is_bare = view.piece.is_none() && scene.sign(cell).is_none();
+    if let Some(number) = view.number.filter(|_| is_bare || area.height > 4) {
+        page.write(area, Span::styled(number.to_string(), inks.marking(true, 35)));
+    }
+}
+
+/// A cell of even size has its middle between characters. The lines along their edges are the
+/// underline and the thinnest block.
+fn draw_edge_lines(page: &mut Page<'_>, scene: &Scene, geometry: &Geometry, ink: Color) {
+    let (face, pitch) = (geometry.face(), geometry.pitch);
+    let lines = face.inner(Margin::new(pitch.width / 2, pitch.height / 2));
+    for cell in scene.board.grid.cells() {
+        let centre = geometry.centre(cell);
+        if geometry.shown(cell).row() == 0 {
+            page.fill(Rect { x: centre.x, width: 1, ..lines }, '▕', Style::new().fg(ink));
+        }
+        if geometry.shown(cell).column() == 0 {
+            page.tint(Rect { y: centre.y, height: 1, ..lines }, Style::new().fg(ink).underlined());
+        }
+    }
+}
+
+struct Square<'a, 'b> {
+    page: &'a mut Page<'b>,
+    area: Rect,
+    ground: Color,
+    inks: &'a Inks<'a>,
+}
+
+impl Square<'_, '_> {
+    fn shape(&mut self, shape: Shape, ink: Color, ground: Color) {
+        paint(self.page, self.area, &shape.within(self.area), ink, ground);
+    }
+
+    fn dot(&mut self, ink: Color) {
+        let Rect { x, y, width, height } = self.area;
+        match height {
+            3 | 5 => self.page.put(x + width / 2, y + height / 2, '●', Style::new().fg(ink)),
+            2 => self.shape(Shape::Disc { radius: 0.3 }, ink, self.ground),
+            _ => self.shape(Shape::Disc { radius: 0.2 }, ink, self.ground),
+        }
+    }
+
+    fn forbid(&mut self) {
+        let cross = Shape::Cross { reach: 0.5, thickness: 0.22 };
+        self.shape(cross, self.inks.forbidden(), self.ground);
+    }
+
+    fn piece(&mut self, piece: PieceView) {
+        let (ink, ground) = (self.inks.piece(piece), self.ground);
+        let is_small = self.area.height < 4;
+        match piece.figure {
+            Figure::Disc | Figure::CrownedDisc => self.disc(piece),
+            Figure::Cross => {
+                let (reach, thickness) = if is_small { (0.7, 0.3) } else { (0.64, 0.2) };
+                self.shape(Shape::Cross { reach, thickness }, ink, ground);
+            }
+            Figure::Ring => {
+                let (radius, hole) = if is_small { (0.9, 0.5) } else { (0.7, 0.44) };
+                self.shape(Shape::Ring { radius, hole }, ink, ground);
+            }
+            _ => paint(self.page, self.area, &sprites::within(piece, self.area), ink, ground),
+        }
+    }
+
+    fn disc(&mut self, piece: PieceView) {
+        let (ink, area) = (self.inks.piece(piece), self.area);
+        // The sides differ in shape: light discs have a dimple or, with no room for one, a peak.
+        let heights: &[u16] = match (area.width, piece.shade) {
+            (4, Shade::Dark) => &[6, 6, 4],
+            (4, Shade::Light) => &[7, 7, 4],
+            (5, Shade::Dark) => &[6, 6, 6, 4],
+            (5, Shade::Light) => &[7, 6, 6, 4],
+            (7, _) => &[10, 9, 9, 6, 6],
+            _ => &[],
+        };
+        match heights {
+            [] => self.shape(Shape::Disc { radius: 0.82 }, ink, self.ground),
+            _ => paint(self.page, area, &small_disc(heights, area), ink, self.ground),
+        }
+        let (x, y) = (area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2);
+        match (piece.figure, piece.shade, area.height) {
+            (Figure::CrownedDisc, _, ..4) => {
+                self.page.put(x, y, '♛', Style::new().fg(self.inks.crown(piece)).bg(ink));
+            }
+            (Figure::CrownedDisc, ..) => self.shape(Shape::Crown, self.inks.crown(piece), ink),
+            (_, Shade::Light, 3..) => {
+                self.ground = ink;
+                self.dot(self.inks.trim(piece));
+            }
+            _ => {}
+        }
+    }
+}

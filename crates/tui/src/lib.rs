@@ -1,0 +1,93 @@
+//! The full-screen terminal front end.
+//!
+//! It draws the plain data that `gameplay` gives it, names no game and knows no rule.
+
+mod action;
+mod app;
+mod board;
+mod colours;
+mod form;
+mod help;
+mod layout;
+mod look;
+mod menu;
+mod page;
+mod table;
+mod terminal;
+
+use std::io::{self, IsTerminal};
+use std::sync::{Arc, mpsc};
+use std::time::Instant;
+
+use crossterm::event::Event;
+use gameplay::{Charset, Hire, Home, Kind, SaveFile, Session, Thinker};
+
+use self::app::App;
+use self::look::Abilities;
+use self::terminal::{Happening, Screen};
+
+/// What the screen is opened with.
+#[expect(missing_debug_implementations, reason = "a function has nothing to show")]
+pub struct Launch {
+    /// The games in the menu.
+    pub kinds: &'static [Kind],
+    /// Where saves and settings are kept.
+    pub home: Home,
+    /// Fills the seats.
+    pub hire: Arc<Hire<'static>>,
+    /// The characters that may be used.
+    pub charset: Charset,
+    /// The game to show; the menu if `None`.
+    pub game: Option<(Session, SaveFile)>,
+}
+
+/// Whether input and output are a terminal that can show a full screen.
+pub fn is_available() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+}
+
+/// Runs until the player leaves. Returns lines to print once the terminal is as it was.
+///
+/// # Errors
+/// If the terminal fails.
+pub fn run(launch: Launch) -> io::Result<Vec<String>> {
+    let (sender, happenings) = mpsc::channel();
+    let answers = sender.clone();
+    let thinker = Thinker::start(launch.hire.clone(), move |answer| {
+        let _ = answers.send(Happening::Answer(answer));
+    })?;
+    let abilities = Abilities::detect(launch.charset);
+    let mut app = App::new(launch, abilities, thinker);
+    // The screen is dropped first, so the terminal is back even if an agent is slow to go.
+    let result =
+        Screen::open(sender).and_then(|mut screen| show(&mut app, &mut screen, &happenings));
+    let parting = app.close();
+    result.map(|()| parting)
+}
+
+fn show(
+    app: &mut App,
+    screen: &mut Screen,
+    happenings: &mpsc::Receiver<Happening>,
+) -> io::Result<()> {
+    while !app.is_done() {
+        app.advance();
+        screen.draw(|buffer| app.draw(buffer))?;
+        let happening = match app.next_change() {
+            Some(due) => {
+                happenings.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
+            }
+            None => happenings.recv().ok(),
+        };
+        match happening {
+            Some(Happening::Input(Event::Resize(..))) => screen.forget(),
+            Some(Happening::Input(event)) => app.handle(event),
+            Some(Happening::Answer(answer)) => app.hear(answer),
+            Some(Happening::Signal) => break,
+            Some(Happening::Failure(error)) => return Err(error),
+            None => {}
+        }
+    }
+    Ok(())
+}

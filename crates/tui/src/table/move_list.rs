@@ -1,0 +1,47 @@
+//! The moves so far, two to a line.
+
+use gameplay::AnyGame;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Span;
+
+use crate::page::{Click, Page, indent, row_of};
+
+const NUMBER_WIDTH: u16 = 6;
+
+/// Keeps the last of the first `on_show` moves in view, and marks it.
+pub(super) fn draw(page: &mut Page<'_>, area: Rect, game: &dyn AnyGame, on_show: usize) {
+    let look = page.look;
+    // A game that the second side opens leaves the first place empty.
+    let offset = game.played(0).map_or(0, |first| first.mover.index());
+    let (rows, height) = ((game.plies() + offset).div_ceil(2), usize::from(area.height));
+    let current_row = (on_show + offset).saturating_sub(1) / 2;
+    let top = current_row.saturating_sub(height / 2).min(rows.saturating_sub(height));
+    let width = area.width.saturating_sub(NUMBER_WIDTH) / 2;
+    for row in top..rows.min(top + height) {
+        let line = row_of(area, (row - top) as u16);
+        page.write(line, Span::styled(format!("{:>4}.", row + 1), look.faint()));
+        for side in 0..2 {
+            let ply = (2 * row + usize::from(side)).checked_sub(offset);
+            let Some((ply, played)) = ply.and_then(|ply| Some((ply, game.played(ply)?))) else {
+                continue;
+            };
+            let style = match ply + 1 == on_show {
+                true if on_show < game.plies() => look.chosen(),
+                true => look.accent(),
+                false => look.text(),
+            };
+            let place = Rect { width, ..indent(line, NUMBER_WIDTH + side * width) };
+            page.write(place, Span::styled(shortened(played.text, usize::from(width)), style));
+            page.on_click(place, Click::Ply(ply + 1));
+        }
+    }
+}
+
+/// A long move keeps its beginning and its end.
+fn shortened(text: String, width: usize) -> String {
+    let cut = text.len().saturating_sub(3);
+    match (text.get(..width.saturating_sub(6)), text.get(cut..)) {
+        (Some(start), Some(end)) if text.len() >= width => format!("{start}..{end}"),
+        _ => text,
+    }
+}

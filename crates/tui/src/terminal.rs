@@ -1,0 +1,134 @@
+//! The terminal itself: taking it over, listening to it, and giving it back whatever happens.
+
+mod ansi;
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+use std::{panic, thread};
+
+use crossterm::event::{self, Event, KeyEventKind, MouseEventKind};
+use crossterm::{cursor, execute, queue, style, terminal};
+use gameplay::Answer;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Position, Rect};
+
+/// No real window is larger, whatever a terminal may claim.
+const LONGEST_SIDE: u16 = 1000;
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Whatever wakes the program.
+pub(crate) enum Happening {
+    Input(Event),
+    Answer(Answer),
+    /// The program is told to end.
+    Signal,
+    Failure(io::Error),
+}
+
+/// The terminal, until this is dropped.
+pub(crate) struct Screen {
+    shown: Buffer,
+}
+
+impl Screen {
+    pub(crate) fn open(happenings: Sender<Happening>) -> io::Result<Self> {
+        let screen = Self { shown: Buffer::default() };
+        #[cfg(unix)]
+        forward_signals(happenings.clone())?;
+        give_back_on_panic(happenings.clone());
+        terminal::enable_raw_mode()?;
+        IS_TAKEN.store(true, Ordering::SeqCst);
+        execute!(io::stdout(), terminal::EnterAlternateScreen, event::EnableMouseCapture)?;
+        thread::Builder::new().name("input".into()).spawn(move || forward_input(&happenings))?;
+        Ok(screen)
+    }
+
+    /// `paint` returns the place of the caret, if it shows.
+    pub(crate) fn draw(
+        &mut self,
+        paint: impl FnOnce(&mut Buffer) -> Option<Position>,
+    ) -> io::Result<()> {
+        // A serial line or a bare pseudo-terminal may not know its size.
+        let size = terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
+        let (width, height) = size.unwrap_or((80, 24));
+        let mut next =
+            Buffer::empty(Rect::new(0, 0, width.min(LONGEST_SIDE), height.min(LONGEST_SIDE)));
+        let caret = paint(&mut next);
+        let mut frame = Vec::new();
+        queue!(frame, cursor::Hide)?;
+        if self.shown.area != next.area {
+            self.shown = Buffer::empty(next.area);
+            queue!(frame, terminal::Clear(terminal::ClearType::All))?;
+        }
+        frame.extend(ansi::changes(&self.shown, &next).bytes());
+        if let Some(Position { x, y }) = caret {
+            queue!(frame, cursor::MoveTo(x, y), cursor::Show)?;
+        }
+        self.shown = next;
+        let mut output = io::stdout().lock();
+        // After a panic on another thread, its message is on the screen.
+        if IS_TAKEN.load(Ordering::SeqCst) {
+            output.write_all(&frame)?;
+        }
+        output.flush()
+    }
+
+    /// After a resize nobody knows what the terminal shows, even if it is back at the old size.
+    pub(crate) fn forget(&mut self) {
+        self.shown = Buffer::default();
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// If the terminal has gone, there is nothing to put right.
+fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(
+            io::stdout(),
+            event::DisableMouseCapture,
+            style::ResetColor,
+            terminal::LeaveAlternateScreen,
+            cursor::Show
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+fn give_back_on_panic(happenings: Sender<Happening>) {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        give_back();
+        report(info);
+        let _ = happenings.send(Happening::Failure(io::Error::other("the program has a fault")));
+    }));
+}
+
+fn forward_input(happenings: &Sender<Happening>) {
+    loop {
+        let happening = match event::read() {
+            Ok(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved => continue,
+            Ok(Event::Key(key)) if key.kind == KeyEventKind::Release => continue,
+            Ok(event) => Happening::Input(event),
+            Err(error) => return drop(happenings.send(Happening::Failure(error))),
+        };
+        if happenings.send(happening).is_err() {
+            return;
+        }
+    }
+}
+
+#[cfg(unix)]
+fn forward_signals(happenings: Sender<Happening>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let forward = move || signals.forever().for_each(|_| drop(happenings.send(Happening::Signal)));
+    thread::Builder::new().name("signals".into()).spawn(forward).map(drop)
+}
