@@ -26,6 +26,7 @@ pub(super) struct Leaps {
 
 impl Leaps {
     /// One step along each axis, forwards and then backwards.
+    #[cfg(target_arch = "x86_64")]
     pub(super) const STEPS: [Self; 2] = {
         let [a, b, c, d] = Direction::AXES;
         Self::both_ways([a.offset(), b.offset(), c.offset(), d.offset()])
