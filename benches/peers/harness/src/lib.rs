@@ -2,6 +2,7 @@
 
 pub mod chess;
 pub mod othello;
+pub mod pgn;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

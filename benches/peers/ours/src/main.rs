@@ -3,6 +3,7 @@
 mod checkers;
 mod chess;
 mod othello;
+mod pgn;
 
 use std::process::ExitCode;
 
@@ -13,5 +14,6 @@ fn main() -> ExitCode {
     checkers::add(&mut workloads);
     chess::add(&mut workloads);
     othello::add(&mut workloads);
+    pgn::add(&mut workloads);
     workloads.main()
 }

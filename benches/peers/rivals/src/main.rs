@@ -2,6 +2,7 @@
 
 mod chess;
 mod othello;
+mod pgn;
 
 use std::process::ExitCode;
 
@@ -11,5 +12,6 @@ fn main() -> ExitCode {
     let mut workloads = Workloads::default();
     chess::add(&mut workloads);
     othello::add(&mut workloads);
+    pgn::add(&mut workloads);
     workloads.main()
 }
