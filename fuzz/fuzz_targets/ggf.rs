@@ -1,0 +1,7 @@
+//! GGF.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    fuzz::records::<othello::Board>(b"(;", data);
+});
