@@ -11,4 +11,5 @@ mod commands;
 mod conformance;
 mod line_mode;
 mod players;
+mod records;
 mod search;

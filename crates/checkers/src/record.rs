@@ -31,6 +31,9 @@ impl Notation for Board {
     const ROSTER: &'static [&'static str] =
         &["Event", "Site", "Date", "Round", "Black", "White", "Result"];
 
+    /// pydraughts loses moves after a number that comes twice.
+    const REPEATS_NUMBERS: bool = false;
+
     /// Some federations give two points for a win.
     fn read_result(word: &str) -> Option<Option<Outcome>> {
         match word {
@@ -68,3 +71,6 @@ impl Notation for Board {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -80,7 +80,7 @@ impl Notation for Board {
 fn tagged_rules(tags: &Tags, rules: Rules) -> Result<Rules, SetupError> {
     let Some(name) = tags.variant() else { return Ok(rules) };
     match name.as_str() {
-        "standard" | "normal" | "chess" | "classical" | "orthodox" => {
+        "standard" | "normal" | "regular" | "chess" | "classical" | "orthodox" => {
             Ok(Rules::new(Variant::Standard))
         }
         "" | "fromposition" | "setup" | "custom" | "odds" | "oddschess" | "thematic" => Ok(rules),
@@ -91,3 +91,6 @@ fn tagged_rules(tags: &Tags, rules: Rules) -> Result<Rules, SetupError> {
         _ => Err(tags.unknown_variant("Variant")),
     }
 }
+
+#[cfg(test)]
+mod tests;

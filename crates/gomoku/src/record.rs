@@ -89,3 +89,6 @@ impl Stones for Board {
         (self.rules().size(), self.rules().size())
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -83,3 +83,6 @@ fn outcome_of(black_to_white: Ordering) -> Outcome {
         Ordering::Equal => Outcome::Draw,
     }
 }
+
+#[cfg(test)]
+mod tests;

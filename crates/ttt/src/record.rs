@@ -56,3 +56,6 @@ impl Stones for Board {
         (self.rules().grid().width(), self.rules().grid().height())
     }
 }
+
+#[cfg(test)]
+mod tests;

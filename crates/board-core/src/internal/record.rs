@@ -33,6 +33,8 @@ pub trait Notation: Position {
     const ROSTER: &'static [&'static str] = &["Event", "Date", "Black", "White", "Result"];
     /// Whether a forced pass is left out where the reader can supply it.
     const OMITS_PASSES: bool = false;
+    /// Whether the second player's move is numbered again after a comment or a variation.
+    const REPEATS_NUMBERS: bool = true;
 
     /// Reads a word that `parse_move` refused. `None` is a word to pass over.
     ///

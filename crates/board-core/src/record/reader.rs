@@ -38,8 +38,6 @@ pub struct Reader<P: Recordable, R> {
     state: State<P>,
     format: Option<Format<P>>,
     games: u64,
-    /// The bytes passed over in search of the first game.
-    preamble: usize,
 }
 
 enum State<P: Recordable> {
@@ -72,7 +70,6 @@ impl<P: Recordable, R: Read> Reader<P, R> {
             state: State::Unopened,
             format: None,
             games: 0,
-            preamble: 0,
         }
     }
 
@@ -128,15 +125,14 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     }
 
     fn read_text(&mut self) -> Result<Option<Record<P>>, RecordError> {
+        let mut skipped = 0;
         loop {
-            let before = self.source.offset();
             self.source.skip_space(LOOKAHEAD)?;
+            if self.games == 0 {
+                limit::check_preamble(self.source.offset(), skipped)?;
+            }
             if self.source.text().is_empty() {
-                return if self.games == 0 && self.preamble > 0 {
-                    no_game::<P>()
-                } else {
-                    Ok(None)
-                };
+                return if self.games == 0 && skipped > 0 { no_game::<P>() } else { Ok(None) };
             }
             match self.format_here() {
                 Some((format, reading)) => {
@@ -147,12 +143,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
                 }
                 None => self.source.skip_line(self.games == 0)?,
             }
-            if self.games == 0 {
-                self.preamble += (self.source.offset() - before) as usize;
-                if self.preamble > limit::GAME_BYTES {
-                    return no_game::<P>();
-                }
-            }
+            skipped += 1;
         }
     }
 
@@ -166,7 +157,9 @@ impl<P: Recordable, R: Read> Reader<P, R> {
         let begins = |(_, reading): &(_, TextReading<P>)| (reading.begins)(text, self.rules);
         let latest = self.format.and_then(as_text);
         if let State::Overrun = self.state {
-            return latest.filter(begins);
+            // The remains may look like a list of moves.
+            let tagged = Format::all().filter_map(as_text).filter(|(_, it)| !it.line_by_line);
+            return tagged.chain(latest).find(begins);
         }
         // Among lines that are each a game, any other line is a damaged one.
         let damaged = |(_, reading): &(_, TextReading<P>)| {

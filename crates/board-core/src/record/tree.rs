@@ -125,9 +125,16 @@ impl<M: Copy> Tree<M> {
     }
 
     /// Adds to the comment after a move. A `[%clk ...]` in it becomes the move's clock.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add_comment(&mut self, id: NodeId, text: &str) {
         let text = text.trim_ascii();
+        match clock::lone_clock(text) {
+            Some(millis) if id != NodeId::ROOT => self.entry_mut(id).clock_millis = millis,
+            _ => self.add_prose(id, text),
+        }
+    }
+
+    fn add_prose(&mut self, id: NodeId, text: &str) {
         let lifted = id.link().and_then(|_| clock::find_command(text, "clk"));
         let parts = match lifted.and_then(|(span, value)| Some((span, clock::parse(value)?))) {
             Some((span, millis)) => {

@@ -36,12 +36,16 @@ fn parse(cursor: &mut Cursor<'_>, rules: Rules) -> Parse<Board> {
         if cursor.rest().is_empty() || begins(cursor.rest(), rules) {
             break;
         }
-        let line = cursor.take_line();
+        let line = cursor.take_line().trim_end_matches(',');
         let is_number = |text: &str| text.trim().parse::<i64>().is_ok();
         match line.split_once(',').filter(|(first, _)| is_number(first)) {
+            None if line.starts_with('"') && names.len() < 2 => names.push(unquoted(line)),
             Some((_, rest)) if rest.contains(',') || is_number(rest) => count = number,
             Some((_, league)) => fault = fault.and(Board::read_rules(league, &mut choice)),
-            None if !is_number(line) && names.len() < 2 => names.push(unquoted(line)),
+            None if line.split(',').skip(1).filter(|field| is_number(field)).count() >= 2 => {
+                count = number
+            }
+            None if !is_number(line) && names.len() < 2 => names.push(line),
             None => {}
         }
     }
@@ -103,8 +107,9 @@ fn write(record: &Record) -> Result<String, RecordError> {
     for player in Player::ALL {
         // A name is told from the other lines by beginning with neither a number nor the signature.
         let name = record.player(player).unwrap_or("?");
-        let plain =
-            name.starts_with(|c: char| c.is_alphabetic() || c == '?') && !begins(name, rules);
+        let plain = name.starts_with(|c: char| c.is_alphabetic() || c == '?')
+            && !name.contains(',')
+            && !begins(name, rules);
         text += &if plain { format!("{name}\r\n") } else { format!("\"{name}\"\r\n") };
     }
     text += "-1\r\n";

@@ -51,7 +51,7 @@ impl<P: Notation> Builder<P> {
     }
 
     /// Adds to the comment on the latest move, or on the game before any.
-    #[inline]
+    #[inline(always)]
     pub fn comment(&mut self, text: &str) {
         self.record.tree.add_comment(self.here.node, text);
     }

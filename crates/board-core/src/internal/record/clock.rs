@@ -16,6 +16,16 @@ pub fn find_command<'a>(comment: &'a str, name: &str) -> Option<(Range<usize>, &
     Some((start..end + 1, comment[value..end].trim_ascii()))
 }
 
+/// The milliseconds of a comment that is just `[%clk 0:05:00]`, as most in a large database are.
+#[inline(always)]
+pub(crate) fn lone_clock(comment: &str) -> Option<u64> {
+    let &[h, b':', m, n, b':', s, t, b']'] = comment.as_bytes().strip_prefix(b"[%clk ")? else {
+        return None;
+    };
+    let [h, m, n, s, t] = [h, m, n, s, t].map(|digit| u64::from(digit.wrapping_sub(b'0')));
+    (h.max(m).max(n).max(s).max(t) < 10).then(|| (((h * 6 + m) * 10 + n) * 60 + s * 10 + t) * 1000)
+}
+
 /// Reads `1:02:03.4`, `2:03` or `123.4` as milliseconds.
 #[inline]
 pub fn parse(text: &str) -> Option<u64> {
@@ -66,6 +76,13 @@ mod tests {
         for bad in ["", ":", "-1", "1:2:3:4", "1.x", "99999999999999999999999", "999999999999:0:0"]
         {
             assert_eq!(parse(bad), None, "{bad}");
+        }
+    }
+
+    #[test]
+    fn the_short_cut_agrees_with_the_general_reader() {
+        for time in ["0:00:00", "1:23:45", "9:99:99", "1:2x:45"] {
+            assert_eq!(lone_clock(&format!("[%clk {time}]")), parse(time), "{time}");
         }
     }
 

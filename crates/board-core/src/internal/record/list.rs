@@ -69,7 +69,15 @@ impl Census {
     fn of<P: Notation>(text: &str, start: &P) -> Self {
         let is_move = |word: &str| {
             let word = word.trim_end_matches(['.', '*']);
-            !start.parse_move(word).is_err_and(|error| error.kind() == MoveErrorKind::Syntax)
+            let has_the_form = match start.parse_move(word).map_err(|error| error.kind()) {
+                Err(MoveErrorKind::Syntax) => false,
+                // Above tags or properties, a date or a code such as B12 is a title.
+                Err(MoveErrorKind::OffBoard) => {
+                    !text[..text.floor_char_boundary(1024)].contains('[')
+                }
+                _ => true,
+            };
+            has_the_form
                 && word.bytes().any(|byte| byte.is_ascii_digit() || byte == b'-')
                 && !word.bytes().all(|byte| byte.is_ascii_digit())
         };
@@ -96,6 +104,7 @@ impl Census {
                     let damaged = P::MOVES_RUN_TOGETHER && is_cells(word) && digits >= 4;
                     *if fits || damaged { &mut census.moves } else { &mut census.others } += 1;
                 }
+                Token::Comment(_) if census.begins_with_move => break,
                 Token::End | Token::LineComment | Token::UnclosedComment => break,
                 _ => {}
             }

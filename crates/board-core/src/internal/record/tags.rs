@@ -61,7 +61,7 @@ impl Tags {
     /// The refusal of the variant that a tag names.
     pub fn unknown_variant(&self, name: &str) -> SetupError {
         let value = quote(self.get(name).unwrap_or_default());
-        let message = format_args!("{name} '{value}' is a variant that is not supported");
+        let message = format_args!("the {name} '{value}' is not supported");
         SetupError::new(SetupErrorKind::Unsupported, message)
     }
 

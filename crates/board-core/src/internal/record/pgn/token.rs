@@ -49,7 +49,10 @@ pub(crate) fn next<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
     if byte.is_ascii_alphabetic() {
         Token::Word(word(cursor))
     } else if byte.is_ascii_digit() {
-        number(cursor).map_or_else(|| Token::Word(word(cursor)), Token::Number)
+        match number(cursor) {
+            Some(number) => Token::Number(number),
+            None => Token::Word(word(cursor)),
+        }
     } else if byte == b'{' {
         comment(cursor)
     } else {

@@ -60,7 +60,7 @@ fn write_moves<P: Notation>(record: &Record<P>, page: &mut Page) -> Result<(), R
     let plies = start.move_number().saturating_sub(1) * 2 + start.turn().index();
     let mut tasks = Vec::from_iter(record.root().next().map(|node| Task::Move(node, start, plies)));
     let mut depth = 0;
-    page.interrupted = true;
+    page.line_begins = true;
     while let Some(task) = tasks.pop() {
         match task {
             Task::Open => {
@@ -109,7 +109,9 @@ fn is_implied<P: Notation>(node: Node<'_, P>, position: &P) -> bool {
 struct Page {
     text: String,
     column: usize,
-    /// Whether the second player's next move needs its number.
+    /// Whether the next move is the first of the game or of a variation.
+    line_begins: bool,
+    /// Whether a comment or a variation has come since the latest move.
     interrupted: bool,
     /// Whether the next word follows a parenthesis that has yet to be written.
     opening: bool,
@@ -127,12 +129,12 @@ impl Page {
             }
             self.comment(node.comment_before());
             self.word(&if opens_variation { format!("{number} {text}") } else { text.into() });
-        } else if first || self.interrupted {
+        } else if first || self.line_begins || self.interrupted && P::REPEATS_NUMBERS {
             self.word(&format!("{number} {text}"));
         } else {
             self.word(text);
         }
-        self.interrupted = false;
+        (self.line_begins, self.interrupted) = (false, false);
         node.nags().iter().for_each(|nag| self.word(&format!("${nag}")));
         let time =
             node.clock().map(|left| format!("[%clk {}]", clock::text(left.as_millis() as u64)));
@@ -154,7 +156,7 @@ impl Page {
     }
 
     fn open(&mut self) {
-        (self.opening, self.interrupted) = (true, true);
+        (self.opening, self.line_begins) = (true, true);
     }
 
     fn close(&mut self) {

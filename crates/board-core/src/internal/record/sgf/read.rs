@@ -82,6 +82,7 @@ impl<'a, D: Dialect> Game<'a, D> {
                 }
                 self.node_has_move |= property.is_move();
                 self.properties.push(property);
+                limit::check_node_values(self.properties.len()).map_err(here)?;
             }
             Token::Node => self.end_node()?,
             Token::Open => {

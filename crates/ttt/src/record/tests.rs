@@ -1,0 +1,18 @@
+use super::*;
+use crate::{Outcome, Rules, X};
+
+#[test]
+fn a_bare_game_has_the_usual_rules() {
+    for text in ["(;B[bb];W[ac];B[ab];W[ba];B[cb])", "1. b2 a1 2. a2 b3 3. c2", "b2a1a2b3c2"] {
+        let record: Record = text.parse().unwrap();
+        assert_eq!(record.end().to_string(), ".O./XXX/O.. O", "{text}");
+        assert_eq!(record.outcome(), Some(Outcome::Win(X)));
+    }
+}
+
+#[test]
+fn the_line_comes_from_the_rules_property() {
+    let rules = |text: &str| text.parse().map(|record: Record| record.start().rules());
+    assert_eq!(rules("(;SZ[7:6]RU[4-in-a-row])").unwrap(), Rules::new(7, 6, 4).unwrap());
+    assert_eq!(rules("(;SZ[15]RU[Renju])").unwrap_err().kind(), RecordErrorKind::Unsupported);
+}
