@@ -64,6 +64,11 @@ impl Notation for Board {
         })
     }
 
+    /// A problem's first move is numbered 1 whoever makes it, as books and other programs have it.
+    fn earlier_plies(&self) -> usize {
+        0
+    }
+
     fn rule_tags(rules: Rules) -> &'static [(&'static str, &'static str)] {
         match rules.variant() {
             Variant::English => &[("GameType", GAME_TYPE)],

@@ -72,8 +72,8 @@ impl Notation for Board {
         *self != Self::default()
     }
 
-    fn move_number(&self) -> usize {
-        self.fullmove_number() as usize
+    fn earlier_plies(&self) -> usize {
+        self.ply as usize
     }
 }
 

@@ -25,7 +25,7 @@ use crate::{MoveError, Outcome, Player, Position, SetupError};
 
 /// A game's formats, and its dialect of the syntax that PGN and lists of moves share.
 pub trait Notation: Position {
-    /// Its formats: the standard one first, and those that are least sure of a text last.
+    /// Its formats: the standard one first, and the list of moves last.
     const FORMATS: &'static [Format<Self>];
     /// The tags that name the first and the second player.
     const PLAYER_TAGS: [&'static str; 2] = ["Black", "White"];
@@ -82,9 +82,9 @@ pub trait Notation: Position {
         *self != Self::start(self.rules())
     }
 
-    /// The number of the move that is due.
-    fn move_number(&self) -> usize {
-        1
+    /// The plies that move numbers count as made before a game that starts here.
+    fn earlier_plies(&self) -> usize {
+        self.turn().index()
     }
 }
 

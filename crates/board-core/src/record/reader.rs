@@ -165,7 +165,10 @@ impl<P: Recordable, R: Read> Reader<P, R> {
         let damaged = |(_, reading): &(_, TextReading<P>)| {
             reading.line_by_line && self.source.at_line_start() && !Cursor::new(text).at_remark()
         };
-        Format::all().filter_map(as_text).find(begins).or_else(|| latest.filter(damaged))
+        let damaged = latest.filter(damaged);
+        // The last format, a list of moves, would take many a damaged position for a game.
+        let candidates = Format::all().take(P::FORMATS.len() - usize::from(damaged.is_some()));
+        candidates.filter_map(as_text).find(begins).or(damaged)
     }
 
     /// Parses one game, again with more text for as long as it may be cut short.

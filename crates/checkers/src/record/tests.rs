@@ -40,6 +40,12 @@ fn a_move_number_is_written_once_in_each_line() {
 }
 
 #[test]
+fn a_problem_begins_with_move_1_even_for_white() {
+    let record: Record = "[FEN \"W:W27:B1\"] 1... 27-23 2. 1-5".parse().unwrap();
+    assert!(record.to_text(PDN).unwrap().ends_with("\n1. 27-23 1-5 *\n\n"));
+}
+
+#[test]
 fn a_capture_with_two_routes_must_name_one() {
     let game = |mv| format!("[FEN \"B:W14,15,22,23:BK10\"] 1. {mv}").parse::<Record>();
     assert!(game("10x10").unwrap_err().to_string().contains("more than one route"));

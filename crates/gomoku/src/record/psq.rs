@@ -43,7 +43,7 @@ fn parse(cursor: &mut Cursor<'_>, rules: Rules) -> Parse<Board> {
             Some((_, rest)) if rest.contains(',') || is_number(rest) => count = number,
             Some((_, league)) => fault = fault.and(Board::read_rules(league, &mut choice)),
             None if line.split(',').skip(1).filter(|field| is_number(field)).count() >= 2 => {
-                count = number
+                count = number;
             }
             None if !is_number(line) && names.len() < 2 => names.push(line),
             None => {}

@@ -57,7 +57,7 @@ enum Task<'a, P: Notation> {
 
 fn write_moves<P: Notation>(record: &Record<P>, page: &mut Page) -> Result<(), RecordError> {
     let start = *record.start();
-    let plies = start.move_number().saturating_sub(1) * 2 + start.turn().index();
+    let plies = start.earlier_plies();
     let mut tasks = Vec::from_iter(record.root().next().map(|node| Task::Move(node, start, plies)));
     let mut depth = 0;
     page.line_begins = true;
