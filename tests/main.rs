@@ -12,4 +12,7 @@ mod conformance;
 mod line_mode;
 mod players;
 mod records;
+mod saves;
+#[cfg(unix)]
+mod screen;
 mod search;

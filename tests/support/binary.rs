@@ -1,5 +1,6 @@
 //! Running the `boardgames` binary.
 
+use std::path::Path;
 use std::time::Duration;
 
 use assert_cmd::Command;
@@ -17,9 +18,13 @@ pub(crate) struct Run {
 
 /// Runs the binary with a home folder of its own.
 pub(crate) fn run(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
-    let home = tempfile::tempdir().unwrap();
+    run_in(tempfile::tempdir().unwrap().path(), args, input)
+}
+
+/// Runs the binary with this home folder.
+pub(crate) fn run_in(home: &Path, args: &[&str], input: impl Into<Vec<u8>>) -> Run {
     let mut command = Command::new(BINARY);
-    command.env("BOARDGAMES_HOME", home.path()).timeout(Duration::from_secs(120));
+    command.env("BOARDGAMES_HOME", home).timeout(Duration::from_secs(120));
     let output = command.args(args).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }

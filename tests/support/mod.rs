@@ -1,6 +1,7 @@
 //! What the test modules share.
 
 pub(crate) mod binary;
+pub(crate) mod home;
 
 use board_core::Game;
 use gameplay::view::RuleChoice;

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fs};
 
 use etcetera::BaseStrategy;
@@ -52,6 +53,8 @@ pub(crate) fn stage(folder: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTe
     // The error's kind says it all; its text would name a file that the user never sees.
     let mut file = tempfile::NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
     file.as_file_mut().write_all(bytes)?;
+    // The system's own stamp is too coarse to tell which of two saves is newer.
+    let _ = file.as_file().set_modified(SystemTime::now());
     file.as_file().sync_all()?;
     Ok(file)
 }

@@ -75,7 +75,10 @@ impl Session {
         // An even number, so that the side that opens the game is still to move.
         let shuffle = (self.game.board().grid.area() / 8).clamp(1, 8) * 2;
         let setup = Setup { rules: self.game.rule_choice(), shuffle, ..Setup::default() };
-        Self::new(self.kind, setup, self.seats.clone(), self.clocks.map(|clocks| clocks.control()))
+        let control = self.clocks.map(|clocks| clocks.control());
+        let shuffled = Self::new(self.kind, setup, self.seats.clone(), control)?;
+        // A rematch goes back to the set-up that was asked for.
+        Ok(Self { setup: self.setup.clone(), ..shuffled })
     }
 
     /// Which game this is.

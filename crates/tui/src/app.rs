@@ -206,7 +206,10 @@ impl App {
             }
             (Action::Menu, None, Some(table)) => {
                 table.leave(&mut self.thinker);
-                self.menu = Some(Menu::new(&self.saves, Some(table.session())));
+                let menu = self.menu.insert(Menu::new(&self.saves, Some(table.session())));
+                if table.is_unsaved() {
+                    menu.warn("Your game is not saved, and choosing another loses it.".into());
+                }
             }
             (Action::Escape, None, Some(table)) => {
                 let is_leaving = !table.cancel() && table.may_leave();

@@ -42,7 +42,6 @@ pub(crate) fn draw(page: &mut Page<'_>, game: &dyn AnyGame, scroll: usize) -> us
     let rows = keys.len().div_ceil((usize::from(width) / KEY_COLUMN).max(1));
     let across = |row| Line::from_iter(keys.iter().skip(row).step_by(rows).flatten().cloned());
     lines.extend((0..rows).map(across));
-    lines.push(Line::default());
     let note = "Type a command's word instead of its key if you like. Every move is saved.";
     lines.extend(prose(note).map(|line| line.style(look.faint())));
 

@@ -50,8 +50,11 @@ pub fn is_available() -> bool {
 /// Runs until the player leaves. Returns lines to print once the terminal is as it was.
 ///
 /// # Errors
-/// If the terminal fails.
+/// If the terminal fails, or there is no game to offer.
 pub fn run(launch: Launch) -> io::Result<Vec<String>> {
+    if launch.kinds.is_empty() {
+        return Err(io::Error::other("this build has no game"));
+    }
     let (sender, happenings) = mpsc::channel();
     let answers = sender.clone();
     let thinker = Thinker::start(launch.hire.clone(), move |answer| {

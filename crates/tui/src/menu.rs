@@ -103,7 +103,9 @@ impl Menu {
 
     fn go_to(&mut self, row: usize) {
         self.current = row;
-        self.stop_typing();
+        if self.is_typing() {
+            self.stop_typing();
+        }
     }
 
     fn step(&mut self, step: isize, saves: &Saves) {

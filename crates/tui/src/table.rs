@@ -173,12 +173,16 @@ impl Table {
         self.session.run_clock();
     }
 
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.file.warning().is_some()
+    }
+
     /// A game that can't be saved is given up only at the second time of asking.
     pub(crate) fn may_leave(&mut self) -> bool {
-        if self.file.warning().is_some() {
+        if self.is_unsaved() {
             self.file.store(&self.session);
         }
-        let must_warn = self.file.warning().is_some() && !self.is_warned;
+        let must_warn = self.is_unsaved() && !self.is_warned;
         if must_warn {
             self.is_warned = true;
             self.warn("This game will be lost. Do that again if you mean it.".into());

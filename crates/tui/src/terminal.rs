@@ -7,7 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::{panic, thread};
 
-use crossterm::event::{self, Event, KeyEventKind, MouseEventKind};
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind,
+};
 use crossterm::{cursor, execute, queue, style, terminal};
 use gameplay::Answer;
 use ratatui_core::buffer::Buffer;
@@ -115,6 +117,7 @@ fn forward_input(happenings: &Sender<Happening>) {
         let happening = match event::read() {
             Ok(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved => continue,
             Ok(Event::Key(key)) if key.kind == KeyEventKind::Release => continue,
+            Ok(Event::Key(key)) => Happening::Input(Event::Key(usual_form(key))),
             Ok(event) => Happening::Input(event),
             Err(error) => return drop(happenings.send(Happening::Failure(error))),
         };
@@ -124,11 +127,28 @@ fn forward_input(happenings: &Sender<Happening>) {
     }
 }
 
+/// Some terminals send Backspace as Ctrl-H, and a pasted line ends in Ctrl-J.
+fn usual_form(key: KeyEvent) -> KeyEvent {
+    match (key.code, key.modifiers) {
+        (KeyCode::Char('h'), KeyModifiers::CONTROL) => KeyCode::Backspace.into(),
+        (KeyCode::Char('j'), KeyModifiers::CONTROL) => KeyCode::Enter.into(),
+        _ => key,
+    }
+}
+
 #[cfg(unix)]
 fn forward_signals(happenings: Sender<Happening>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    let forward = move || signals.forever().for_each(|_| drop(happenings.send(Happening::Signal)));
+    let forward = move || {
+        for signal in signals.forever() {
+            // Once the screen has gone, Ctrl-C ends the wait for a slow agent.
+            if signal == SIGINT && !IS_TAKEN.load(Ordering::SeqCst) {
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+            let _ = happenings.send(Happening::Signal);
+        }
+    };
     thread::Builder::new().name("signals".into()).spawn(forward).map(drop)
 }

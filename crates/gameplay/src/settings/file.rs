@@ -49,6 +49,9 @@ impl Settings {
         let nowhere = || whole_file_error(Path::new("settings"), &io::Error::other(NO_HOME));
         let path = &home.settings_file().ok_or_else(nowhere)?;
         let mut document = Self::default().read(path)?;
+        if fs::metadata(path).is_ok_and(|found| found.permissions().readonly()) {
+            return Err(whole_file_error(path, &io::Error::other("it is read-only")));
+        }
         self.write_into(&mut document);
         // A link, as from a folder of dotfiles, stays a link.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());

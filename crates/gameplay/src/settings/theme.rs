@@ -55,11 +55,11 @@ impl Theme {
         let [light, dark] = match self {
             Self::Classic => return Self::traditional(board).colours(board),
             Self::Wood => [0xcba377, 0xa3784f],
-            Self::Orange => [0xde9b45, 0xb86f26],
-            Self::Green => [0x35935c, 0x1c6b40],
+            Self::Orange => [0xd98f2e, 0xb86f26],
+            Self::Green => [0x289158, 0x14663c],
             Self::Ocean => [0x84a9cc, 0x547fa8],
             Self::Slate => [0x8790a0, 0x636c7c],
-            Self::HighContrast => [0x949494, 0x005fd7],
+            Self::HighContrast => [0x9e9e9e, 0x5f5f5f],
         };
         let [white, black] = match self {
             Self::HighContrast => [0xffffff, 0x000000],
@@ -68,7 +68,7 @@ impl Theme {
         let [light, dark] = [light, dark].map(Colour::hex);
         // Where the squares' colours mean nothing, they need only tell one cell from the next.
         let dark = match board.surface {
-            Surface::Squares => light.mixed(dark, 35),
+            Surface::Squares if self != Self::HighContrast => light.mixed(dark, 35),
             _ => dark,
         };
         [light, dark, Colour::hex(white), Colour::hex(black)]

@@ -8,7 +8,7 @@ use ratatui_core::text::Span;
 
 use super::blocks::paint;
 use super::lettered::draw_crossings;
-use super::shapes::{Shape, small_disc};
+use super::shapes::{Shape, cross, small_disc};
 use super::{Geometry, Inks, Scene, Sign, sprites};
 use crate::page::Page;
 
@@ -35,9 +35,12 @@ pub(super) fn draw(page: &mut Page<'_>, scene: &Scene, geometry: &Geometry, inks
             (Some(piece), _) => square.piece(piece),
             (None, Some(Sign::Target)) => square.dot(inks.marking(dark, 45)),
             (None, Some(Sign::Forbidden)) => square.forbid(),
-            (None, None) if board.surface == Surface::Squares && !inks.squares_differ() => {
+            (None, None)
+                if board.surface == Surface::Squares && !has_gaps && !inks.squares_differ() =>
+            {
                 let centre = geometry.centre(cell);
-                page.put(centre.x, centre.y, '·', Style::new().fg(inks.marking(dark, 45)));
+                let dot = if area.height.is_multiple_of(2) { '.' } else { '·' };
+                page.put(centre.x, centre.y, dot, Style::new().fg(inks.marking(dark, 75)));
             }
             (None, None) => {}
         }
@@ -92,8 +95,7 @@ impl Square<'_, '_> {
     }
 
     fn forbid(&mut self) {
-        let cross = Shape::Cross { reach: 0.5, thickness: 0.22 };
-        self.shape(cross, self.inks.forbidden(), self.ground);
+        paint(self.page, self.area, &cross(self.area), self.inks.forbidden(), self.ground);
     }
 
     fn piece(&mut self, piece: PieceView) {
@@ -101,10 +103,7 @@ impl Square<'_, '_> {
         let is_small = self.area.height < 4;
         match piece.figure {
             Figure::Disc | Figure::CrownedDisc => self.disc(piece),
-            Figure::Cross => {
-                let (reach, thickness) = if is_small { (0.7, 0.3) } else { (0.64, 0.2) };
-                self.shape(Shape::Cross { reach, thickness }, ink, ground);
-            }
+            Figure::Cross => paint(self.page, self.area, &cross(self.area), ink, ground),
             Figure::Ring => {
                 let (radius, hole) = if is_small { (0.9, 0.5) } else { (0.7, 0.44) };
                 self.shape(Shape::Ring { radius, hole }, ink, ground);
@@ -115,13 +114,13 @@ impl Square<'_, '_> {
 
     fn disc(&mut self, piece: PieceView) {
         let (ink, area) = (self.inks.piece(piece), self.area);
-        // The sides differ in shape: light discs have a dimple or, with no room for one, a peak.
+        // The sides differ in shape: light discs have a dimple or, with no room, another outline.
         let heights: &[u16] = match (area.width, piece.shade) {
             (4, Shade::Dark) => &[6, 6, 4],
             (4, Shade::Light) => &[7, 7, 4],
-            (5, Shade::Dark) => &[6, 6, 6, 4],
-            (5, Shade::Light) => &[7, 6, 6, 4],
-            (7, _) => &[10, 9, 9, 6, 6],
+            (5, Shade::Dark) => &[7, 6, 6, 4],
+            (5, Shade::Light) => &[6, 5, 5, 4],
+            (7, _) => &[11, 10, 10, 7, 7, 4],
             _ => &[],
         };
         match heights {

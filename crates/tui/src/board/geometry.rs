@@ -1,6 +1,6 @@
 //! Where each cell of the board lies on the screen.
 
-use gameplay::settings::PieceStyle;
+use gameplay::settings::{ColourDepth, PieceStyle};
 use gameplay::view::Surface;
 use gameplay::{Cell, Grid};
 use ratatui_core::layout::{Position, Rect, Size};
@@ -68,6 +68,7 @@ impl Geometry {
             Surface::Crossings => (Manner::Lettered, 2 * height, (0, 0)),
             // The squares meet in the middle of a row, so that a character sits at their centre.
             _ if look.paints() => (Manner::Lettered, 2 * height + 1, (0, u16::from(is_even))),
+            _ if look.depth() != ColourDepth::Plain => (Manner::Lettered, 2 * height + 1, (0, 0)),
             _ if is_even => (Manner::Ruled, 2 * height, (1, 1)),
             _ => return None,
         };
@@ -163,7 +164,7 @@ impl Geometry {
 #[cfg(test)]
 mod tests {
     use gameplay::Charset;
-    use gameplay::settings::{ColourDepth, Settings};
+    use gameplay::settings::Settings;
     use gameplay::view::BoardView;
 
     use super::*;

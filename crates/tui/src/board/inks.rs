@@ -47,14 +47,14 @@ impl<'a> Inks<'a> {
             Emphasis::MustCapture => (0xe5512f, 65, Color::LightRed),
             Emphasis::LastMove if self.is_orange() => (0x3f9e63, 85, Color::Cyan),
             Emphasis::LastMove => (0xb3b028, 65, Color::Cyan),
-            Emphasis::Changed => (0xb3b028, 30, Color::Cyan),
+            Emphasis::Changed => (0xb3b028, 30, Color::Blue),
         };
         let basic =
             if self.squares.iter().any(|it| it.1 == basic) { Color::Magenta } else { basic };
-        // A faint tint would be lost among 256 colours.
-        let percent =
-            if self.look.depth() == ColourDepth::True { percent } else { percent.max(45) };
-        self.look.ink(square.mixed(Colour::hex(tint), percent), basic)
+        let tinted = |percent| self.look.ink(square.mixed(Colour::hex(tint), percent), basic);
+        // Among 256 colours, a faint tint may round to none.
+        let mut stronger = (percent..=100).map(tinted);
+        stronger.find(|&it| it != self.ground(dark, None)).unwrap_or_else(|| tinted(percent))
     }
 
     /// Yellow doesn't show on it.
@@ -65,7 +65,7 @@ impl<'a> Inks<'a> {
 
     pub(super) fn cursor_ground(&self, dark: bool) -> Color {
         let square = self.squares[usize::from(dark)].0;
-        self.look.ink(square.mixed(Colour::hex(0xa06cf0), 80), Color::LightMagenta)
+        self.look.ink(square.mixed(Colour::hex(0x8657d9), 90), Color::LightMagenta)
     }
 
     /// Whether the two kinds of square can be told apart.
@@ -94,7 +94,11 @@ impl<'a> Inks<'a> {
 
     /// For lines, dots and numbers on a square; `percent` is how much they stand out.
     pub(super) fn marking(&self, dark: bool, percent: u16) -> Color {
-        self.look.ink(set_off(self.squares[usize::from(dark)].0, percent), Color::Black)
+        let colour = set_off(self.squares[usize::from(dark)].0, percent);
+        // There are few dark colours among the 256, but many greys.
+        let is_coarse = self.look.depth() == ColourDepth::Indexed;
+        self.look
+            .ink(if is_coarse { Colour([colour.brightness(); 3]) } else { colour }, Color::Black)
     }
 
     pub(super) fn forbidden(&self) -> Color {

@@ -56,15 +56,19 @@ pub(super) fn glyph(look: &Look, piece: PieceView, surface: Surface) -> char {
 fn draw_content(page: &mut Page<'_>, scene: &Scene, cell: Cell, place: &Geometry, inks: &Inks<'_>) {
     let (look, view, centre) = (page.look, scene.board[cell], place.centre(cell));
     let marking = inks.marking(scene.is_dark(cell), 55);
+    // With sixteen colours, bold means bright, which would turn black to grey.
+    let weight =
+        if look.depth() == ColourDepth::Basic { Modifier::empty() } else { Modifier::BOLD };
     let shows_dot = match scene.board.surface {
         Surface::Chequered => scene.is_dark(cell) && !inks.squares_differ(),
         Surface::Squares => place.manner != Manner::Ruled && !inks.squares_differ(),
         Surface::Crossings => false,
     };
     let (symbol, style) = match (view.piece, scene.sign(cell), view.number) {
-        (Some(piece), ..) => {
-            (glyph(look, piece, scene.board.surface), Style::new().fg(inks.piece(piece)).bold())
-        }
+        (Some(piece), ..) => (
+            glyph(look, piece, scene.board.surface),
+            Style::new().fg(inks.piece(piece)).add_modifier(weight),
+        ),
         (_, Some(Sign::Forbidden), _) => {
             (look.charset().pick('×', '!'), Style::new().fg(inks.forbidden()).bold())
         }

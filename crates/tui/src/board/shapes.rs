@@ -12,7 +12,6 @@ const CHARACTER_ASPECT: f32 = 2.1;
 pub(super) enum Shape {
     Disc { radius: f32 },
     Ring { radius: f32, hole: f32 },
-    Cross { reach: f32, thickness: f32 },
     Crown,
 }
 
@@ -33,9 +32,6 @@ impl Shape {
         match self {
             Self::Disc { radius } => squared <= radius * radius,
             Self::Ring { radius, hole } => (hole * hole..=radius * radius).contains(&squared),
-            Self::Cross { reach, thickness } => {
-                (x - y.abs()).abs() <= thickness && y.abs() <= reach
-            }
             Self::Crown => {
                 let from_a_point = x.min((0.42 - x).abs());
                 x <= 0.44 && (-0.42 + from_a_point * 2.2..=0.3).contains(&y)
@@ -47,9 +43,23 @@ impl Shape {
 /// A disc too small to be left to rounding. `heights` are those of its upper half in samples, for
 /// each half character from the middle outwards.
 pub(super) fn small_disc(heights: &[u16], area: Rect) -> impl Fn(u16, u16) -> bool {
-    let from_middle = |at: u16, length: u16| (2 * at + 1).abs_diff(length * SAMPLES) / 2;
     move |x, y| {
         let height = heights.get(usize::from(from_middle(x, area.width) / (SAMPLES / 2)));
         height.is_some_and(|&height| from_middle(y, area.height) < height)
     }
+}
+
+/// A cross, in steps of half a character, which keep its diagonals clean.
+pub(super) fn cross(area: Rect) -> impl Fn(u16, u16) -> bool {
+    let (reach, thickness) = ((2 * area.height + 2) / 3, area.height / 3);
+    move |x, y| {
+        let [across, down] =
+            [from_middle(x, area.width), from_middle(y, area.height)].map(|it| it / (SAMPLES / 2));
+        down < reach && across + thickness >= 2 * down && across <= 2 * down + 1 + thickness
+    }
+}
+
+/// The number of samples between this one and the middle of so many characters.
+fn from_middle(sample: u16, length: u16) -> u16 {
+    (2 * sample + 1).abs_diff(length * SAMPLES) / 2
 }

@@ -1,0 +1,242 @@
+//! Saving, listing and continuing games, in line mode.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::Child;
+use std::time::{Duration, Instant};
+
+use gameplay::settings::{Colour, ColourDepth, PieceStyle, Settings, Theme};
+use gameplay::view::RuleChoice;
+use gameplay::{Kind, Playable, Player, Saves, Seat, Session, Setup};
+
+use crate::support::home::Home;
+use crate::support::{finished, rule_choices};
+
+for_each_game!(every_position_comes_back_from_its_save, a_kill_at_any_moment_loses_no_move);
+
+const KINDS: &[Kind] = &[
+    Kind::of::<::checkers::Board>(),
+    Kind::of::<::chess::Board>(),
+    Kind::of::<::gomoku::Board>(),
+    Kind::of::<::othello::Board>(),
+    Kind::of::<::ttt::Board>(),
+];
+
+fn fixtures(version: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures").join(version)
+}
+
+fn saves_in(folder: &Path) -> Saves {
+    Saves::new(&gameplay::Home::at(folder), KINDS)
+}
+
+fn moves_of(game: &dyn gameplay::AnyGame) -> Vec<String> {
+    game.history().map(|played| played.text).collect()
+}
+
+fn newest_path(home: &Home) -> String {
+    home.games()[0]["path"].as_str().unwrap().to_owned()
+}
+
+/// Reads a running game's output up to a line that holds `text`.
+fn read_until(child: &mut Child, text: &str) {
+    let mut lines = BufReader::with_capacity(1, child.stdout.as_mut().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains(text)), "never saw {text}");
+}
+
+fn every_position_comes_back_from_its_save<P: Playable>() {
+    for rules in rule_choices::<P>() {
+        let home = Home::new();
+        let saves = saves_in(home.path());
+        let setup = Setup { rules, seed: Some(1), ..Setup::default() };
+        let seats = [Seat::Human, Seat::Greedy];
+        let mut session = Session::new(Kind::of::<P>(), setup, seats, None).unwrap();
+        let (mut file, mut rng) = (saves.new_file(), fastrand::Rng::with_seed(2));
+        while let Some(mv) = rng.choice(session.game().legal_moves()) {
+            let is_pass = session.play(&mv.text).unwrap().is_pass;
+            let is_special =
+                is_pass || session.game().forced_pass().is_some() || session.ending().is_some();
+            if is_special || rng.u8(..20) == 0 {
+                file.store(&session);
+                let [saved] = saves.list().games.try_into().unwrap();
+                assert_eq!(moves_of(saved.session.game()), moves_of(session.game()));
+                assert_eq!(saved.session.game().position_text(), session.game().position_text());
+                assert_eq!(saved.session.game().rule_choice(), session.game().rule_choice());
+                assert_eq!(saved.session.ending(), session.ending());
+                file = saved.file;
+            }
+        }
+    }
+}
+
+fn a_kill_at_any_moment_loses_no_move<P: Playable>() {
+    let (home, mut rng) = (Home::new(), fastrand::Rng::with_seed(3));
+    let mut moves = moves_of(&finished::<P>(&RuleChoice::default(), 4));
+    moves.truncate(60);
+    let mut made = 0;
+    while made < moves.len() {
+        let start = if made == 0 { "--second human" } else { "--resume" };
+        let mut child = home.spawn(&format!("play {} {start}", P::INFO.name));
+        writeln!(child.stdin.as_mut().unwrap(), "{}", moves[made..].join("\n")).unwrap();
+        read_until(&mut child, "to move");
+        read_until(&mut child, if moves[made] == "pass" { "passes." } else { " plays " });
+        std::thread::sleep(Duration::from_micros(rng.u64(..4_000)));
+        child.kill().unwrap();
+        let rest = String::from_utf8_lossy(&child.wait_with_output().unwrap().stdout).into_owned();
+        let shown = made + 1 + rest.matches(" plays ").count() + rest.matches(" passes.").count();
+        let listing = saves_in(home.path()).list();
+        assert_eq!(listing.damaged, []);
+        let [saved] = listing.games.try_into().unwrap();
+        made = saved.session.game().plies();
+        assert!(made >= shown, "{shown} moves were shown, and {made} saved");
+        assert_eq!(moves_of(saved.session.game()), moves[..made]);
+    }
+}
+
+#[test]
+fn saves_of_version_1_open() {
+    let listing = saves_in(&fixtures("v1")).list();
+    assert_eq!(listing.damaged, []);
+    let describe = |session: &Session| {
+        let seats = Player::ALL.map(|player| session.seat(player).to_string()).join(" ");
+        let clocks = session.clocks().map(|clocks| {
+            let left = Player::ALL.map(|player| clocks.remaining(player, Instant::now()));
+            format!(", {} {left:?}", clocks.control())
+        });
+        let (game, reason) =
+            (session.game(), session.ending().map(|it| it.announce(session.kind().info())));
+        let [clocks, reason] = [clocks, reason].map(Option::unwrap_or_default);
+        format!("{}, {seats}{clocks}: {}. {reason}", game.title(), moves_of(game).join(" "))
+    };
+    let mut found = Vec::from_iter(listing.games.iter().map(|saved| describe(&saved.session)));
+    found.sort();
+    let expected = fs::read_to_string(fixtures("v1").join("expected.txt")).unwrap();
+    assert_eq!(Vec::from_iter(found.iter().map(|it| it.trim())), Vec::from_iter(expected.lines()));
+}
+
+#[test]
+fn settings_of_version_1_open() {
+    let colours = [0xf0d9b5, 0x8a5a36, 0xffffff, 0xaa1122].map(|value| Some(Colour::hex(value)));
+    let (pieces, depth) = (PieceStyle::Figures, Some(ColourDepth::Indexed));
+    let expected = Settings { theme: Theme::HighContrast, colours, pieces, depth };
+    assert_eq!(Settings::load(&gameplay::Home::at(fixtures("v1"))), (expected, None));
+}
+
+#[test]
+fn resuming_restores_seats_and_clocks_unless_flags_overrule_them() {
+    let home = Home::new();
+    home.output("play chess --level 2 --clock 90+0.5", "e4\n");
+    let resumed = home.output("play chess --resume", "");
+    assert!(resumed.contains("level 2") && resumed.contains("Clocks: White 1:"), "{resumed}");
+    assert!(home.output("play chess --resume --level 3", "").contains("level 3"));
+    home.output("play chess --resume --second human", "a3\nundo\nundo\n");
+    assert_eq!(home.saved_moves(), ["e4"]);
+}
+
+#[test]
+fn resuming_takes_the_newest_unfinished_game_that_fits() {
+    let home = Home::new();
+    assert!(home.run("play gomoku --resume", "").err.contains("no such saved game of gomoku"));
+    home.output("play gomoku --second human --size 9", "a1\n");
+    home.output("play gomoku --second human", "b2\nnew\nc3\nresign\n");
+    home.output("play ttt --first random --second random", "");
+    assert_eq!(home.games().len(), 3);
+    home.output("play gomoku --resume", "d4\n");
+    home.output("play gomoku --resume --size 9", "e5\n");
+    assert_eq!(home.saved_moves(), ["a1 e5", "b2 d4", "c3"]);
+    assert_eq!(home.games()[2]["result"], "first");
+}
+
+#[test]
+fn two_copies_of_one_game_never_overwrite_each_other() {
+    let home = Home::new();
+    home.output("play chess --second human", "e4\n");
+    let mut copies = [(); 2].map(|()| home.spawn("play chess --resume"));
+    copies.iter_mut().for_each(|copy| read_until(copy, "to move"));
+    for (copy, moves) in copies.iter_mut().zip(["e5\nNf3\n", "c5\nc3\n"]) {
+        copy.stdin.take().unwrap().write_all(moves.as_bytes()).unwrap();
+    }
+    assert!(copies.into_iter().all(|copy| copy.wait_with_output().unwrap().status.success()));
+    let mut saved = home.saved_moves();
+    saved.sort();
+    assert_eq!(saved, ["e4 c5 c3", "e4 e5 Nf3"]);
+}
+
+#[test]
+fn a_damaged_or_later_save_hides_no_other_and_is_left_alone() {
+    let home = Home::new();
+    home.output("play chess --second human", "e4\n");
+    let good = fs::read_to_string(newest_path(&home)).unwrap();
+    let damaged = [
+        (String::new(), "no game"),
+        (good.replace("1. e4", "1. e5"), "e5"),
+        (good.replace("Save \"1\"", "Save \"2\""), "needs a newer boardgames"),
+        (good.replace("Seat \"human\"", "Seat \"\u{1b}[2J\""), "tag FirstSeat"),
+        (good[..good.find("[FirstSeat").unwrap()].to_owned(), "FirstSeat is missing"),
+    ];
+    for (text, cause) in damaged {
+        let path = home.put("saves/chess-damaged.pgn", &text);
+        let listed = home.run("games", "");
+        assert_eq!((listed.status, listed.out.lines().count()), (Some(0), 1), "{listed:?}");
+        assert!(
+            listed.err.contains("chess-damaged.pgn") && listed.err.contains(cause),
+            "{listed:?}"
+        );
+        assert!(!listed.err.contains('\u{1b}'));
+        assert!(home.output("play chess --resume", "e5\nundo\n").contains("Black plays e5"));
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_folder_that_cant_be_written_gives_one_warning_and_play_goes_on() {
+    let home = Home::new();
+    home.put("saves", "");
+    let done = home.run("play ttt --second human", "a1\na2\nb1\nb2\nc1\n");
+    assert!(done.status == Some(0) && done.out.contains("X wins"), "{done:?}");
+    assert_eq!(done.err.matches("can't be saved").count(), 1, "{done:?}");
+}
+
+#[test]
+fn a_record_goes_on_as_a_new_save_and_is_never_written_to() {
+    let (home, text) = (Home::new(), "1. e4 *\n\n[Result \"0-1\"]\n\n1. d4 {best} d5 0-1\n");
+    let path = home.put("club.pgn", text);
+    let open = format!("play chess --open '{}'", path.display());
+    home.output(&format!("{open} --index 2 --second human"), "undo\nc4\n");
+    assert_eq!(home.saved_moves(), ["d4 d5 c4"]);
+    assert!(home.output(&open, "").contains("Black (human)"));
+    assert!(home.run(&format!("{open} --index 3"), "").err.contains("fewer than 3"));
+    assert_eq!(fs::read_to_string(path).unwrap(), text);
+}
+
+#[test]
+fn what_another_program_added_to_a_save_is_not_lost() {
+    let home = Home::new();
+    home.output("play chess --second human", "e4\n");
+    let path = newest_path(&home);
+    let named = fs::read_to_string(&path).unwrap().replace("White \"human\"", "White \"Ann\"");
+    fs::write(&path, named).unwrap();
+    home.output("play chess --resume", "e5\n");
+    let annotated = fs::read_to_string(&path).unwrap().replace("1. e4 e5", "1. e4 e5 {solid}");
+    assert!(annotated.contains("\"Ann\"") && annotated.contains("solid"), "{annotated}");
+    fs::write(&path, &annotated).unwrap();
+    home.output("play chess --resume", "f4\n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), annotated);
+    assert_eq!(home.saved_moves(), ["e4 e5 f4", "e4 e5"]);
+}
+
+#[test]
+fn only_our_own_folder_can_seat_an_outside_engine() {
+    let (home, seat) = (Home::new(), "uci:/no/such/engine");
+    home.output("play chess --second human", "e4\n");
+    let path = newest_path(&home);
+    let text = fs::read_to_string(&path).unwrap();
+    let text = text.replace("SecondSeat \"human\"", &format!("SecondSeat \"{seat}\""));
+    let elsewhere = home.put("saves/received/chess-1.pgn", &text);
+    let opened = home.output(&format!("play chess --open '{}'", elsewhere.display()), "");
+    assert!(opened.contains("Black (computer"), "{opened}");
+    assert!(!fs::read_to_string(newest_path(&home)).unwrap().contains(seat));
+    fs::write(&path, text).unwrap();
+    assert!(home.run("play chess --resume", "").err.contains("/no/such/engine"));
+}
