@@ -150,3 +150,24 @@ fn a_seat_that_cant_be_filled_is_reported_and_loses_nothing() {
     terminal.sees("/no/such").send("e4\r").sees("Black can't play");
     assert!(home.games()[0]["result"].is_null());
 }
+
+#[test]
+fn random_keys_clicks_and_resizes_never_end_in_a_fault() {
+    let keys = [UP, DOWN, LEFT, RIGHT, F1, PAGE_UP, "\r", "\r", "\x7f", "a1", "é", "漢", "\x1b[F"];
+    for (game, seed) in ["chess", "checkers", "othello", "gomoku", "ttt"].into_iter().zip(0..) {
+        let (home, mut rng) = (Home::new(), fastrand::Rng::with_seed(seed));
+        let mut terminal = two_people(&home, game);
+        for _ in 0..250 {
+            // Clicks stay above the line of keys, where one would leave.
+            let place = (rng.u16(..80), rng.u16(..14));
+            match rng.u8(..20) {
+                0 => terminal.resize(rng.u16(20..130), rng.u16(15..45)),
+                1..4 => terminal.control(rng.choice(*b"ZYPFGRUNK").unwrap().into()),
+                4..12 => terminal.click_at(place),
+                _ => terminal.send(rng.choice(keys).unwrap()),
+            };
+        }
+        assert!(terminal.control('C').ends().success(), "{}", terminal.text());
+        assert_eq!(home.run("games", "").err, "");
+    }
+}

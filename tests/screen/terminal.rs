@@ -75,7 +75,8 @@ impl Terminal {
             }
         });
         let emulator = vt100::Parser::new(side(rows), side(columns), 0);
-        let mut terminal = Self { pty, child, _home: home.clone(), chunks, emulator, output: Vec::new() };
+        let mut terminal =
+            Self { pty, child, _home: home.clone(), chunks, emulator, output: Vec::new() };
         terminal.sees("Esc");
         terminal
     }

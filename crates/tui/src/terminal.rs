@@ -5,6 +5,7 @@ mod ansi;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 use std::{panic, thread};
 
 use crossterm::event::{
@@ -43,6 +44,8 @@ impl Screen {
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(io::stdout(), terminal::EnterAlternateScreen, event::EnableMouseCapture)?;
+        // The first call starts the watch for resizes, which must come before the first frame.
+        event::poll(Duration::ZERO)?;
         thread::Builder::new().name("input".into()).spawn(move || forward_input(&happenings))?;
         Ok(screen)
     }

@@ -89,7 +89,7 @@ impl Square<'_, '_> {
         let Rect { x, y, width, height } = self.area;
         match height {
             3 | 5 => self.page.put(x + width / 2, y + height / 2, '●', Style::new().fg(ink)),
-            2 => self.shape(Shape::Disc { radius: 0.3 }, ink, self.ground),
+            2 | 4 => self.shape(Shape::Disc { radius: 0.6 / f32::from(height) }, ink, self.ground),
             _ => self.shape(Shape::Disc { radius: 0.2 }, ink, self.ground),
         }
     }
@@ -116,8 +116,8 @@ impl Square<'_, '_> {
         let (ink, area) = (self.inks.piece(piece), self.area);
         // The sides differ in shape: light discs have a dimple or, with no room, another outline.
         let heights: &[u16] = match (area.width, piece.shade) {
-            (4, Shade::Dark) => &[6, 6, 4],
-            (4, Shade::Light) => &[7, 7, 4],
+            (4, Shade::Dark) => &[7, 7, 4],
+            (4, Shade::Light) => &[6, 6, 4],
             (5, Shade::Dark) => &[7, 6, 6, 4],
             (5, Shade::Light) => &[6, 5, 5, 4],
             (7, _) => &[11, 10, 10, 7, 7, 4],

@@ -51,7 +51,7 @@ pub(super) fn small_disc(heights: &[u16], area: Rect) -> impl Fn(u16, u16) -> bo
 
 /// A cross, in steps of half a character, which keep its diagonals clean.
 pub(super) fn cross(area: Rect) -> impl Fn(u16, u16) -> bool {
-    let (reach, thickness) = ((2 * area.height + 2) / 3, area.height / 3);
+    let (reach, thickness) = ((2 * area.height).div_ceil(3), (area.height + 1) / 4);
     move |x, y| {
         let [across, down] =
             [from_middle(x, area.width), from_middle(y, area.height)].map(|it| it / (SAMPLES / 2));
