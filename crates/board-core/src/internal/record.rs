@@ -17,7 +17,7 @@ use std::fmt::Display;
 pub use builder::Builder;
 pub use codec::{Blocks, Codec, Parse, Reading, TextReading};
 pub use cursor::Cursor;
-pub use encoding::decode_bytes;
+pub use encoding::{decode_bytes, decode_text};
 pub use tags::Tags;
 
 use crate::record::{Format, Ply, Record, RecordError, RecordErrorKind};

@@ -56,6 +56,13 @@ impl Decoder {
     }
 }
 
+/// A whole file in any encoding that records may have. Every line ends in `\n`.
+pub fn decode_text(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    Decoder::default().decode(bytes, true, &mut text);
+    text
+}
+
 /// Reads UTF-8, taking any byte that doesn't fit as Windows-1252.
 pub fn decode_bytes(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len());
