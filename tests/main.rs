@@ -10,7 +10,9 @@ mod architecture;
 mod commands;
 mod conformance;
 mod line_mode;
+mod matches;
 mod players;
+mod protocols;
 mod records;
 mod saves;
 #[cfg(unix)]

@@ -48,7 +48,7 @@ pub(crate) struct SetupArgs {
     moves: Option<String>,
     /// Then make this many random moves
     #[arg(long, value_name = "N", value_parser = count_in(0..=10_000))]
-    shuffle: Option<usize>,
+    pub(crate) shuffle: Option<usize>,
     /// Repeat all that is random
     #[arg(long, value_name = "N", value_parser = value_parser!(u64))]
     seed: Option<u64>,

@@ -1,6 +1,7 @@
 //! One module for each command.
 
 mod analyze;
+mod contest;
 mod convert;
 mod engine;
 mod games;
@@ -38,6 +39,8 @@ pub(crate) enum Command {
     Convert(convert::Convert),
     /// Speak an engine protocol, for a GUI or a tournament manager
     Engine(engine::Engine),
+    /// Play a match between two programs, and measure the difference in strength
+    Match(Box<contest::Contest>),
 }
 
 impl Command {
@@ -51,6 +54,7 @@ impl Command {
             Self::Replay(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Engine(command) => command.run(),
+            Self::Match(command) => command.run(),
         }
     }
 }

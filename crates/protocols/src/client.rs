@@ -36,6 +36,28 @@ impl Default for Engagement {
     }
 }
 
+impl Engagement {
+    /// Sets `threads` or `hash`, which any player has, and says so; or else an engine's own option.
+    ///
+    /// # Errors
+    /// If one of those two is not given a count.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<bool, String> {
+        let resource = match name.to_ascii_lowercase().as_str() {
+            "threads" => &mut self.resources.threads,
+            "hash" => &mut self.resources.hash_mb,
+            _ => {
+                self.options.push((name.to_owned(), value.to_owned()));
+                return Ok(false);
+            }
+        };
+        let count = value.parse::<u32>().ok().filter(|&count| count > 0);
+        let fault = || format!("{name} is a count of 1 or more, not '{}'", quote(value));
+        *resource = Some(count.ok_or_else(fault)? as usize);
+        self.options.retain(|(earlier, _)| !earlier.eq_ignore_ascii_case(name));
+        Ok(true)
+    }
+}
+
 /// One protocol's side of the conversation with one run of an engine.
 pub(crate) trait Client: Send {
     /// Whether the protocol can describe this game.

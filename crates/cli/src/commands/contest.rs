@@ -1,0 +1,178 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Error};
+use arena::{Entrant, Match, Openings, Pace, Scoreboard, Sprt, Standing};
+use clap::Args;
+use gameplay::units::parse_time;
+use gameplay::{AgentOptions, Level, Seat, StopHandle, TimeControl, Timing};
+use protocols::{Engagement, Protocol};
+use serde_json::{Value, json};
+
+use super::print;
+use crate::args::{EngineArgs, GameArg, SetupArgs, count_in, thread_count};
+use crate::hire::{LimitArgs, OutsideArgs, hire, parse_option};
+
+const DEFAULT_TIME: Duration = Duration::from_millis(100);
+const DEFAULT_GAMES: usize = 100;
+/// The most games of a match whose length a test or a file decides.
+const OPEN_ENDED_GAMES: usize = 100_000;
+
+#[derive(Debug, Args)]
+#[command(
+    mut_arg("threads", |arg| arg.help("The number of search threads of each player [default: 1]")),
+    mut_arg("time", |arg| arg.help("The time for a move [default: 100ms, if there is no other limit]"))
+)]
+pub(crate) struct Contest {
+    #[command(flatten)]
+    game: GameArg,
+    /// The player whose score is given: computer, level:N, random, greedy or PROTOCOL:COMMAND
+    #[arg(value_name = "WHO", value_parser = check_seat)]
+    first: String,
+    /// The opponent
+    #[arg(value_name = "WHO", value_parser = check_seat)]
+    second: String,
+    /// The number of games [default: 100, two for each opening in a file, or until --sprt decides]
+    #[arg(long, value_name = "N", value_parser = count_in(1..=100_000_000))]
+    games: Option<usize>,
+    /// Positions or lists of moves, one a line, or game records [default: a few random moves]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// The number of games that run at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = thread_count())]
+    concurrency: usize,
+    /// Stop once it is clear whether the first player is A or B Elo stronger
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// Append each game to this file, in the game's standard format
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    terms: Terms,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Players")]
+struct Terms {
+    /// The strength of `computer`
+    #[arg(long, value_name = "1-10", default_value = "10")]
+    level: Level,
+    #[command(flatten)]
+    limits: LimitArgs,
+    /// Each player's clock: 10s+0.1s, or 5+3 for minutes plus seconds
+    #[arg(long, value_name = "C", conflicts_with = "time")]
+    clock: Option<TimeControl>,
+    /// The first player's limits instead: a list of time=T, clock=C, depth=N and nodes=N, or none
+    #[arg(long, value_name = "LIMITS")]
+    first_limit: Option<Pace>,
+    /// The same for the second player
+    #[arg(long, value_name = "LIMITS")]
+    second_limit: Option<Pace>,
+    /// How far past its time a player may go [default: 500ms a move, or 100ms a game on a clock]
+    #[arg(long, value_name = "T", value_parser = parse_time)]
+    margin: Option<Duration>,
+    #[command(flatten)]
+    engine: EngineArgs,
+    #[command(flatten)]
+    outside: OutsideArgs,
+    /// Set threads, hash or an outside engine's option for the first player; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = parse_option)]
+    first_option: Vec<(String, String)>,
+    /// The same for the second player
+    #[arg(long, value_name = "NAME=VALUE", value_parser = parse_option)]
+    second_option: Vec<(String, String)>,
+}
+
+/// The seat is read again later, when the level is known.
+fn check_seat(text: &str) -> Result<String, String> {
+    match Seat::parse(text, Level::FULL)? {
+        Seat::Human => Err("a person can't play a match; use the play command".to_owned()),
+        _ => Ok(text.to_owned()),
+    }
+}
+
+impl Contest {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let (kind, shuffle, setup) = (self.game.kind, self.setup.shuffle, self.setup.into_setup());
+        let most = self.games.unwrap_or(OPEN_ENDED_GAMES);
+        let openings = match &self.openings {
+            Some(path) => Openings::read(kind, &setup, path, most.div_ceil(2)),
+            None => Openings::random(kind, setup, shuffle),
+        };
+        let openings = openings.map_err(Error::msg)?;
+        let games = match (self.games.is_some() || self.sprt.is_some(), &self.openings) {
+            (true, _) => most,
+            (false, Some(_)) => 2 * openings.starts(),
+            (false, None) => DEFAULT_GAMES,
+        };
+        let entrant = |index, who| self.terms.entrant(index, who, &openings).map_err(Error::msg);
+        let mut entrants = [entrant(0, &self.first)?, entrant(1, &self.second)?];
+        if entrants[0].name == entrants[1].name {
+            entrants[1].name += " #2";
+        }
+        let (concurrency, sprt) = (self.concurrency, self.sprt);
+        let plan = Match { entrants, openings, games, concurrency, sprt };
+
+        let (stop, mut standing) = (StopHandle::new(), Standing::default());
+        let on_signal = stop.clone();
+        ctrlc::set_handler(move || on_signal.stop()).context("can't listen for Ctrl-C")?;
+        let mut scoreboard = Scoreboard::new(&plan, kind, self.out.as_deref())?;
+        let played = plan.run(&mut standing, &stop, |game, so_far| scoreboard.post(game, so_far));
+        let summary = scoreboard.finish(&standing);
+        if played.is_ok() || standing.games() > 0 {
+            print(if self.json { to_json(&plan, &standing).to_string() } else { summary })?;
+        }
+        Ok(played?)
+    }
+}
+
+impl Terms {
+    fn entrant(&self, index: usize, who: &str, openings: &Openings) -> Result<Entrant<'_>, String> {
+        let seat = Seat::parse(who, self.level)?;
+        let name = gameplay::text::printable(&seat.to_string());
+        let mut common = Pace { clock: self.clock, each_move: self.limits.timing() };
+        if common == Pace::default() {
+            common.each_move = Timing { time: Some(DEFAULT_TIME), ..Timing::default() };
+        }
+        let pace = [self.first_limit, self.second_limit][index].unwrap_or(common);
+        let margin = self.margin.unwrap_or(pace.usual_margin());
+        let resources = self.engine.options();
+        let resources = AgentOptions { threads: resources.threads.or(Some(1)), ..resources };
+        let mut terms = Engagement { margin, ..self.outside.terms(resources) };
+        for (option, value) in [&self.first_option, &self.second_option][index] {
+            if !terms.set(option, value)? && !matches!(seat, Seat::Outside { .. }) {
+                return Err(format!("{name} has only the options threads and hash"));
+            }
+        }
+        if let Seat::Outside { protocol, .. } = &seat {
+            for start in 0..openings.starts() {
+                let game = openings.get(start)?;
+                let checked = Protocol::find(game.info().name, Some(protocol))?.check(&*game);
+                checked.map_err(|error| format!("{name}: opening {}: {error}", start + 1))?;
+            }
+        }
+        let recruit = move |game: &_| hire(&seat, game, &terms)?.ok_or("is a person".into());
+        Ok(Entrant { name, pace, margin, recruit: Box::new(recruit) })
+    }
+}
+
+fn to_json(plan: &Match<'_>, standing: &Standing) -> Value {
+    let Standing { wins, draws, losses, forfeits, pairs, verdict, .. } = standing;
+    json!({
+        "wins": wins,
+        "draws": draws,
+        "losses": losses,
+        "elo": standing.elo().map(|elo| elo.difference),
+        "elo_error": standing.elo().and_then(|elo| elo.error),
+        "forfeits": forfeits,
+        "pairs": pairs.0,
+        "llr": plan.sprt.map(|sprt| sprt.log_ratio(*pairs)),
+        "sprt": verdict.map(|verdict| format!("{verdict:?}")),
+        "seed": plan.openings.seed(),
+    })
+}
