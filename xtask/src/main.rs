@@ -2,6 +2,7 @@
 
 mod bench;
 mod cargo;
+mod e2e;
 mod play;
 
 use std::env;
@@ -14,7 +15,8 @@ Usage: cargo xtask TASK
                      GAME is gomoku, othello, ttt, checkers or chess
   bench              Print each game's perft and search speed
   bench peers [WORK...] [--dctl COMMAND]
-                     Compare the rules libraries with their fastest rivals";
+                     Compare the rules libraries with their fastest rivals
+  e2e [TEST...]      Try the engine protocols with real clients and engines, installing them";
 
 fn main() -> ExitCode {
     let args: Vec<_> =
@@ -23,6 +25,7 @@ fn main() -> ExitCode {
     let result = match task.as_str() {
         "play" => play::run(args),
         "bench" => bench::run(args),
+        "e2e" => e2e::run(args),
         "help" | "--help" | "-h" => {
             println!("{USAGE}");
             Ok(())
