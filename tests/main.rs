@@ -18,3 +18,4 @@ mod saves;
 #[cfg(unix)]
 mod screen;
 mod search;
+mod solver;

@@ -4,6 +4,7 @@ mod bench;
 mod cargo;
 mod e2e;
 mod play;
+mod train;
 
 use std::env;
 use std::process::ExitCode;
@@ -13,6 +14,7 @@ Usage: cargo xtask TASK
 
   play GAME [ARGS]   Build the game, optimised, and play it
                      GAME is gomoku, othello, ttt, checkers or chess
+  train GAME [ARGS]  Make a game's evaluation weights anew; --help says more
   bench              Print each game's perft and search speed
   bench peers [WORK...] [--dctl COMMAND]
                      Compare the rules libraries with their fastest rivals
@@ -24,6 +26,7 @@ fn main() -> ExitCode {
     let Some((task, args)) = args.split_first() else { return wrong_usage("name a task") };
     let result = match task.as_str() {
         "play" => play::run(args),
+        "train" => train::run(args),
         "bench" => bench::run(args),
         "e2e" => e2e::run(args),
         "help" | "--help" | "-h" => {

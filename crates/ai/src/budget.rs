@@ -32,6 +32,10 @@ impl Budget {
         }
     }
 
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        self.deadline
+    }
+
     pub(crate) fn saves_time_for_later(&self) -> bool {
         self.target.is_some()
     }

@@ -1,13 +1,15 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use board_core::internal::cpu::{Avx2, Portable};
+use board_core::internal::cpu::{Avx2, Cpu, Portable};
+use board_core::internal::search::Endgame;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::history::History;
 use crate::search::{self, Resources, Task};
 use crate::table::Table;
 use crate::{EngineError, EngineErrorKind, Game, Limits, Options, Report, Request, Searchable};
+use crate::{Solution, StopHandle, solve};
 
 /// Room for the deepest search in a build without optimisation.
 const STACK_BYTES: usize = 8 << 20;
@@ -38,7 +40,7 @@ impl<P: Searchable> Engine<P> {
         let resources = Resources {
             table,
             histories: vec![History::new(P::HISTORY_SLOTS); options.threads],
-            helpers: (options.threads > 1).then(|| start_pool(options.threads - 1)).transpose()?,
+            pool: (options.threads > 1).then(|| start_pool(options.threads)).transpose()?,
             pruning: options.pruning,
         };
         Ok(Self { options, resources, learned_rules: None, game: PhantomData })
@@ -61,6 +63,26 @@ impl<P: Searchable> Engine<P> {
         Request::new(self, Task::new(game, limits))
     }
 
+    /// Proves the result of the current position with perfect play, or gives `None` for a game that
+    /// has no solver. If a limit of time or nodes comes first, the solution is incomplete.
+    ///
+    /// [`search`](Self::search) turns to the solver by itself once its limits allow.
+    pub fn solve(&mut self, game: &Game<P>, limits: Limits) -> Option<Solution<P::Move>> {
+        self.run_solver(&Task::new(game, limits), None)
+    }
+
+    /// As [`solve`](Self::solve), with a stop handle, and a report about once a second.
+    pub fn solve_with_progress(
+        &mut self,
+        game: &Game<P>,
+        limits: Limits,
+        stop: &StopHandle,
+        mut on_progress: impl FnMut(&Solution<P::Move>),
+    ) -> Option<Solution<P::Move>> {
+        let task = Task { stop: stop.clone(), ..Task::new(game, limits) };
+        self.run_solver(&task, Some(&mut on_progress))
+    }
+
     /// Forgets everything, as for a new game.
     pub fn clear(&mut self) {
         if self.learned_rules.take().is_some() {
@@ -74,15 +96,47 @@ impl<P: Searchable> Engine<P> {
         task: &Task<'_, P>,
         on_progress: &mut dyn FnMut(&Report<P::Move>),
     ) -> Report<P::Move> {
+        match self.get_ready(task) {
+            Some(cpu) => self.run_on(cpu, task, on_progress),
+            None => self.run_on(Portable, task, on_progress),
+        }
+    }
+
+    fn run_on<C: Cpu>(
+        &mut self,
+        cpu: C,
+        task: &Task<'_, P>,
+        on_progress: &mut dyn FnMut(&Report<P::Move>),
+    ) -> Report<P::Move> {
+        match P::Endgame::new(cpu) {
+            Some(rules) if solve::is_within_reach::<P, C>(rules, &self.resources, task) => {
+                solve::run_as_search(cpu, rules, &mut self.resources, task, on_progress)
+            }
+            _ => search::run(cpu, &mut self.resources, task, on_progress),
+        }
+    }
+
+    fn run_solver(
+        &mut self,
+        task: &Task<'_, P>,
+        listener: Option<solve::Listener<'_, P::Move>>,
+    ) -> Option<Solution<P::Move>> {
+        let cpu = self.get_ready(task);
+        let resources = &mut self.resources;
+        Some(match cpu {
+            Some(cpu) => solve::run(cpu, P::Endgame::new(cpu)?, resources, task, listener),
+            None => solve::run(Portable, P::Endgame::new(Portable)?, resources, task, listener),
+        })
+    }
+
+    /// Drops what doesn't hold for this task, and chooses the CPU features.
+    fn get_ready(&mut self, task: &Task<'_, P>) -> Option<Avx2> {
         let rules = Some(task.game.position().rules());
         if self.learned_rules != rules {
             self.clear();
         }
         self.learned_rules = rules;
-        match Avx2::detect().filter(|_| !self.options.portable) {
-            Some(cpu) => search::run(cpu, &mut self.resources, task, on_progress),
-            None => search::run(Portable, &mut self.resources, task, on_progress),
-        }
+        Avx2::detect().filter(|_| !self.options.portable)
     }
 }
 
@@ -93,7 +147,7 @@ fn start_pool(threads: usize) -> Result<ThreadPool, EngineError> {
         .thread_name(|index| format!("search-{index}"))
         .build()
         .map_err(|error| {
-            let message = format!("can't start {threads} more threads: {error}");
+            let message = format!("can't start {threads} threads: {error}");
             EngineError::new(EngineErrorKind::Resources, message)
         })
 }

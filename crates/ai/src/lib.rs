@@ -19,19 +19,24 @@
 //! }
 //! ```
 //!
-//! The search is selective, so its scores are estimates, not proofs. On one thread, with limits of
+//! The search is selective, so its scores are estimates, not proofs; [`Engine::solve`] proves.
+//! On one thread, with limits of
 //! depth or nodes only, a new or cleared engine always gives the same result.
 
 mod budget;
 mod engine;
 mod history;
 mod limits;
+mod memory;
 mod options;
 mod report;
 mod request;
 mod score;
 mod search;
+mod solution;
+mod solve;
 mod stop;
+mod supervisor;
 mod table;
 
 /// The bound for a game that an [`Engine`] can play. Implement [`Evaluate`] to get it: its own
@@ -48,4 +53,5 @@ pub use options::{EngineError, EngineErrorKind, Options};
 pub use report::{Line, Report};
 pub use request::Request;
 pub use score::Score;
+pub use solution::Solution;
 pub use stop::StopHandle;

@@ -25,7 +25,7 @@ impl Options {
         Self { threads: cores.min(MAX_THREADS), hash_mb: 64, pruning: true, portable: false }
     }
 
-    /// The number of threads, from 1 to 1,024. The caller's thread is one of them.
+    /// The number of threads, from 1 to 1,024.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }

@@ -7,7 +7,6 @@ mod pruning;
 mod quiescence;
 mod repetition;
 mod root;
-mod supervisor;
 mod variation;
 mod worker;
 
@@ -16,10 +15,10 @@ use board_core::internal::search::SearchState;
 use rayon::ThreadPool;
 
 use self::deepening::Findings;
-use self::supervisor::Supervisor;
 use self::worker::{Shared, Worker};
 use crate::budget::Budget;
 use crate::history::History;
+use crate::supervisor::Supervisor;
 use crate::table::Table;
 use crate::{Game, Limits, Report, Searchable, StopHandle};
 
@@ -28,8 +27,23 @@ pub(crate) struct Resources {
     pub(crate) table: Table,
     /// One for each thread, the caller's first.
     pub(crate) histories: Vec<History>,
-    pub(crate) helpers: Option<ThreadPool>,
+    /// As many threads as `histories`, unless that is one.
+    pub(crate) pool: Option<ThreadPool>,
     pub(crate) pruning: bool,
+}
+
+impl Resources {
+    pub(crate) fn threads(&self) -> usize {
+        self.histories.len()
+    }
+
+    /// Runs `work` where `rayon::join` reaches this engine's threads and no others.
+    pub(crate) fn on_all_threads<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
+        match &self.pool {
+            Some(pool) => pool.install(work),
+            None => work(),
+        }
+    }
 }
 
 /// What one search is asked to do.
@@ -72,7 +86,7 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
         let _end_helpers = supervisor.halt_on_drop();
         Worker::new(cpu, &shared, &mut own_history[0]).deepen(Some(on_progress))
     };
-    let own = match &resources.helpers {
+    let own = match &resources.pool {
         None => lead(),
         Some(pool) => pool.in_place_scope(|scope| {
             for (history, findings) in other_histories.iter_mut().zip(&mut helped) {

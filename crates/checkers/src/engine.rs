@@ -6,13 +6,14 @@ mod side;
 mod state;
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::{Searchable, Techniques, Tuning, one_exchange_ahead};
+use board_core::internal::search::{NoEndgame, Searchable, Techniques, Tuning, one_exchange_ahead};
 use side::Side;
 
 use crate::{Board, Move};
 
 impl Searchable for Board {
     type State<C: Cpu> = state::State;
+    type Endgame<C: Cpu> = NoEndgame;
 
     const TUNING: Tuning = Tuning {
         // No null move: having to move is often the whole trouble.

@@ -8,12 +8,13 @@ mod tag;
 
 use board_core::Player;
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::{Searchable, Techniques, Tuning, one_exchange_ahead};
+use board_core::internal::search::{NoEndgame, Searchable, Techniques, Tuning, one_exchange_ahead};
 
 use crate::{Board, Move, PieceKind};
 
 impl Searchable for Board {
     type State<C: Cpu> = state::State<C>;
+    type Endgame<C: Cpu> = NoEndgame;
 
     const TUNING: Tuning = Tuning {
         techniques: Techniques::all().difference(Techniques::PROBCUT),

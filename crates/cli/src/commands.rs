@@ -10,6 +10,7 @@ mod play;
 mod record_file;
 mod replay;
 mod show;
+mod solve;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -31,6 +32,8 @@ pub(crate) enum Command {
     /// Search for the best move
     #[command(alias = "analyse")]
     Analyze(analyze::Analyze),
+    /// Prove the result of an Othello position
+    Solve(solve::Solve),
     /// Count the move sequences of a given length
     Perft(perft::Perft),
     /// Read every game in a file, whatever its format
@@ -50,6 +53,7 @@ impl Command {
             Self::Games(command) => command.run(),
             Self::Show(command) => command.run(),
             Self::Analyze(command) => command.run(),
+            Self::Solve(command) => command.run(),
             Self::Perft(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Convert(command) => command.run(),

@@ -1,8 +1,9 @@
 //! The search, for a game of any kind.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use ai::{Engine, Limits, Report, Score, StopHandle};
+use ai::{Engine, Limits, Outcome, Report, Score, Solution, StopHandle};
 
 use crate::{AnyGame, Playable};
 
@@ -62,6 +63,21 @@ impl AnalysisLine {
     }
 }
 
+/// What a solver has proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof {
+    /// The result with perfect play, if the proof is complete.
+    pub outcome: Option<Outcome>,
+    /// The range in which the mover's final lead lies.
+    pub margins: RangeInclusive<i32>,
+    /// A perfect move, or else the best so far.
+    pub best_move: Option<String>,
+    /// The positions visited.
+    pub nodes: u64,
+    /// The time taken.
+    pub elapsed: Duration,
+}
+
 /// An engine for one kind of game, made by [`AnyGame::analyst`].
 pub trait Analyst: Send {
     /// Searches the current position. A game of another kind gives no line.
@@ -71,6 +87,15 @@ pub trait Analyst: Send {
         query: &Query,
         on_progress: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Analysis;
+
+    /// Solves the current position, with a report about once a second.
+    /// A game that has no solver, or is of another kind, gives `None`.
+    fn prove(
+        &mut self,
+        game: &dyn AnyGame,
+        query: &Query,
+        on_progress: &mut dyn FnMut(&Proof),
+    ) -> Option<Proof>;
 
     /// Forgets what earlier searches found.
     fn clear(&mut self);
@@ -95,6 +120,24 @@ impl<P: Playable> Analyst for Engine<P> {
             request = request.on_progress(|report| listener(&in_text(root, report)));
         }
         in_text(root, &request.run())
+    }
+
+    fn prove(
+        &mut self,
+        game: &dyn AnyGame,
+        query: &Query,
+        on_progress: &mut dyn FnMut(&Proof),
+    ) -> Option<Proof> {
+        let game = game.typed::<P>()?;
+        let proof = |solution: &Solution<P::Move>| Proof {
+            outcome: solution.outcome(),
+            margins: solution.margin_range(),
+            best_move: solution.best_move().map(|mv| game.position().move_text(mv)),
+            nodes: solution.nodes(),
+            elapsed: solution.elapsed(),
+        };
+        let report = |solution: &_| on_progress(&proof(solution));
+        self.solve_with_progress(game, query.limits, &query.stop, report).as_ref().map(proof)
     }
 
     fn clear(&mut self) {

@@ -18,13 +18,14 @@ mod threat;
 mod weights;
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::{Searchable, Techniques, Tuning};
+use board_core::internal::search::{NoEndgame, Searchable, Techniques, Tuning};
 use board_core::internal::stones::SLOTS;
 
 use crate::{Board, Cell, Position};
 
 impl Searchable for Board {
     type State<C: Cpu> = state::State;
+    type Endgame<C: Cpu> = NoEndgame;
 
     const TUNING: Tuning = Tuning {
         techniques: Techniques::LATE_MOVE_REDUCTIONS

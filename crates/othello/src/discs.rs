@@ -50,8 +50,20 @@ impl Discs {
     /// The discs after a move, as the side that is then to move sees them.
     #[inline(always)]
     pub(crate) fn after(self, square: Square, vectors: Option<Avx2>) -> Self {
-        let flips = self.flips(square, vectors);
+        self.after_flips(square, self.flips(square, vectors))
+    }
+
+    #[inline(always)]
+    pub(crate) fn after_flips(self, square: Square, flips: Bitboard) -> Self {
         Self { own: self.other ^ flips, other: self.own | Bitboard::of(square) | flips }
+    }
+
+    /// This side's lead if the game ended here.
+    #[cfg(feature = "engine")]
+    #[inline(always)]
+    pub(crate) fn final_margin(self) -> i32 {
+        let [own, other, empty] = [self.own, self.other, self.empty()].map(|set| set.len() as u32);
+        crate::Score::new(own, other, empty).margin(crate::BLACK)
     }
 }
 

@@ -1,9 +1,14 @@
 //! What a search must know about Othello.
 
+mod endgame;
 mod evaluation;
+mod finish;
+mod patterns;
 mod regions;
 mod stability;
 mod state;
+pub mod training;
+mod weights;
 
 use board_core::internal::cpu::Cpu;
 use board_core::internal::search::{Searchable, Techniques, Tuning};
@@ -13,16 +18,14 @@ use crate::{Board, Move};
 
 impl Searchable for Board {
     type State<C: Cpu> = state::State<C>;
+    type Endgame<C: Cpu> = endgame::Rules<C>;
 
     const TUNING: Tuning = Tuning {
-        techniques: Techniques::LATE_MOVE_REDUCTIONS
-            .union(Techniques::PROBCUT)
-            .union(Techniques::REVERSE_FUTILITY)
+        techniques: Techniques::PROBCUT
+            .union(Techniques::EVALUATION_ORDER)
             .union(Techniques::FORCED_EXTENSION),
         scores_margin: true,
         aspiration_window: 150,
-        reverse_futility_margin: 300,
-        probcut_margin: 300,
         ..Tuning::CAUTIOUS
     };
 

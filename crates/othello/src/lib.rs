@@ -40,7 +40,8 @@ mod board;
 mod diagram;
 mod discs;
 #[cfg(feature = "engine")]
-mod engine;
+#[doc(hidden)]
+pub mod engine;
 mod moves;
 #[cfg(feature = "std")]
 pub mod record;

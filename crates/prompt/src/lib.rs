@@ -8,7 +8,7 @@ mod diagram;
 mod dialogue;
 mod status;
 
-pub use analysis::describe_analysis;
+pub use analysis::{describe_analysis, describe_proof};
 pub use diagram::diagram;
 pub use dialogue::{Console, PlayError, play};
 pub use status::{describe_game, list_moves};

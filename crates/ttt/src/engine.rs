@@ -6,13 +6,14 @@ mod tests;
 mod windows;
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::{Searchable, Techniques, Tuning};
+use board_core::internal::search::{NoEndgame, Searchable, Techniques, Tuning};
 use board_core::internal::stones::SLOTS;
 
 use crate::{Board, Cell, Position};
 
 impl Searchable for Board {
     type State<C: Cpu> = state::State;
+    type Endgame<C: Cpu> = NoEndgame;
 
     /// Nothing here trusts the static score, whose scale varies with the rules.
     const TUNING: Tuning = Tuning {

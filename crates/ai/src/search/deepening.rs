@@ -7,8 +7,8 @@ use board_core::internal::search::score::{self, is_decisive};
 use board_core::internal::search::{MAX_PLY, SearchState};
 
 use super::root::RootLine;
-use super::supervisor::Supervisor;
 use super::worker::{Window, Worker};
+use crate::supervisor::Supervisor;
 use crate::{Line, Report, Score, Searchable};
 
 /// Leaves room for extensions and quiescence below the deepest iteration.

@@ -6,9 +6,9 @@ use board_core::internal::search::score::INFINITE;
 use board_core::internal::search::{SearchState, Techniques};
 
 use super::pruning::Decision;
-use super::supervisor::Halted;
 use super::worker::{Arrival, NO_SCORE, Verdict, Window, Worker};
 use crate::Searchable;
+use crate::supervisor::Halted;
 use crate::table::Entry;
 
 /// The facts about the position being searched that decide how it is searched.
@@ -128,7 +128,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         let mut failed_quiet = ArrayVec::<u32, 32>::new();
         let mut tried = 0;
         let is_principal = node.window.is_open();
-        let mut picker = self.pick_all(table_tag, node.ply);
+        let mut picker = self.pick_all(table_tag, node.depth, node.ply);
         while let Some(mv) = self.next_move(&mut picker) {
             let quiet = !self.state.is_tactical(mv);
             match self.decide(&node, mv, quiet, tried, best_score) {

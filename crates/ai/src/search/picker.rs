@@ -9,6 +9,10 @@ use crate::history::MAX_HISTORY;
 
 /// Puts the killer ahead of any move that has only history to show.
 const KILLER_BONUS: i32 = 2 * MAX_HISTORY;
+/// From this depth on, evaluating each move costs little beside searching it.
+const EVALUATION_ORDER_MIN_DEPTH: i32 = 2;
+/// The order score for one point of evaluation.
+const EVALUATION_WEIGHT: i32 = 32;
 /// More than the lines of our games need; it grows for one that does.
 const STACK_CAPACITY: usize = 1 << 14;
 
@@ -58,6 +62,8 @@ pub(super) struct Picker<M> {
     table_move: Option<M>,
     killer: u16,
     skips_quiet: bool,
+    /// The depth to which the moves will be searched.
+    depth: i32,
     /// Where this position's moves begin on the stack.
     base: usize,
     cursor: usize,
@@ -70,29 +76,40 @@ impl<M: Copy + Eq> Picker<M> {
         self.skips_quiet = true;
     }
 
-    fn new(phase: Phase, base: usize, table_move: Option<M>, killer: u16) -> Self {
-        Self { phase, table_move, killer, skips_quiet: false, base, cursor: base, losing_end: base }
+    fn new(phase: Phase, base: usize) -> Self {
+        let (cursor, losing_end) = (base, base);
+        Self {
+            phase,
+            table_move: None,
+            killer: 0,
+            skips_quiet: false,
+            depth: 0,
+            base,
+            cursor,
+            losing_end,
+        }
     }
 }
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     /// A picker for all the moves worth trying. `table_tag` is 0 if no move is known to be good.
     #[inline(always)]
-    pub(super) fn pick_all(&mut self, table_tag: u16, ply: usize) -> Picker<P::Move> {
+    pub(super) fn pick_all(&mut self, table_tag: u16, depth: i32, ply: usize) -> Picker<P::Move> {
         let base = self.moves.0.len();
         let table_move = if table_tag == 0 { None } else { self.state.untag(table_tag) };
         if self.shared.pruning {
-            return Picker::new(Phase::TableMove, base, table_move, self.frames[ply].killer);
+            let killer = self.frames[ply].killer;
+            return Picker { table_move, killer, depth, ..Picker::new(Phase::TableMove, base) };
         }
         let order = |mv| i32::from(Some(mv) == table_move);
         let legal_moves = self.state.position().legal_moves();
         self.moves.0.extend(legal_moves.map(|mv| Candidate { mv, order: order(mv) }));
-        Picker::new(Phase::Only, base, None, 0)
+        Picker::new(Phase::Only, base)
     }
 
     #[inline(always)]
     pub(super) fn pick_quiescence(&mut self, plies: u32) -> Picker<P::Move> {
-        let picker = Picker::new(Phase::Only, self.moves.0.len(), None, 0);
+        let picker = Picker::new(Phase::Only, self.moves.0.len());
         self.generate(Stage::Quiescence { plies }, None);
         picker
     }
@@ -174,6 +191,17 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             *order += self.history.score(mover, self.state.history_slot(*mv));
             if Self::uses(Techniques::KILLERS) && self.state.tag(*mv) == picker.killer {
                 *order += KILLER_BONUS;
+            }
+            if Self::uses(Techniques::EVALUATION_ORDER)
+                && picker.depth >= EVALUATION_ORDER_MIN_DEPTH
+            {
+                self.state.push(*mv);
+                *order -= EVALUATION_WEIGHT
+                    * self.cpu.run(
+                        #[inline(always)]
+                        || self.state.evaluate(),
+                    );
+                self.state.pop();
             }
         }
     }

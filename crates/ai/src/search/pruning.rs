@@ -4,13 +4,13 @@ use std::array;
 
 use board_core::internal::cpu::Cpu;
 use board_core::internal::search::score::{MAX_ESTIMATE, is_decisive};
-use board_core::internal::search::{SearchState, Techniques};
+use board_core::internal::search::{SearchState, Techniques, probcut_depth};
 
 use super::node::Node;
-use super::supervisor::Halted;
 use super::worker::{Window, Worker};
 use crate::Searchable;
 use crate::history::MAX_HISTORY;
+use crate::supervisor::Halted;
 use crate::table::Entry;
 
 /// Techniques that trust the static score or the move order apply up to this depth.
@@ -100,12 +100,11 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     #[inline(always)]
     fn probcut(&mut self, node: &Node, guess: i32) -> Result<Option<i32>, Halted> {
         let Node { window, depth, ply, .. } = *node;
-        if !Self::uses(Techniques::PROBCUT) || depth < PROBCUT_MIN_DEPTH {
+        if !Self::uses(Techniques::PROBCUT) {
             return Ok(None);
         }
-        // An even number of plies less, since scores swing with who moves last.
-        let shallow_depth = depth - (depth + 2) / 4 * 2;
-        let margin = P::TUNING.probcut_margin;
+        let unfitted = (depth >= PROBCUT_MIN_DEPTH).then_some(P::TUNING.probcut_margin);
+        let Some(margin) = self.state.probcut_margin(depth).or(unfitted) else { return Ok(None) };
         let expects_cutoff = guess >= window.beta;
         let (test, verdict) = match expects_cutoff {
             true => (window.alpha + margin, window.beta),
@@ -114,7 +113,10 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         if test.abs() >= MAX_ESTIMATE {
             return Ok(None);
         }
-        let above = self.search(Window::above(test), shallow_depth, ply)? > test;
+        let above = match probcut_depth(depth) {
+            0 => guess > test,
+            shallow => self.search(Window::above(test), shallow, ply)? > test,
+        };
         Ok((above == expects_cutoff).then_some(verdict))
     }
 

@@ -4,9 +4,9 @@ use board_core::internal::cpu::Cpu;
 use board_core::internal::search::score::{INFINITE, MAX_ESTIMATE};
 use board_core::internal::search::{SearchState, Techniques};
 
-use super::supervisor::Halted;
 use super::worker::{Arrival, NO_SCORE, Verdict, Window, Worker};
 use crate::Searchable;
+use crate::supervisor::Halted;
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     /// The score of the current position, which lies `plies` past the horizon.
@@ -65,7 +65,8 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         let is_principal = window.is_open();
         let (mut best_score, mut best_move) = (standing, None);
         window.alpha = window.alpha.max(standing);
-        let mut picker = if forced { self.pick_all(0, ply) } else { self.pick_quiescence(plies) };
+        let mut picker =
+            if forced { self.pick_all(0, 0, ply) } else { self.pick_quiescence(plies) };
         while let Some(mv) = self.next_move(&mut picker) {
             let has_fallback = best_score >= -MAX_ESTIMATE;
             if has_fallback && !self.state.exchange_at_least(mv, 0) {

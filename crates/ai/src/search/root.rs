@@ -4,9 +4,9 @@ use board_core::internal::cpu::Cpu;
 use board_core::internal::search::SearchState;
 use board_core::internal::search::score::{INFINITE, is_decisive};
 
-use super::supervisor::Halted;
 use super::worker::{Window, Worker};
 use crate::Searchable;
+use crate::supervisor::Halted;
 
 /// Before this depth, scores move too much for a narrow window.
 const ASPIRATION_MIN_DEPTH: i32 = 4;
@@ -24,7 +24,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     pub(super) fn root_lines(&mut self) -> Vec<RootLine<P::Move>> {
         let task = self.shared.task;
         let table_tag = self.shared.table.get(self.state.key()).map_or(0, |entry| entry.tag);
-        let mut picker = self.pick_all(table_tag, 0);
+        let mut picker = self.pick_all(table_tag, i32::MAX, 0);
         let mut moves: Vec<_> = std::iter::from_fn(|| self.next_move(&mut picker)).collect();
         self.release(&picker);
         // The game may have left out moves as hopeless that the caller wants to hear about.

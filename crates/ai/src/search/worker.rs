@@ -8,10 +8,10 @@ use super::Task;
 use super::picker::MoveStack;
 use super::pruning::Logarithms;
 use super::repetition::KeyTrail;
-use super::supervisor::{NodeCounter, Supervisor};
 use super::variation::Variations;
 use crate::Searchable;
 use crate::history::History;
+use crate::supervisor::{NodeCounter, Supervisor};
 use crate::table::{Bound, Entry, Table};
 
 /// Stands for the static score of a forced position, which has none.

@@ -1,14 +1,16 @@
 //! What a search must know about a game, beyond its rules.
 
 mod basic;
+mod endgame;
 mod novice;
 pub mod score;
 mod tuning;
 
 pub use basic::BasicState;
+pub use endgame::{Endgame, NoEndgame};
 pub use novice::one_exchange_ahead;
 pub use score::Bounds;
-pub use tuning::{Techniques, Tuning};
+pub use tuning::{Techniques, Tuning, probcut_depth};
 
 use super::cpu::Cpu;
 use crate::Position;
@@ -20,6 +22,9 @@ pub const MAX_PLY: usize = 128;
 pub trait Searchable: Position {
     /// The working state of one search thread.
     type State<C: Cpu>: SearchState<Self, C>;
+
+    /// What the exact solver needs, or [`NoEndgame`].
+    type Endgame<C: Cpu>: Endgame<Self, C>;
 
     /// Which techniques suit this game, and their margins.
     const TUNING: Tuning;
@@ -105,6 +110,12 @@ pub trait SearchState<P: Position, C: Cpu> {
     /// Once the depth covers them, the search stops being selective, and then stops deepening.
     #[inline(always)]
     fn moves_left(&self) -> Option<u32> {
+        None
+    }
+
+    /// The margin of ProbCut at this depth, where the game has fitted one to its stages.
+    #[inline(always)]
+    fn probcut_margin(&self, _depth: i32) -> Option<i32> {
         None
     }
 

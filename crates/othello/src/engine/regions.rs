@@ -12,6 +12,17 @@ pub(super) const CORNERS: Bitboard = Bitboard::from_bits(SIDE_COLUMNS.bits() & E
 /// The corners included.
 pub(super) const EDGES: Bitboard = Bitboard::from_bits(SIDE_COLUMNS.bits() | END_ROWS.bits());
 
+/// The quarters of the board around a1, h1, a8 and h8.
+pub(super) const QUADRANTS: [Bitboard; 4] = {
+    let first = 0x0f0f_0f0f;
+    [
+        Bitboard::from_bits(first),
+        Bitboard::from_bits(first << 4),
+        Bitboard::from_bits(first << 32),
+        Bitboard::from_bits(first << 36),
+    ]
+};
+
 /// Where a disc may give a corner away: the C-squares on the edge, and the X-squares within.
 #[inline(always)]
 pub(super) fn beside_empty_corners(discs: Discs) -> Bitboard {

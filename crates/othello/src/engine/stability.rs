@@ -1,14 +1,11 @@
 use board_core::{Bitboard, Direction};
 
 use super::regions::{CORNERS, EDGES, END_ROWS, SIDE_COLUMNS};
-use crate::discs::Discs;
 
-/// Discs of either side that can never be flipped. Some are missed, all of them until a corner is
-/// taken.
+/// One side's discs that can never be flipped. Some are missed, all of them until it has a corner.
 #[inline(always)]
-pub(super) fn stable_discs(discs: Discs) -> Bitboard {
-    let empty = discs.empty();
-    if (CORNERS & !empty).is_empty() {
+pub(super) fn stable_among(side: Bitboard, empty: Bitboard) -> Bitboard {
+    if !side.intersects(CORNERS) {
         return Bitboard::EMPTY;
     }
     // Along each axis, a disc is safe at the end of its line, or if the line is full.
@@ -16,7 +13,7 @@ pub(super) fn stable_discs(discs: Discs) -> Bitboard {
     for (safe, axis) in safe.iter_mut().zip(Direction::AXES) {
         *safe |= !(empty.fill(axis, Bitboard::FULL) | empty.fill(axis.opposite(), Bitboard::FULL));
     }
-    grow(discs.own, safe) | grow(discs.other, safe)
+    grow(side, safe)
 }
 
 /// A disc is also safe along an axis beside a stable disc of its own colour.
@@ -41,7 +38,12 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::discs::Discs;
     use crate::testing::{any_discs, seeded};
+
+    fn stable_discs(discs: Discs) -> Bitboard {
+        stable_among(discs.own, discs.empty()) | stable_among(discs.other, discs.empty())
+    }
 
     #[test]
     fn stability_spreads_from_a_corner() {

@@ -5,10 +5,14 @@ use board_core::{Bitboard, Square};
 
 use super::evaluation::evaluate;
 use super::regions::{CORNERS, EDGES, beside_empty_corners};
+use super::weights::Weights;
 use crate::{Board, Move};
 
 /// A slot for each square and one for the pass.
 pub(super) const SLOTS: usize = 65;
+
+/// ProbCut cuts off at this many hundredths of a standard deviation.
+const PROBCUT_CONFIDENCE: i32 = 120;
 
 /// A stack of copied positions.
 #[derive(Debug)]
@@ -16,6 +20,7 @@ pub struct State<C> {
     current: Node,
     earlier: Vec<Node>,
     cpu: C,
+    weights: Weights,
 }
 
 /// A position and the mover's squares, which nearly every question needs.
@@ -57,7 +62,8 @@ impl<C: Cpu> State<C> {
 
 impl<C: Cpu> SearchState<Board, C> for State<C> {
     fn new(root: &Board, cpu: C) -> Self {
-        Self { current: Node::new(*root, cpu), earlier: Vec::with_capacity(MAX_PLY), cpu }
+        let (current, weights) = (Node::new(*root, cpu), Weights::current());
+        Self { current, earlier: Vec::with_capacity(MAX_PLY), cpu, weights }
     }
 
     #[inline(always)]
@@ -80,7 +86,7 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
 
     #[inline(always)]
     fn evaluate(&mut self) -> i32 {
-        evaluate(self.current.board.discs, [self.current.playable, self.replies()])
+        evaluate(self.weights, self.current.board.discs, [self.current.playable, self.replies()])
     }
 
     #[inline(always)]
@@ -98,7 +104,7 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
 
     #[inline(always)]
     fn tag(&self, mv: Move) -> u16 {
-        number(mv) as u16 + 1
+        tag(mv)
     }
 
     #[inline(always)]
@@ -116,8 +122,7 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
 
     #[inline(always)]
     fn final_score(&mut self) -> i32 {
-        let board = &self.current.board;
-        UNIT * board.score().margin(board.turn)
+        UNIT * self.current.board.discs.final_margin()
     }
 
     #[inline(always)]
@@ -134,6 +139,12 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
         Some(self.current.board.empty_squares().len() as u32)
     }
 
+    #[inline(always)]
+    fn probcut_margin(&self, depth: i32) -> Option<i32> {
+        let empty_squares = self.current.board.empty_squares().len();
+        Some(self.weights.spread(empty_squares, depth as usize) * PROBCUT_CONFIDENCE / 100)
+    }
+
     /// Whether the mover has to pass.
     #[inline(always)]
     fn is_forced(&self) -> bool {
@@ -144,6 +155,11 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
     fn is_tactical(&self, mv: Move) -> bool {
         mv.square().is_none_or(|square| CORNERS.contains(square))
     }
+}
+
+#[inline(always)]
+pub(super) fn tag(mv: Move) -> u16 {
+    number(mv) as u16 + 1
 }
 
 #[inline(always)]

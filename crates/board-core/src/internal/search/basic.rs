@@ -4,13 +4,16 @@ use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
 use super::score::{self, MAX_ESTIMATE};
-use super::{Bounds, MAX_PLY, SearchState, Searchable, Stage, Tuning, one_exchange_ahead};
+use super::{
+    Bounds, MAX_PLY, NoEndgame, SearchState, Searchable, Stage, Tuning, one_exchange_ahead,
+};
 use crate::Evaluate;
 use crate::internal::cpu::Cpu;
 use crate::internal::hash::mix;
 
 impl<P: Evaluate> Searchable for P {
     type State<C: Cpu> = BasicState<P>;
+    type Endgame<C: Cpu> = NoEndgame;
 
     const TUNING: Tuning = Tuning::CAUTIOUS;
     const HISTORY_SLOTS: usize = 4096;

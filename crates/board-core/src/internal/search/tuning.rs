@@ -24,6 +24,8 @@ bitflags::bitflags! {
         const KILLERS = 1 << 9;
         /// Use the table past the horizon too, which pays where evaluating costs more than memory.
         const QUIESCENCE_TABLE = 1 << 10;
+        /// Away from the horizon, order quiet moves by the static score after each.
+        const EVALUATION_ORDER = 1 << 11;
     }
 }
 
@@ -63,4 +65,11 @@ impl Tuning {
         late_move_base: 3,
         reduction_scale: 30,
     };
+}
+
+/// The depth of the shallow search by which ProbCut judges one of `depth`: about half, and an even
+/// number of plies less, since scores swing with who moves last. Depth 0 is the static score.
+#[inline(always)]
+pub const fn probcut_depth(depth: i32) -> i32 {
+    if depth < 2 { 0 } else { depth - (depth + 2) / 4 * 2 }
 }

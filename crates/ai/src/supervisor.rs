@@ -11,11 +11,11 @@ const CHECK_INTERVAL: u64 = 512;
 
 /// The search was cut off, and the unfinished result means nothing.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Halted;
+pub(crate) struct Halted;
 
 /// Aligned, so that its counter shares no cache line with what threads read at every node.
 #[repr(align(128))]
-pub(super) struct Supervisor<'a> {
+pub(crate) struct Supervisor<'a> {
     started: Instant,
     budget: Budget,
     node_limit: u64,
@@ -25,7 +25,7 @@ pub(super) struct Supervisor<'a> {
 }
 
 impl<'a> Supervisor<'a> {
-    pub(super) fn new(limits: &Limits, budget: Budget, handle: &'a StopHandle) -> Self {
+    pub(crate) fn new(limits: &Limits, budget: Budget, handle: &'a StopHandle) -> Self {
         Self {
             started: Instant::now(),
             budget,
@@ -36,25 +36,35 @@ impl<'a> Supervisor<'a> {
         }
     }
 
-    pub(super) fn elapsed(&self) -> Duration {
+    /// Counts on from an earlier phase of the same task.
+    pub(crate) fn after(self, nodes: u64, elapsed: Duration) -> Self {
+        let started = self.started.checked_sub(elapsed).unwrap_or(self.started);
+        Self { started, nodes: nodes.into(), ..self }
+    }
+
+    pub(crate) fn count(&self, nodes: u64) {
+        self.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
         self.started.elapsed()
     }
 
-    pub(super) fn nodes(&self) -> u64 {
+    pub(crate) fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
     }
 
     /// Whether time that is not spent now can be spent on a later move.
-    pub(super) fn saves_time(&self) -> bool {
+    pub(crate) fn saves_time(&self) -> bool {
         self.budget.saves_time_for_later() && !self.handle.is_pondering()
     }
 
-    pub(super) fn allows_iteration(&self, stable_iterations: usize) -> bool {
+    pub(crate) fn allows_iteration(&self, stable_iterations: usize) -> bool {
         self.handle.is_pondering()
             || self.budget.allows_iteration(self.elapsed(), stable_iterations)
     }
 
-    pub(super) fn halt_on_drop(&self) -> impl Drop {
+    pub(crate) fn halt_on_drop(&self) -> impl Drop {
         struct Guard<'a>(&'a AtomicBool);
         impl Drop for Guard<'_> {
             fn drop(&mut self) {
@@ -65,7 +75,7 @@ impl<'a> Supervisor<'a> {
     }
 
     /// How many more nodes a thread may visit before it asks again.
-    fn grant(&self) -> Result<u64, Halted> {
+    pub(crate) fn grant(&self) -> Result<u64, Halted> {
         let nodes_left = self.node_limit.saturating_sub(self.nodes());
         let out_of_time = !self.handle.is_pondering() && self.budget.is_spent(self.elapsed());
         if nodes_left == 0 || out_of_time || self.halted.load(Relaxed) || self.handle.is_stopped() {
@@ -76,7 +86,7 @@ impl<'a> Supervisor<'a> {
 }
 
 /// One thread's count of nodes, which it hands in a batch at a time.
-pub(super) struct NodeCounter<'a> {
+pub(crate) struct NodeCounter<'a> {
     supervisor: &'a Supervisor<'a>,
     unreported: u64,
     granted: u64,
@@ -84,12 +94,12 @@ pub(super) struct NodeCounter<'a> {
 
 impl<'a> NodeCounter<'a> {
     /// The first batch is granted unasked, so that even a search with no time looks at its moves.
-    pub(super) fn new(supervisor: &'a Supervisor<'a>) -> Self {
+    pub(crate) fn new(supervisor: &'a Supervisor<'a>) -> Self {
         Self { supervisor, unreported: 0, granted: supervisor.node_limit.min(CHECK_INTERVAL) }
     }
 
     #[inline(always)]
-    pub(super) fn count(&mut self) -> Result<(), Halted> {
+    pub(crate) fn count(&mut self) -> Result<(), Halted> {
         if self.unreported == self.granted {
             self.renew()?;
         }
@@ -97,8 +107,8 @@ impl<'a> NodeCounter<'a> {
         Ok(())
     }
 
-    pub(super) fn report(&mut self) {
-        self.supervisor.nodes.fetch_add(self.unreported, Relaxed);
+    pub(crate) fn report(&mut self) {
+        self.supervisor.count(self.unreported);
         self.granted -= self.unreported;
         self.unreported = 0;
     }

@@ -1,0 +1,153 @@
+//! Exact solving: null-window alpha-beta whose nodes split over the threads.
+//!
+//! A short ordinary search comes first. It guesses the margin, and leaves good moves in the table.
+
+mod node;
+mod order;
+mod proofs;
+mod root;
+mod split;
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use board_core::internal::cpu::Cpu;
+use board_core::internal::search::Endgame;
+use board_core::internal::search::score::UNIT;
+
+use self::node::Solver;
+use self::root::Root;
+use crate::budget::Budget;
+use crate::search::{self, Resources, Task};
+use crate::supervisor::Supervisor;
+use crate::{Limits, Line, Report, Score, Searchable, Solution};
+
+/// The first search gets one node for this many that the solution is expected to take.
+const SCOUTING_RATIO: u64 = 50;
+/// However hard the position, a longer first search would guess little better.
+const MAX_SCOUTING_NODES: u64 = 200_000_000;
+/// A cautious speed for one thread, by which time is turned into nodes.
+const NODES_A_SECOND: f64 = 30e6;
+/// A search with no limit of time solves what takes about this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
+
+pub(crate) type Listener<'a, M> = &'a mut dyn FnMut(&Solution<M>);
+
+/// Solves the task's position, as far as its limits allow.
+pub(crate) fn run<P: Searchable, C: Cpu>(
+    cpu: C,
+    rules: P::Endgame<C>,
+    resources: &mut Resources,
+    task: &Task<'_, P>,
+    mut listener: Option<Listener<'_, P::Move>>,
+) -> Solution<P::Move> {
+    let (mover, limit) = (task.game.position().turn(), Solver::<P, C>::MAX_MARGIN);
+    let scouted = scout(cpu, rules, resources, task, &mut |report| {
+        if let Some(listener) = listener.as_mut().filter(|_| report.elapsed >= PROGRESS_INTERVAL) {
+            let (best_move, nodes, elapsed) = (report.best_move(), report.nodes, report.elapsed);
+            listener(&Solution { mover, margins: -limit..=limit, best_move, nodes, elapsed });
+        }
+    });
+    let supervisor = supervise(rules, task, &scouted);
+    let solver = Solver::new(cpu, rules, resources, &supervisor);
+    let root = Root::new(&solver, task.game.position(), &scouted);
+    let work = || resources.on_all_threads(|| root.close_in());
+    let Some(listener) = listener else {
+        work();
+        return root.solution();
+    };
+    thread::scope(|scope| {
+        let _end_on_panic = supervisor.halt_on_drop();
+        let (running, done) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            work();
+            drop(running);
+        });
+        while done.recv_timeout(PROGRESS_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+            listener(&root.solution());
+        }
+    });
+    root.solution()
+}
+
+/// Whether an ordinary search had better solve its position.
+pub(crate) fn is_within_reach<P: Searchable, C: Cpu>(
+    rules: P::Endgame<C>,
+    resources: &Resources,
+    task: &Task<'_, P>,
+) -> bool {
+    let position = task.game.position();
+    let (moves_left, effort) = (rules.moves_left(position), rules.effort(position));
+    let time = Budget::new(&task.limits, Some(moves_left)).deadline().unwrap_or(PATIENCE);
+    let affordable = time.as_secs_f64() * NODES_A_SECOND * resources.threads() as f64;
+    let wants_one_best_line = task.lines == 1 && task.among.is_empty() && resources.pruning;
+    wants_one_best_line
+        && position.outcome().is_none()
+        && task.limits.depth.is_none_or(|depth| depth >= moves_left)
+        && effort <= task.limits.nodes.unwrap_or(u64::MAX).min(affordable as u64)
+}
+
+/// Solves in place of an ordinary search. If time runs out, the first search's report stands.
+pub(crate) fn run_as_search<P: Searchable, C: Cpu>(
+    cpu: C,
+    rules: P::Endgame<C>,
+    resources: &mut Resources,
+    task: &Task<'_, P>,
+    on_progress: &mut dyn FnMut(&Report<P::Move>),
+) -> Report<P::Move> {
+    let position = task.game.position();
+    let mut report = scout(cpu, rules, resources, task, on_progress);
+    let supervisor = supervise(rules, task, &report);
+    let solver = Solver::new(cpu, rules, resources, &supervisor);
+    let root = Root::new(&solver, position, &report);
+    let moves = resources.on_all_threads(|| {
+        root.close_in();
+        root.line()
+    });
+    let solution = root.solution();
+    (report.nodes, report.elapsed) = (solution.nodes, solution.elapsed);
+    if let Some(margin) = solution.margin() {
+        // The line is cut short if time ran out just after the proof.
+        let plies = rules.moves_left(position).max(moves.len() as u32);
+        let plies = if root.ends_game(&moves) { moves.len() as u32 } else { plies };
+        report.lines = vec![Line { score: Score::new(margin * UNIT, Some(plies)), moves }];
+        report.depth = rules.moves_left(position);
+        on_progress(&report);
+    } else if solution.best_move != report.best_move() {
+        let at_least = Score::new(solution.margins.start() * UNIT, None);
+        report.lines = vec![Line { score: at_least, moves }];
+    }
+    report
+}
+
+fn scout<P: Searchable, C: Cpu>(
+    cpu: C,
+    rules: P::Endgame<C>,
+    resources: &mut Resources,
+    task: &Task<'_, P>,
+    on_progress: &mut dyn FnMut(&Report<P::Move>),
+) -> Report<P::Move> {
+    let position = task.game.position();
+    let share = (rules.effort(position) / SCOUTING_RATIO).clamp(1, MAX_SCOUTING_NODES);
+    let nodes = Some(task.limits.nodes.map_or(share, |nodes| nodes.min(share)));
+    // One ply short of the end, since the last iteration would be a slow exact search.
+    let depth = Some(rules.moves_left(position).saturating_sub(1));
+    let limits = Limits { nodes, depth, ..task.limits };
+    search::run(
+        cpu,
+        resources,
+        &Task { stop: task.stop.clone(), ..Task::new(task.game, limits) },
+        on_progress,
+    )
+}
+
+fn supervise<'a, P: Searchable, C: Cpu>(
+    rules: P::Endgame<C>,
+    task: &'a Task<'_, P>,
+    scouted: &Report<P::Move>,
+) -> Supervisor<'a> {
+    let budget = Budget::new(&task.limits, Some(rules.moves_left(task.game.position())));
+    Supervisor::new(&task.limits, budget, &task.stop).after(scouted.nodes, scouted.elapsed)
+}

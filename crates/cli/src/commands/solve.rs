@@ -1,0 +1,66 @@
+use std::time::Duration;
+
+use anyhow::Context;
+use clap::Args;
+use gameplay::units::parse_time;
+use gameplay::{Limits, Outcome, Proof, Query, Setup};
+use serde_json::json;
+
+use super::print;
+use crate::args::{EngineArgs, GameArg, SetupArgs};
+
+#[derive(Debug, Args)]
+pub(crate) struct Solve {
+    #[command(flatten)]
+    game: GameArg,
+    /// Give up after this time, such as 30s [default: never]
+    #[arg(long, value_name = "T", value_parser = parse_time)]
+    time: Option<Duration>,
+    #[command(flatten)]
+    engine: EngineArgs,
+    /// Print one JSON object, and no progress
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+impl Solve {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let game =
+            self.game.kind.open(&Setup { ignores_draw_rules: true, ..self.setup.into_setup() })?;
+        let query = Query::new(self.time.into_iter().fold(Limits::new(), Limits::time));
+        let mut show_progress = |proof: &Proof| {
+            if !self.json && print(prompt::describe_proof(proof)).is_err() {
+                query.stop.stop();
+            }
+        };
+        let proof = game.analyst(self.engine.options().for_engine())?.prove(
+            &*game,
+            &query,
+            &mut show_progress,
+        );
+        let proof = proof
+            .with_context(|| format!("there is no solver for {}; use analyze", game.info().name))?;
+        let value = match proof.outcome {
+            None => "unknown",
+            Some(Outcome::Draw) => "draw",
+            Some(Outcome::Win(winner)) if winner == game.turn() => "win",
+            Some(Outcome::Win(_)) => "loss",
+        };
+        if !self.json {
+            let mover = game.side_name(game.turn());
+            return Ok(print(format_args!(
+                "Value for {mover}: {value}, {}",
+                prompt::describe_proof(&proof)
+            ))?);
+        }
+        Ok(print(json!({
+            "value": value,
+            "best": proof.best_move,
+            "margin": proof.outcome.map(|_| proof.margins.start()),
+            "nodes": proof.nodes,
+            "seconds": proof.elapsed.as_secs_f64(),
+        }))?)
+    }
+}

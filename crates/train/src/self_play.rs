@@ -1,0 +1,148 @@
+//! Playing games and labelling their positions.
+
+use ai::{Engine, Game, Limits, Options, Position};
+use anyhow::{Context, Result};
+use board_core::internal::search::score::UNIT;
+use fastrand::Rng;
+
+use crate::games::Step;
+use crate::subject::{Round, Subject};
+
+/// The share of a label that comes from the next position's label rather than from the search.
+const TRACE: f32 = 0.8;
+/// The share of moves made at random, so that the positions which a search refutes occur too.
+const EXPLORATION: f32 = 0.05;
+/// The share of games that begin as a recorded one, if there are any.
+const BOOK_SHARE: f32 = 0.65;
+const MOST_RANDOM_PLIES: usize = 14;
+
+type Move<S> = <<S as Subject>::Board as Position>::Move;
+
+/// What was thought and done in one position.
+struct Turn {
+    choice: u16,
+    /// `None` if there was no search.
+    score: Option<i32>,
+    /// Whether the next position's label says anything about this one's.
+    follows_on: bool,
+}
+
+pub(crate) struct SelfPlay<'a, S: Subject> {
+    round: Round,
+    book: &'a [Vec<Move<S>>],
+    engine: Engine<S::Board>,
+    rng: Rng,
+}
+
+impl<'a, S: Subject> SelfPlay<'a, S> {
+    pub(crate) fn new(round: Round, book: &'a [Vec<Move<S>>], seed: u64) -> Result<Self> {
+        let engine = Engine::new(Options::new().threads(1).hash_mb(1))?;
+        Ok(Self { round, book, engine, rng: Rng::with_seed(seed) })
+    }
+
+    /// Plays the game with this number. With no search, it is the recorded one or a random one.
+    pub(crate) fn game(&mut self, number: usize) -> Result<Vec<Step>> {
+        let (opening, random_plies) = match self.round.depth {
+            0 => (self.book.get(number).map_or(&[][..], Vec::as_slice), usize::MAX),
+            _ => self.opening(),
+        };
+        let mut game = Game::<S::Board>::default();
+        let mut turns = Vec::new();
+        while game.outcome().is_none() {
+            let ply = turns.len();
+            let solved = S::phase(game.position()) <= self.round.solved_phase;
+            let thought = if solved { self.solve(&game) } else { self.search(&game) };
+            let explores =
+                ply < opening.len().saturating_add(random_plies) || self.rng.f32() < EXPLORATION;
+            let mv = match (thought, opening.get(ply)) {
+                (Some((best, _)), _) if solved => Some(best),
+                (_, Some(&recorded)) => Some(recorded),
+                (Some((best, _)), None) if !explores => Some(best),
+                _ => self.rng.choice(game.legal_moves()),
+            };
+            let choice = game.legal_moves().position(|legal| Some(legal) == mv);
+            let (choice, mv) = choice.zip(mv).context("a move is not legal")?;
+            let follows_on = !solved && thought.is_none_or(|(best, _)| best == mv);
+            turns.push(Turn {
+                choice: choice as u16,
+                score: thought.map(|(_, score)| score),
+                follows_on,
+            });
+            game.play(mv)?;
+        }
+        let final_score = self.engine.solve(&game, Limits::new()).and_then(|end| end.margin());
+        Ok(label(&turns, UNIT * final_score.context("the game has no solver")?))
+    }
+
+    /// The recorded moves to begin with, and the number of random ones to follow.
+    fn opening(&mut self) -> (&'a [Move<S>], usize) {
+        match self.rng.choice(self.book).filter(|_| self.rng.f32() < BOOK_SHARE) {
+            Some(game) => (
+                &game[..self.rng.usize(..=S::LONGEST_OPENING).min(game.len())],
+                self.rng.usize(1..=2),
+            ),
+            None => (&[], self.rng.usize(4..=MOST_RANDOM_PLIES)),
+        }
+    }
+
+    fn search(&mut self, game: &Game<S::Board>) -> Option<(Move<S>, i32)> {
+        let depth = Some(self.round.depth).filter(|&depth| depth > 0)?;
+        let report = self.engine.search(game, Limits::new().depth(depth));
+        Some((report.best_move()?, report.score()?.value()))
+    }
+
+    fn solve(&mut self, game: &Game<S::Board>) -> Option<(Move<S>, i32)> {
+        let solution = self.engine.solve(game, Limits::new())?;
+        Some((solution.best_move()?, UNIT * solution.margin()?))
+    }
+}
+
+/// Labels a game from its end, blending each search's score with what came of it.
+fn label(turns: &[Turn], final_score: i32) -> Vec<Step> {
+    let mut next = final_score as f32;
+    let labelled = turns.iter().rev().map(|turn| {
+        next = match turn.score.map(|score| score as f32) {
+            None => -next,
+            Some(score) if turn.follows_on => (1.0 - TRACE) * score - TRACE * next,
+            Some(score) => score,
+        };
+        Step { choice: turn.choice, label: next.round() as i16 }
+    });
+    let mut steps = Vec::from_iter(labelled);
+    steps.reverse();
+    steps
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::othello::Othello;
+
+    #[test]
+    fn a_result_flows_back_until_a_move_that_the_search_did_not_choose() {
+        let turn = |score, follows_on| Turn { choice: 0, score, follows_on };
+        let turns = [turn(Some(50), false), turn(Some(-100), true), turn(None, true)];
+        assert_eq!(
+            Vec::from_iter(label(&turns, -600).iter().map(|step| step.label)),
+            [50, -500, 600]
+        );
+    }
+
+    #[test]
+    fn a_seed_repeats_a_game_whose_ending_is_perfect() {
+        let round = Round { games: 1, depth: 1, solved_phase: 8 };
+        let labels = |seed| {
+            let steps = SelfPlay::<Othello>::new(round, &[], seed).unwrap().game(0).unwrap();
+            Vec::from_iter(steps.iter().map(|step| step.label))
+        };
+        assert_eq!(labels(1), labels(1));
+        assert_ne!(labels(1), labels(2));
+        assert!(
+            labels(1)
+                .windows(2)
+                .rev()
+                .take(6)
+                .all(|pair| pair[0] == -pair[1] && pair[0] % 200 == 0)
+        );
+    }
+}
