@@ -1,5 +1,6 @@
 //! `cargo xtask bench`
 
+mod endgames;
 mod peers;
 mod speed;
 
@@ -12,6 +13,7 @@ pub(crate) fn run(args: &[String]) -> Result<()> {
     match args.split_first() {
         None => speed::run(),
         Some((which, args)) if which == "peers" => peers::run(args),
+        Some((which, args)) if which == "endgames" => endgames::run(args),
         Some((which, _)) => bail!("there is no benchmark {which:?}; see cargo xtask help"),
     }
 }

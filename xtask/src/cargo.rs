@@ -16,10 +16,18 @@ pub(crate) fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
 }
 
-/// Builds a package's one binary, with progress on standard error, and returns its path.
-pub(crate) fn build(folder: &Path, package: &str, profile: &str) -> Result<String> {
+/// Builds one of a package's binaries, with progress on standard error, and returns its path.
+pub(crate) fn build(folder: &Path, package: &str, binary: &str, profile: &str) -> Result<String> {
     let mut command = cargo();
-    command.current_dir(folder).args(["build", "--package", package, "--profile", profile]);
+    command.current_dir(folder).args([
+        "build",
+        "--package",
+        package,
+        "--bin",
+        binary,
+        "--profile",
+        profile,
+    ]);
     let messages = output(command.arg("--message-format=json-render-diagnostics"))?;
     let path = messages.rsplit_once(r#""executable":""#).and_then(|(_, rest)| rest.split_once('"'));
     Ok(path.context("cargo built no program")?.0.replace(r"\\", r"\"))
@@ -27,7 +35,7 @@ pub(crate) fn build(folder: &Path, package: &str, profile: &str) -> Result<Strin
 
 /// The optimised `boardgames` binary.
 pub(crate) fn boardgames() -> Result<String> {
-    build(root(), "cli", "release")
+    build(root(), "cli", "boardgames", "release")
 }
 
 /// The standard output of a command that has to succeed.

@@ -18,6 +18,8 @@ Usage: cargo xtask TASK
   bench              Print each game's perft and search speed
   bench peers [WORK...] [--dctl COMMAND]
                      Compare the rules libraries with their fastest rivals
+  bench endgames FILE [--scrzebra PROGRAM]
+                     Time the Othello solver on an OBF file, beside Zebra
   e2e [TEST...]      Try the engine protocols with real clients and engines, installing them";
 
 fn main() -> ExitCode {

@@ -5,5 +5,7 @@ use std::process::Command;
 use crate::cargo;
 
 pub(crate) fn run(args: &[String]) -> anyhow::Result<()> {
-    cargo::hand_over(Command::new(cargo::build(cargo::root(), "train", "release")?).args(args))
+    cargo::hand_over(
+        Command::new(cargo::build(cargo::root(), "train", "train", "release")?).args(args),
+    )
 }

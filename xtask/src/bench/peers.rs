@@ -1,6 +1,8 @@
 //! Our rules libraries against their fastest rivals: see `benches/peers/README.md`.
 
 use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
@@ -12,6 +14,9 @@ use crate::cargo;
 const OURS: &str = "ours";
 /// The work for which a peer comes as a command line, and the depth that it is given.
 const CHECKERS: (&str, &str) = ("checkers", "12");
+/// The work that reads a file, and that file's size.
+const PGN_WORK: &str = "pgn-replay";
+const PGN_MEGABYTES: &str = "100";
 
 /// One library on one case of a work.
 struct Entrant {
@@ -30,7 +35,7 @@ pub(super) fn run(args: &[String]) -> Result<()> {
     let mut field = Field::new();
     let folder = cargo::root().join("benches/peers");
     for (package, profile) in [(OURS, "release"), ("rivals", "best")] {
-        enter(&mut field, &cargo::build(&folder.join(package), package, profile)?)?;
+        enter(&mut field, &cargo::build(&folder.join(package), package, package, profile)?)?;
     }
     let checkers_cases = field.iter_mut().filter(|(work, _)| work.starts_with(CHECKERS.0));
     for (entrants, dctl) in checkers_cases.flat_map(|(_, cases)| cases.values_mut()).zip(dctl) {
@@ -41,7 +46,19 @@ pub(super) fn run(args: &[String]) -> Result<()> {
         bail!("there is no work {unknown:?}; choose from {:?}", Vec::from_iter(field.keys()));
     }
     field.retain(|work, _| works.is_empty() || works.contains(work));
+    if let Some(cases) = field.get_mut(PGN_WORK) {
+        let file = make_pgn(&folder)?;
+        cases.values_mut().flatten().for_each(|entrant| entrant.command.push(file.clone()));
+    }
     field.iter().try_for_each(|(work, cases)| race(work, cases))
+}
+
+/// Writes the games to read, and returns the file's path.
+fn make_pgn(folder: &Path) -> Result<String> {
+    let maker = cargo::build(&folder.join(OURS), OURS, "make-pgn", "release")?;
+    let file = Path::new(&maker).with_file_name("games.pgn");
+    fs::write(&file, cargo::output(Command::new(&maker).arg(PGN_MEGABYTES))?)?;
+    Ok(file.to_string_lossy().into_owned())
 }
 
 /// Adds the workloads that a program lists.
