@@ -82,6 +82,12 @@ fn a_captured_piece_leaves_the_board() {
 }
 
 #[test]
+fn moves_are_listed_in_reading_order() {
+    let listed = "Legal moves: 9-13 9-14 10-14 10-15 11-15 11-16 12-16";
+    assert_says(&two_people("checkers", &[], "moves\n"), &[listed]);
+}
+
+#[test]
 fn every_command_answers() {
     let input =
         "help\nmoves\nundo\nredo\nb2\nhint\nundo\nredo\nresign\nmoves\nundo\nnew\nquit\nb2\n";

@@ -17,11 +17,18 @@ pub fn describe_game(game: &dyn AnyGame, charset: Charset) -> String {
 
 /// The legal moves, wrapped to fit a terminal.
 pub fn list_moves(game: &dyn AnyGame) -> String {
-    let moves: Vec<_> = game.legal_moves().into_iter().map(|mv| mv.text).collect();
+    let mut moves: Vec<_> = game.legal_moves().into_iter().map(|mv| mv.text).collect();
+    moves.sort_by_cached_key(|text| reading_order(text));
     match moves.as_slice() {
         [] => "There is no legal move.".to_owned(),
         _ => wrap(&format!("Legal moves: {}", moves.join(" "))),
     }
+}
+
+/// Sorts the numbers within a text by their value, so that `9-13` comes before `10-14`.
+fn reading_order(text: &str) -> Vec<(usize, Vec<u8>)> {
+    let parts = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    parts.map(|part| (part.len(), part.to_vec())).collect()
 }
 
 pub(crate) fn describe(
