@@ -24,8 +24,8 @@ pub mod units;
 
 pub use agent::{Agent, AgentOptions, Forfeit, Hire, HireError, Timing, Unready, hire_built_in};
 pub use ai::{Clock, EngineError, Limits, Options, Score, StopHandle};
-pub use board_core::internal::record::decode_text;
 pub use analysis::{Analysis, AnalysisLine, Analyst, Proof, Query};
+pub use board_core::internal::record::decode_text;
 pub use board_core::internal::{text, view};
 pub use board_core::record::{RecordError, RecordErrorKind};
 pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player};

@@ -9,7 +9,7 @@ use super::split::Walk;
 use crate::Searchable;
 
 /// With this many moves left, estimates join in the order.
-const ESTIMATE_MIN_MOVES: u32 = 11;
+const ESTIMATE_MIN_MOVES: u32 = 12;
 /// From here on, each few moves more earn the estimates a ply of look-ahead.
 const LOOK_AHEAD_MIN_MOVES: u32 = 15;
 const MOVES_FOR_A_PLY: u32 = 3;
@@ -18,9 +18,9 @@ const MAX_LOOK_AHEAD: u32 = 6;
 const INTERESTING_RANGE: i32 = 14 * UNIT;
 /// An estimate's share in a move's cost, in hundredths: with no look-ahead, and with some.
 const STATIC_WEIGHT: i32 = 50;
-const DEEP_WEIGHT: i32 = 100;
+const DEEP_WEIGHT: i32 = 70;
 /// Taken off the cost of the move that an ordinary search liked, if it looked this much further.
-const HINT_BONUS: i32 = 2 * UNIT;
+const HINT_BONUS: i32 = 6 * UNIT;
 const HINT_LEAD: u32 = 3;
 
 impl<P: Searchable, C: Cpu> Solver<'_, P, C> {

@@ -13,7 +13,7 @@ pub(super) const FINISHING_SQUARES: u32 = 8;
 /// With no more empty squares than this, moves are ordered by parity alone.
 const UNSORTED_SQUARES: usize = 5;
 pub(super) const COST_OF_A_REPLY: i32 = 16;
-const COST_OF_AN_OPENING: i32 = 2;
+const COST_OF_AN_OPENING: i32 = 4;
 const PARITY_BONUS: i32 = 8;
 const CORNER_BONUS: i32 = 8;
 /// Below every margin: the mover has no move.

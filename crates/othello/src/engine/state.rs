@@ -12,7 +12,7 @@ use crate::{Board, Move};
 pub(super) const SLOTS: usize = 65;
 
 /// ProbCut cuts off at this many hundredths of a standard deviation.
-const PROBCUT_CONFIDENCE: i32 = 120;
+const PROBCUT_CONFIDENCE: i32 = 100;
 
 /// A stack of copied positions.
 #[derive(Debug)]
