@@ -14,9 +14,9 @@ for_each_game!(
     a_seed_repeats_a_game,
 );
 
-fn hire(seat: &Seat, game: &dyn AnyGame, seed: u64) -> Box<dyn Agent> {
+fn hire<P: Playable>(seat: &Seat, seed: u64) -> Box<dyn Agent> {
     let options = AgentOptions { threads: Some(1), hash_mb: Some(1) };
-    let mut agent = hire_built_in(seat, game, options).unwrap().unwrap();
+    let mut agent = hire_built_in(seat, Kind::of::<P>(), options).unwrap().unwrap();
     agent.new_game(seed);
     agent
 }
@@ -49,7 +49,7 @@ fn every_level_takes_a_win_in_one<P: Playable>() {
     let games: Vec<_> = before_a_win::<P>(1).take(3).collect();
     assert_eq!(games.len(), 3);
     for (game, number) in games.iter().flat_map(|game| (1..=10).map(move |number| (game, number))) {
-        let after = after_choice(&mut *hire(&level(number), game, 1), game);
+        let after = after_choice(&mut *hire::<P>(&level(number), 1), game);
         assert_eq!(after.outcome(), Some(Outcome::Win(game.position().turn())));
     }
 }
@@ -63,14 +63,14 @@ fn every_level_stops_a_loss_in_one<P: Playable>() {
     let games: Vec<_> = before_a_win::<P>(2).filter(can_be_saved).take(3).collect();
     assert_eq!(games.len(), 3);
     for (game, number) in games.iter().flat_map(|game| (1..=10).map(move |number| (game, number))) {
-        let after = after_choice(&mut *hire(&level(number), game, 1), game);
+        let after = after_choice(&mut *hire::<P>(&level(number), 1), game);
         assert_eq!(after.winning_move(), None, "level {number} in {}", game.position());
     }
 }
 
 fn play_out<P: Playable>(seats: [Seat; 2], seed: u64) -> Game<P> {
     let mut game = shuffled::<P>(&RuleChoice::default(), 0, seed);
-    let mut agents = seats.map(|seat| hire(&seat, &game, seed));
+    let mut agents = seats.map(|seat| hire::<P>(&seat, seed));
     while game.outcome().is_none() {
         game = after_choice(&mut *agents[game.position().turn().index()], &game);
     }
@@ -109,7 +109,7 @@ fn full_strength_never_loses_on_the_small_board() {
     }
     let start = Game::default();
     for side in Player::ALL {
-        try_every_defence(&mut *hire(&level(10), &start, 1), side, &start);
+        try_every_defence(&mut *hire::<::ttt::Board>(&level(10), 1), side, &start);
     }
 }
 

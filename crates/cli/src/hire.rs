@@ -9,6 +9,7 @@ use gameplay::{Agent, AgentOptions, AnyGame, HireError, Seat, StopHandle, Timing
 use protocols::{Engagement, Protocol};
 
 use crate::args::MAX_DEPTH;
+use crate::games;
 
 #[derive(Debug, Args)]
 pub(crate) struct LimitArgs {
@@ -62,7 +63,7 @@ pub(crate) fn hire(
     terms: &Engagement,
 ) -> Result<Option<Box<dyn Agent>>, HireError> {
     let Seat::Outside { protocol, command } = seat else {
-        return hire_built_in(seat, game, terms.resources);
+        return hire_built_in(seat, games::find(game.info().name)?, terms.resources);
     };
     Ok(Some(Protocol::find(game.info().name, Some(protocol))?.hire(command, terms.clone())?))
 }

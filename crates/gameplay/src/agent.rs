@@ -10,7 +10,7 @@ use board_core::Player;
 
 use self::computer::Computer;
 use self::novice::Novice;
-use crate::{AnyGame, Seat};
+use crate::{AnyGame, Kind, Seat};
 
 /// A player that is a program.
 pub trait Agent: Send {
@@ -128,12 +128,12 @@ pub type Hire<'a> =
 /// If the engine can't be made with these options, or the seat is an outside engine's.
 pub fn hire_built_in(
     seat: &Seat,
-    game: &dyn AnyGame,
+    kind: Kind,
     options: AgentOptions,
 ) -> Result<Option<Box<dyn Agent>>, HireError> {
     Ok(match seat {
         Seat::Human => None,
-        Seat::Computer(level) => Some(Box::new(Computer::new(*level, game, options)?)),
+        Seat::Computer(level) => Some(Box::new(Computer::new(*level, kind, options)?)),
         Seat::Random => Some(Box::new(Novice::random())),
         Seat::Greedy => Some(Box::new(Novice::greedy())),
         Seat::Outside { .. } => return Err("an outside engine can't play here".into()),

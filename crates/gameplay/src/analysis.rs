@@ -78,7 +78,7 @@ pub struct Proof {
     pub elapsed: Duration,
 }
 
-/// An engine for one kind of game, made by [`AnyGame::analyst`].
+/// An engine for one kind of game, made by [`Kind::analyst`](crate::Kind::analyst).
 pub trait Analyst: Send {
     /// Searches the current position. A game of another kind gives no line.
     fn analyse(

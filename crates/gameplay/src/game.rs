@@ -6,12 +6,12 @@ mod perft;
 use std::any::Any;
 use std::fmt::Debug;
 
-use ai::{EngineError, Options, Searchable};
+use ai::Searchable;
 use board_core::record::Recordable;
 use board_core::{MoveError, MoveListError, Outcome, Player};
 
+use crate::AnyRecord;
 use crate::view::{BoardView, Fact, GameInfo, PieceView, Present, Route, RuleChoice};
-use crate::{Analyst, AnyRecord};
 
 /// All that a game must offer to be played here.
 pub trait Playable: Present + Searchable + Recordable {}
@@ -122,11 +122,6 @@ pub trait AnyGame: Any + Debug + Send + Sync {
     fn greedy_values(&self) -> Vec<(String, i32)>;
     /// A move that wins at once.
     fn winning_move(&self) -> Option<String>;
-    /// An engine for this kind of game.
-    ///
-    /// # Errors
-    /// As [`ai::Engine::new`].
-    fn analyst(&self, options: Options) -> Result<Box<dyn Analyst>, EngineError>;
 }
 
 impl dyn AnyGame {

@@ -1,11 +1,15 @@
+use ai::{Engine, EngineError, Options};
+
 use crate::view::GameInfo;
-use crate::{AnyGame, Playable, RecordFormats, Setup, SetupFailure};
+use crate::{Analyst, AnyGame, Playable, RecordFormats, Setup, SetupFailure};
 
 /// One of the games, as a value.
 #[derive(Clone, Copy, Debug)]
 pub struct Kind {
     info: &'static GameInfo,
     open: fn(&Setup) -> Result<Box<dyn AnyGame>, SetupFailure>,
+    /// Not on `AnyGame`, or each crate that makes one would compile the whole search again.
+    analyst: fn(Options) -> Result<Box<dyn Analyst>, EngineError>,
     records: RecordFormats,
 }
 
@@ -15,6 +19,7 @@ impl Kind {
         Self {
             info: &P::INFO,
             open: |setup| Ok(Box::new(setup.build::<P>()?)),
+            analyst: |options| Ok(Box::new(Engine::<P>::new(options)?)),
             records: RecordFormats::of::<P>(),
         }
     }
@@ -27,6 +32,14 @@ impl Kind {
     /// The game's record formats, which read its files.
     pub fn records(&self) -> RecordFormats {
         self.records
+    }
+
+    /// An engine for this game.
+    ///
+    /// # Errors
+    /// As [`Engine::new`].
+    pub fn analyst(&self, options: Options) -> Result<Box<dyn Analyst>, EngineError> {
+        (self.analyst)(options)
     }
 
     /// Whether this is the game's name or an alias, in either case.

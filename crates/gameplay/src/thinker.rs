@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{fmt, io};
 
 use crate::text::printable;
-use crate::{Agent, AnyGame, Forfeit, Hire, Limits, Options, Player, Query, Seat};
+use crate::{Agent, AnyGame, Forfeit, Hire, Kind, Limits, Options, Player, Query, Seat};
 use crate::{Session, StopHandle, Timing};
 
 /// How long the engine thinks about a hint.
@@ -50,6 +50,7 @@ enum Job {
         stop: StopHandle,
     },
     Hint {
+        kind: Kind,
         game: Box<dyn AnyGame>,
         stop: StopHandle,
     },
@@ -97,9 +98,9 @@ impl Thinker {
     }
 
     /// Asks for the best move.
-    pub fn ask_hint(&mut self, game: &dyn AnyGame) {
+    pub fn ask_hint(&mut self, session: &Session) {
         let stop = self.await_next();
-        self.send(Job::Hint { game: game.duplicate(), stop });
+        self.send(Job::Hint { kind: session.kind(), game: session.game().duplicate(), stop });
     }
 
     /// Stops the current job. Its answer will be empty.
@@ -169,8 +170,8 @@ impl Desk {
                 };
                 Some(Answer { thought, stop })
             }
-            Job::Hint { game, stop } => {
-                Some(Answer { thought: Thought::Hint(best_move(&*game, &stop)), stop })
+            Job::Hint { kind, game, stop } => {
+                Some(Answer { thought: Thought::Hint(best_move(kind, &*game, &stop)), stop })
             }
         }
     }
@@ -183,8 +184,8 @@ impl Desk {
     }
 }
 
-fn best_move(game: &dyn AnyGame, stop: &StopHandle) -> Result<String, String> {
-    let mut analyst = game.analyst(Options::new()).map_err(|error| error.to_string())?;
+fn best_move(kind: Kind, game: &dyn AnyGame, stop: &StopHandle) -> Result<String, String> {
+    let mut analyst = kind.analyst(Options::new()).map_err(|error| error.to_string())?;
     let query = Query { stop: stop.clone(), ..Query::new(Limits::new().time(HINT_TIME)) };
     let analysis = analyst.analyse(game, &query, None);
     analysis.best_move().map(str::to_owned).ok_or_else(|| "the game is over".to_owned())

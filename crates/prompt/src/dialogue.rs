@@ -206,7 +206,11 @@ impl Dialogue<'_> {
 
     fn hint(&mut self) -> io::Result<()> {
         let game = self.session.game();
-        let adviser = match self.adviser.take().map_or_else(|| game.analyst(Options::new()), Ok) {
+        let adviser = match self
+            .adviser
+            .take()
+            .map_or_else(|| self.session.kind().analyst(Options::new()), Ok)
+        {
             Ok(adviser) => self.adviser.insert(adviser),
             Err(error) => return self.say(format_args!("There is no hint: {error}.")),
         };

@@ -7,7 +7,7 @@ pub(crate) mod testing;
 
 use std::io::{self, BufRead, Write};
 
-use gameplay::{AgentOptions, Level, Timing};
+use gameplay::{AgentOptions, Kind, Level, Timing};
 
 pub(crate) use self::link::{Link, Reaction, Release};
 pub(crate) use self::searcher::{Job, Searcher};
@@ -15,18 +15,14 @@ pub(crate) use self::searcher::{Job, Searcher};
 /// How our engine starts. The protocol's own commands override it.
 #[derive(Clone, Copy, Debug)]
 pub struct ServerOptions {
+    /// The protocol's game.
+    pub kind: Kind,
     /// The threads, of which there is one by default, and the table.
     pub resources: AgentOptions,
     /// The strength.
     pub level: Level,
     /// The limits of a move for which the GUI sets none; a second if there are none here either.
     pub pace: Timing,
-}
-
-impl Default for ServerOptions {
-    fn default() -> Self {
-        Self { resources: AgentOptions::default(), level: Level::FULL, pace: Timing::default() }
-    }
 }
 
 /// The commands of one protocol.

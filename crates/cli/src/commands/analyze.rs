@@ -42,7 +42,7 @@ impl Analyze {
         let time = self.time.or(unlimited.then_some(DEFAULT_TIME));
         let timing = Timing { time, depth: self.depth, nodes: self.nodes, ..Timing::default() };
         let query = Query { lines: self.lines, ..Query::new(timing.limits(game.turn())) };
-        let mut analyst = game.analyst(self.engine.options().for_engine())?;
+        let mut analyst = self.game.kind.analyst(self.engine.options().for_engine())?;
         if self.json {
             return Ok(print(to_json(&analyst.analyse(&*game, &query, None)))?);
         }

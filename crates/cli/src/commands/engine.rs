@@ -32,7 +32,7 @@ impl Engine {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let protocol = Protocol::find(self.game.kind.info().name, self.protocol.as_deref());
         let (resources, pace) = (self.engine.options(), self.limits.timing());
-        let options = ServerOptions { resources, level: self.level, pace };
+        let options = ServerOptions { kind: self.game.kind, resources, level: self.level, pace };
         let (input, output) = (BufReader::new(io::stdin()), &mut io::stdout());
         Ok(protocol.map_err(anyhow::Error::msg)?.serve(options, input, output)?)
     }

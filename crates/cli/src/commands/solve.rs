@@ -35,7 +35,7 @@ impl Solve {
                 query.stop.stop();
             }
         };
-        let proof = game.analyst(self.engine.options().for_engine())?.prove(
+        let proof = self.game.kind.analyst(self.engine.options().for_engine())?.prove(
             &*game,
             &query,
             &mut show_progress,

@@ -6,7 +6,7 @@ use ai::{EngineError, Options, StopHandle};
 use fastrand::Rng;
 
 use super::{Agent, AgentOptions, Forfeit, Timing, no_move};
-use crate::{AnalysisLine, Analyst, AnyGame, Level, Query};
+use crate::{AnalysisLine, Analyst, AnyGame, Kind, Level, Query};
 
 /// The pace of full strength when nothing else sets one.
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
@@ -46,7 +46,7 @@ pub(super) struct Computer {
 impl Computer {
     pub(super) fn new(
         level: Level,
-        game: &dyn AnyGame,
+        kind: Kind,
         options: AgentOptions,
     ) -> Result<Self, EngineError> {
         let handicap = HANDICAPS.get(usize::from(level.number()) - 1).copied();
@@ -55,7 +55,7 @@ impl Computer {
             Some(_) => Options::new().threads(1).hash_mb(HANDICAPPED_HASH_MB),
             None => options.for_engine(),
         };
-        Ok(Self { handicap, analyst: game.analyst(options)?, rng: Rng::new() })
+        Ok(Self { handicap, analyst: kind.analyst(options)?, rng: Rng::new() })
     }
 
     fn timing_for(&self, timing: &Timing) -> Timing {

@@ -1,12 +1,11 @@
 //! The one implementation of [`AnyGame`].
 
-use ai::{Engine, EngineError, Options};
 use board_core::record::Record;
 use board_core::{Game, MoveError, MoveListError, Outcome, Player};
 
 use super::{AnyGame, Ending, LegalMove, Playable, PlayedMove, perft};
+use crate::AnyRecord;
 use crate::view::{BoardView, Fact, GameInfo, Marks, PieceView, RuleChoice};
-use crate::{Analyst, AnyRecord};
 
 impl<P: Playable> AnyGame for Game<P> {
     fn info(&self) -> &'static GameInfo {
@@ -134,10 +133,6 @@ impl<P: Playable> AnyGame for Game<P> {
             after.outcome() == Some(Outcome::Win(position.turn()))
         };
         Game::legal_moves(self).find(wins).map(|mv| position.move_text(mv))
-    }
-
-    fn analyst(&self, options: Options) -> Result<Box<dyn Analyst>, EngineError> {
-        Ok(Box::new(Engine::<P>::new(options)?))
     }
 }
 

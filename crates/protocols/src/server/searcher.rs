@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gameplay::{Agent, AgentOptions, Analysis, Analyst, AnyGame, Clock, Level, Limits, Options};
-use gameplay::{Query, Seat, StopHandle, Timing, hire_built_in};
+use gameplay::{Kind, Query, Seat, StopHandle, Timing, hire_built_in};
 
 use super::{Link, Reaction, Release, ServerOptions};
 
@@ -32,6 +32,7 @@ pub(crate) struct Job {
 }
 
 pub(crate) struct Searcher {
+    pub(crate) kind: Kind,
     pub(crate) threads: usize,
     pub(crate) hash_mb: usize,
     pub(crate) level: Level,
@@ -44,9 +45,10 @@ pub(crate) struct Searcher {
 }
 
 impl Searcher {
-    pub(crate) fn new(ServerOptions { resources, level, pace }: ServerOptions) -> Self {
+    pub(crate) fn new(ServerOptions { kind, resources, level, pace }: ServerOptions) -> Self {
         let time = pace.time.or((pace == Timing::default()).then_some(DEFAULT_MOVE_TIME));
         Self {
+            kind,
             threads: resources.threads.unwrap_or(1),
             hash_mb: resources.hash_mb.unwrap_or(DEFAULT_HASH_MB),
             level,
@@ -64,16 +66,17 @@ impl Searcher {
         if self.engine.as_ref().is_none_or(|(made_with, _)| *made_with != options) {
             // The old table goes first, so that the two never count against a limit together.
             if self.engine.take().is_none() {
-                warm_up(game);
+                warm_up(self.kind, game);
             }
             let engine =
-                game.analyst(options).inspect_err(|_| (self.threads, self.hash_mb) = (1, 1));
+                self.kind.analyst(options).inspect_err(|_| (self.threads, self.hash_mb) = (1, 1));
             self.engine = Some((options, engine.map_err(|error| error.to_string())?));
         }
         if self.level == Level::FULL {
             self.weak_player = None;
         } else if self.weak_player.as_ref().is_none_or(|(level, _)| *level != self.level) {
-            let player = hire_built_in(&Seat::Computer(self.level), game, AgentOptions::default());
+            let player =
+                hire_built_in(&Seat::Computer(self.level), self.kind, AgentOptions::default());
             self.weak_player =
                 player.map_err(|error| error.to_string())?.map(|it| (self.level, it));
         }
@@ -149,8 +152,8 @@ fn limits(timing: &Timing, moves_to_go: Option<u32>, game: &dyn AnyGame) -> Limi
 }
 
 /// Builds the tables that a game makes on first use, and leaves no trace in the real engine.
-fn warm_up(game: &dyn AnyGame) {
-    if let Ok(mut engine) = game.analyst(Options::new().threads(1).hash_mb(1)) {
+fn warm_up(kind: Kind, game: &dyn AnyGame) {
+    if let Ok(mut engine) = kind.analyst(Options::new().threads(1).hash_mb(1)) {
         engine.analyse(game, &Query::new(Limits::new().depth(1).nodes(1000)), None);
     }
 }

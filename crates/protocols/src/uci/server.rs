@@ -56,7 +56,11 @@ impl Server for UciServer {
             "ucinewgame" => self.settings.searcher.clear(),
             "position" => self.game = read_position(&words, self.settings.rules)?,
             "go" => self.go(&words, link)?,
-            "bench" => workloads::bench(words.first().and_then(|word| word.parse().ok()), link)?,
+            "bench" => workloads::bench(
+                self.settings.searcher.kind,
+                words.first().and_then(|word| word.parse().ok()),
+                link,
+            )?,
             "d" => link.say(format_args!("Fen: {}", self.game.position())),
             "quit" => link.close(),
             _ => {}

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use chess::{Board, Game, Position, perft};
-use gameplay::{AnyGame, Limits, Options, Query, StopHandle};
+use gameplay::{Kind, Limits, Options, Query, StopHandle};
 
 use crate::server::{Link, Reaction, Release};
 use crate::words::speed;
@@ -60,10 +60,10 @@ fn after(mut board: Board, mv: chess::Move) -> Board {
 }
 
 /// Searches on one thread with a new table, so that the nodes change only if the search does.
-pub(super) fn bench(depth: Option<u32>, link: &mut Link<'_>) -> Result<(), String> {
+pub(super) fn bench(kind: Kind, depth: Option<u32>, link: &mut Link<'_>) -> Result<(), String> {
     let query = Query::new(Limits::new().depth(depth.unwrap_or(BENCH_DEPTH)));
     let options = Options::new().threads(1).hash_mb(BENCH_HASH_MB);
-    let mut engine = Game::default().analyst(options).map_err(|error| error.to_string())?;
+    let mut engine = kind.analyst(options).map_err(|error| error.to_string())?;
     let started = Instant::now();
     let nodes = link.attend(&query.stop, RELEASE, react, |_| {
         let games = BENCH_POSITIONS.iter().flat_map(|fen| fen.parse()).map(Game::from_position);

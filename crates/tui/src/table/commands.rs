@@ -24,7 +24,7 @@ impl Table {
             Action::Resign => self.resign(thinker),
             Action::Pass => self.pass(),
             Action::Hint if self.may_move() => {
-                thinker.ask_hint(self.game());
+                thinker.ask_hint(&self.session);
                 self.hint_plies = Some(plies);
                 self.note("Looking for a good move...".into());
             }
