@@ -203,6 +203,12 @@ fn a_lost_side_takes_a_repetition_and_a_winning_side_avoids_it() {
 }
 
 #[test]
+fn no_thread_deepens_past_the_end_of_the_game() {
+    let report = engine(options().threads(8)).search(&::ttt::Game::default(), Limits::new());
+    assert_eq!((report.depth(), report.score().unwrap().value()), (9, score::DRAW));
+}
+
+#[test]
 fn a_mate_is_reported_with_its_distance_for_both_sides() {
     const ROOK_MATE_IN_TWO: &str = "k7/8/2K5/8/8/8/8/7R w - - 0 1";
     let win_in = |moves| {

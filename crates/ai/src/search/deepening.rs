@@ -65,7 +65,7 @@ fn plies_to_margin<P: Searchable>(root: &P, line: &RootLine<P::Move>) -> Option<
 }
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
-    /// Searches ever deeper. The thread with the listener decides when that is enough.
+    /// Searches ever deeper. The thread with the listener also watches the budget.
     pub(super) fn deepen(
         &mut self,
         mut listener: Option<Listener<'_, P::Move>>,
@@ -97,28 +97,30 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
                 if lines[0].moves[0] == previous_best { stable_iterations + 1 } else { 0 };
             if let Some(listener) = &mut listener {
                 listener(&findings.report(task.game.position(), self.shared.supervisor));
-                if !self.is_worth_deepening(&findings, lines.len(), stable_iterations) {
+                if !self.has_time_to_deepen(lines.len(), stable_iterations) {
                     break;
                 }
+            }
+            if self.is_decided(&findings) {
+                break;
             }
         }
         findings
     }
 
-    fn is_worth_deepening(
-        &self,
-        findings: &Findings<P::Move>,
-        choices: usize,
-        stable_iterations: usize,
-    ) -> bool {
+    fn has_time_to_deepen(&self, choices: usize, stable_iterations: usize) -> bool {
         let supervisor = self.shared.supervisor;
+        let has_no_choice = choices == 1 && supervisor.saves_time();
+        !has_no_choice && supervisor.allows_iteration(stable_iterations)
+    }
+
+    /// Whether more depth could change nothing.
+    fn is_decided(&self, findings: &Findings<P::Move>) -> bool {
         let is_settled = |line: &RootLine<P::Move>| {
             is_decisive(line.score)
                 && findings.depth >= 2 * score::distance(line.score) + CONFIRMING_PLIES
         };
         let is_exact = self.plan(Window::FULL, findings.depth as i32, 0).reaches_end;
-        let has_no_choice = choices == 1 && supervisor.saves_time();
-        let is_decided = is_exact || has_no_choice || findings.lines.iter().all(is_settled);
-        !is_decided && supervisor.allows_iteration(stable_iterations)
+        is_exact || findings.lines.iter().all(is_settled)
     }
 }
