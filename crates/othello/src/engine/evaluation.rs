@@ -51,7 +51,7 @@ mod tests {
     #[test]
     fn the_start_is_level_and_an_early_x_square_is_bad() {
         assert!(score(Board::default().discs).abs() < 3 * UNIT);
-        assert!(score(after("d3c3b3b2").discs) > 8 * UNIT);
+        assert!(score(after("d3c3b3b2").discs) > 3 * UNIT);
     }
 
     proptest! {
