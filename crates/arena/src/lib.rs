@@ -4,6 +4,7 @@
 //! which come an [`Elo`] difference and the verdict of an [`Sprt`]. This crate is internal, and
 //! names no game and no protocol.
 
+mod adjudication;
 mod elo;
 mod openings;
 mod pace;
@@ -14,6 +15,7 @@ mod scoreboard;
 mod sprt;
 mod standing;
 
+pub use adjudication::Adjudication;
 pub use elo::Elo;
 pub use openings::Openings;
 pub use pace::Pace;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use gameplay::{Agent, AnyGame, AnyRecord, Ending, Forfeit, Outcome, Player, StopHandle};
 use gameplay::{Timing, Unready};
 
-use crate::{Entrant, MatchError};
+use crate::{Adjudication, Entrant, MatchError};
 
 /// A game of a match, with its result.
 #[derive(Debug)]
@@ -88,6 +88,7 @@ pub(crate) fn play(
     index: usize,
     mut game: Box<dyn AnyGame>,
     mut sides: [Side<'_>; 2],
+    adjudication: Adjudication,
     stop: &StopHandle,
 ) -> Result<Option<FinishedGame>, MatchError> {
     let mut offence = None;
@@ -98,12 +99,15 @@ pub(crate) fn play(
             Err(Unready::Unfit(reason)) => return Err(side.entrant.unfit(reason)),
         }
     }
+    let mut leads = Vec::new();
     while !stop.is_stopped() {
         let forfeited = offence.as_ref().map(|(loser, deed)| Ending {
             outcome: Outcome::Win(!*loser),
             reason: format!("{} {deed}", game.side_name(*loser)),
         });
-        if let Some(ending) = forfeited.or_else(|| game.ending()) {
+        if let Some(ending) =
+            forfeited.or_else(|| game.ending()).or_else(|| adjudication.ending(&leads))
+        {
             let names = sides.map(|side| side.entrant.name.clone());
             return Ok(Some(FinishedGame {
                 index,
@@ -117,6 +121,9 @@ pub(crate) fn play(
         let side = &mut sides[mover.index()];
         let made = side.make_move(&mut *game, &side.timing(clocks), stop);
         offence = made.err().map(|forfeit| (mover, forfeit));
+        leads.push(
+            side.agent.last_score().map(|own| if mover == Player::First { own } else { -own }),
+        );
     }
     Ok(None)
 }

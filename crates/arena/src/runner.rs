@@ -8,7 +8,7 @@ use std::{io, thread};
 use gameplay::{Agent, AnyGame, HireError, StopHandle};
 
 use crate::referee::{self, Side};
-use crate::{FinishedGame, Openings, Pace, Sprt, Standing};
+use crate::{Adjudication, FinishedGame, Openings, Pace, Sprt, Standing};
 
 /// Room for the deepest search of a player that runs on the game's thread.
 const STACK_BYTES: usize = 16 << 20;
@@ -67,6 +67,8 @@ pub struct Match<'a> {
     pub concurrency: usize,
     /// The test whose verdict ends the match early.
     pub sprt: Option<Sprt>,
+    /// When a game ends before the rules say so.
+    pub adjudication: Adjudication,
 }
 
 impl Match<'_> {
@@ -129,7 +131,9 @@ impl Match<'_> {
                 Side::new(other, &mut *others, self.openings.seed_of(2, index)),
             ];
             sides.rotate_left(index % 2);
-            if let Some(game) = referee::play(index, opening(index / 2)?, sides, stop)? {
+            if let Some(game) =
+                referee::play(index, opening(index / 2)?, sides, self.adjudication, stop)?
+            {
                 // The receiver waits for every worker.
                 let _ = results.send(Ok(game));
             }

@@ -40,6 +40,11 @@ pub trait Agent: Send {
         timing: &Timing,
         stop: &StopHandle,
     ) -> Result<String, Forfeit>;
+
+    /// Its own score for the move that it chose last, if it has told. A pawn, man or disc is 100.
+    fn last_score(&self) -> Option<i32> {
+        None
+    }
 }
 
 /// Why an agent lost without the rules saying so, as a phrase that follows its name.

@@ -89,6 +89,11 @@ pub(crate) trait Client: Send {
         timing: &Timing,
     ) -> Result<String, Forfeit>;
 
+    /// The score that came with the last move, if the protocol and the engine tell.
+    fn last_score(&self) -> Option<i32> {
+        None
+    }
+
     /// The line that asks for the move now.
     fn stop_command(&self) -> Option<&'static str>;
 
@@ -191,6 +196,10 @@ impl Agent for Outsider {
         let choice = client.ask(process, game, &paced(timing))?;
         self.running = Some(running);
         Ok(choice)
+    }
+
+    fn last_score(&self) -> Option<i32> {
+        self.running.as_ref()?.client.last_score()
     }
 }
 

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Error};
-use arena::{Entrant, Match, Openings, Pace, Scoreboard, Sprt, Standing};
+use arena::{Adjudication, Entrant, Match, Openings, Pace, Scoreboard, Sprt, Standing};
 use clap::Args;
 use gameplay::units::parse_time;
 use gameplay::{AgentOptions, Level, Seat, StopHandle, TimeControl, Timing};
@@ -44,6 +44,12 @@ pub(crate) struct Contest {
     /// Stop once it is clear whether the first player is A or B Elo stronger
     #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
+    /// End a game once both players see a lead of this many hundredths of a pawn
+    #[arg(long, value_name = "SCORE", value_parser = clap::value_parser!(i32).range(1..=30_000))]
+    resign: Option<i32>,
+    /// Draw a long game once both players see no greater lead than this
+    #[arg(long, value_name = "SCORE", value_parser = clap::value_parser!(i32).range(0..=30_000))]
+    draw: Option<i32>,
     /// Append each game to this file, in the game's standard format
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -116,7 +122,8 @@ impl Contest {
             entrants[1].name += " #2";
         }
         let (concurrency, sprt) = (self.concurrency, self.sprt);
-        let plan = Match { entrants, openings, games, concurrency, sprt };
+        let adjudication = Adjudication { winning_lead: self.resign, level_lead: self.draw };
+        let plan = Match { entrants, openings, games, concurrency, sprt, adjudication };
 
         let (stop, mut standing) = (StopHandle::new(), Standing::default());
         let on_signal = stop.clone();

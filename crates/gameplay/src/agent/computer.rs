@@ -41,6 +41,7 @@ pub(super) struct Computer {
     handicap: Option<Handicap>,
     analyst: Box<dyn Analyst>,
     rng: Rng,
+    last_score: Option<i32>,
 }
 
 impl Computer {
@@ -55,7 +56,7 @@ impl Computer {
             Some(_) => Options::new().threads(1).hash_mb(HANDICAPPED_HASH_MB),
             None => options.for_engine(),
         };
-        Ok(Self { handicap, analyst: kind.analyst(options)?, rng: Rng::new() })
+        Ok(Self { handicap, analyst: kind.analyst(options)?, rng: Rng::new(), last_score: None })
     }
 
     fn timing_for(&self, timing: &Timing) -> Timing {
@@ -94,6 +95,7 @@ impl Agent for Computer {
         timing: &Timing,
         stop: &StopHandle,
     ) -> Result<String, Forfeit> {
+        self.last_score = None;
         let mut legal_moves: Vec<_> = game.legal_moves().into_iter().map(|mv| mv.text).collect();
         if let [only] = legal_moves.as_slice() {
             return Ok(only.clone());
@@ -109,6 +111,7 @@ impl Agent for Computer {
         };
         let mut lines = self.analyst.analyse(game, &query, None).lines;
         self.misjudge(&mut lines);
+        self.last_score = lines.first().map(|line| line.score.value());
         let liked: Vec<_> = lines.iter().map(|line| line.first_move().to_owned()).collect();
         // A shallow search can miss the opponent's win in one. If it saw the loss, nothing stops it.
         if lines.first().is_some_and(|line| line.score.win_in().is_some())
@@ -118,6 +121,10 @@ impl Agent for Computer {
         }
         let safe = liked.iter().chain(&legal_moves).find(|mv| !allows_win_in_one(game, mv));
         safe.or(liked.first()).cloned().ok_or_else(no_move)
+    }
+
+    fn last_score(&self) -> Option<i32> {
+        self.last_score
     }
 }
 

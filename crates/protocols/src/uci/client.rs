@@ -12,6 +12,7 @@ const CHESS960: &str = "UCI_Chess960";
 pub(super) struct UciClient {
     /// The names of the engine's options.
     declared: Vec<String>,
+    last_score: Option<i32>,
 }
 
 impl UciClient {
@@ -69,8 +70,13 @@ impl Client for UciClient {
     ) -> Result<String, Forfeit> {
         let game = typed(game)?;
         engine.send(position(game) + "\n" + &go(timing));
+        self.last_score = None;
         let text = engine.read_until(|line| match split_word(line) {
             ("bestmove", rest) => Some(split_word(rest).0.to_owned()),
+            ("info", rest) => {
+                self.last_score = best_score(rest).or(self.last_score);
+                None
+            }
             _ => None,
         })?;
         let board = game.position();
@@ -78,9 +84,21 @@ impl Client for UciClient {
         Ok(board.move_text(mv.map_err(|error| illegal(&text, error))?))
     }
 
+    fn last_score(&self) -> Option<i32> {
+        self.last_score
+    }
+
     fn stop_command(&self) -> Option<&'static str> {
         Some("stop")
     }
+}
+
+/// The score in an `info` about the best line. A mate counts as the greatest lead.
+fn best_score(info: &str) -> Option<i32> {
+    let words = Vec::from_iter(info.split_ascii_whitespace().take_while(|&word| word != "string"));
+    let after = |name| words.windows(2).find(|pair| pair[0] == name)?[1].parse::<i16>().ok();
+    let mate = after("mate").map(|moves| if moves > 0 { i16::MAX } else { -i16::MAX });
+    after("cp").or(mate).filter(|_| after("multipv").is_none_or(|rank| rank == 1)).map(i32::from)
 }
 
 fn typed(game: &dyn AnyGame) -> Result<&Game, Forfeit> {
@@ -114,4 +132,18 @@ fn go(timing: &Timing) -> String {
         timing.nodes.map(|nodes| format!(" nodes {nodes}")),
     ];
     format!("go{}", String::from_iter(limits.into_iter().flatten()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_best_line_has_a_score() {
+        assert_eq!(best_score("depth 3 multipv 1 score cp -25 pv e2e4"), Some(-25));
+        assert_eq!(best_score("score mate -2"), Some(-32_767));
+        for other in ["multipv 2 score cp 9", "string score cp 9", "score cp", "score cp x"] {
+            assert_eq!(best_score(other), None, "{other}");
+        }
+    }
 }
