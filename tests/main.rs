@@ -7,12 +7,14 @@
 mod support;
 
 mod architecture;
+mod chess_engine;
 mod commands;
 mod conformance;
 mod line_mode;
 mod matches;
 mod players;
 mod protocols;
+mod prover;
 mod records;
 mod saves;
 #[cfg(unix)]

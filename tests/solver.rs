@@ -7,7 +7,7 @@ use gameplay::view::RuleChoice;
 use othello::{Board, Game, Move, Position};
 use serde_json::json;
 
-use crate::support::binary::{json, output, run};
+use crate::support::binary::{json, output};
 use crate::support::shuffled;
 
 /// Problem 1 of the FFO suite: Black wins by 18 with g8.
@@ -55,7 +55,7 @@ fn assert_solves(games: impl Iterator<Item = Game>, margin_of: impl Fn(&Board) -
         for engine in &mut engines {
             engine.clear();
             for _cold_then_warm in 0..2 {
-                let solution = engine.solve(&game, Limits::new()).unwrap();
+                let solution = engine.solve(&game, Limits::new());
                 assert_eq!(solution.margin(), Some(exact), "{board}");
                 let reached = solution.best_move().map(|mv| -margin_of(&after(board, mv)));
                 assert_eq!(reached, board.outcome().is_none().then_some(exact), "{board}");
@@ -78,8 +78,7 @@ fn endgames_large_enough_to_split_equal_alpha_beta() {
 fn threads_and_cpu_features_agree_where_splits_nest() {
     for game in (0..4).map(|seed| endgame(18, seed)) {
         let solve = |options: Options| {
-            let solution =
-                Engine::new(options.hash_mb(1)).unwrap().solve(&game, Limits::new()).unwrap();
+            let solution = Engine::new(options.hash_mb(1)).unwrap().solve(&game, Limits::new());
             (solution.margin().unwrap(), solution.nodes())
         };
         let alone = solve(Options::new().threads(1));
@@ -91,13 +90,13 @@ fn threads_and_cpu_features_agree_where_splits_nest() {
 #[test]
 fn a_halted_solution_claims_nothing_false_and_spoils_no_later_one() {
     let game = endgame(18, 7);
-    let exact = engine(1).solve(&game, Limits::new()).unwrap().margin().unwrap();
+    let exact = engine(1).solve(&game, Limits::new()).margin().unwrap();
     let mut engine = engine(2);
     for nodes in (1..20).map(|step| step * 10_000) {
-        let partial = engine.solve(&game, Limits::new().nodes(nodes)).unwrap();
-        assert!(partial.margin_range().contains(&exact) && partial.best_move().is_some());
+        let partial = engine.solve(&game, Limits::new().nodes(nodes));
+        assert!(partial.margin_range().unwrap().contains(&exact) && partial.best_move().is_some());
     }
-    assert_eq!(engine.solve(&game, Limits::new()).unwrap().margin(), Some(exact));
+    assert_eq!(engine.solve(&game, Limits::new()).margin(), Some(exact));
 }
 
 #[test]
@@ -108,7 +107,7 @@ fn a_long_run_reports_its_progress_and_can_be_stopped() {
             assert!(progress.nodes() > 0);
             stop.stop();
         });
-    assert_eq!(solution.unwrap().outcome(), None);
+    assert_eq!(solution.outcome(), None);
 }
 
 #[test]
@@ -136,5 +135,4 @@ fn the_command_gives_the_value_or_unknown() {
     let unsolved = json(&["solve", "othello", "--time", "50ms"]);
     assert_eq!([&unsolved["value"], &unsolved["margin"]], [&json!("unknown"), &json!(null)]);
     assert!(unsolved["best"].is_string());
-    assert!(run(&["solve", "chess"], "").err.contains("no solver for chess"));
 }

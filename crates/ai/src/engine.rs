@@ -7,9 +7,10 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::history::History;
 use crate::search::{self, Resources, Task};
+use crate::solution::Listener;
 use crate::table::Table;
 use crate::{EngineError, EngineErrorKind, Game, Limits, Options, Report, Request, Searchable};
-use crate::{Solution, StopHandle, solve};
+use crate::{Solution, StopHandle, prove, solve};
 
 /// Room for the deepest search in a build without optimisation.
 const STACK_BYTES: usize = 8 << 20;
@@ -39,7 +40,7 @@ impl<P: Searchable> Engine<P> {
         })?;
         let resources = Resources {
             table,
-            histories: vec![History::new(P::HISTORY_SLOTS); options.threads],
+            histories: vec![History::new::<P>(); options.threads],
             pool: (options.threads > 1).then(|| start_pool(options.threads)).transpose()?,
             pruning: options.pruning,
         };
@@ -63,11 +64,12 @@ impl<P: Searchable> Engine<P> {
         Request::new(self, Task::new(game, limits))
     }
 
-    /// Proves the result of the current position with perfect play, or gives `None` for a game that
-    /// has no solver. If a limit of time or nodes comes first, the solution is incomplete.
+    /// Proves the result of the current position with perfect play. If a limit of time or nodes
+    /// comes first, the solution is incomplete. A limit of depth has no effect.
     ///
-    /// [`search`](Self::search) turns to the solver by itself once its limits allow.
-    pub fn solve(&mut self, game: &Game<P>, limits: Limits) -> Option<Solution<P::Move>> {
+    /// Draws by repetition and by move counters are ignored, so a position in which play could go
+    /// on for ever may never be solved.
+    pub fn solve(&mut self, game: &Game<P>, limits: Limits) -> Solution<P::Move> {
         self.run_solver(&Task::new(game, limits), None)
     }
 
@@ -78,7 +80,7 @@ impl<P: Searchable> Engine<P> {
         limits: Limits,
         stop: &StopHandle,
         mut on_progress: impl FnMut(&Solution<P::Move>),
-    ) -> Option<Solution<P::Move>> {
+    ) -> Solution<P::Move> {
         let task = Task { stop: stop.clone(), ..Task::new(game, limits) };
         self.run_solver(&task, Some(&mut on_progress))
     }
@@ -119,14 +121,24 @@ impl<P: Searchable> Engine<P> {
     fn run_solver(
         &mut self,
         task: &Task<'_, P>,
-        listener: Option<solve::Listener<'_, P::Move>>,
-    ) -> Option<Solution<P::Move>> {
-        let cpu = self.get_ready(task);
-        let resources = &mut self.resources;
-        Some(match cpu {
-            Some(cpu) => solve::run(cpu, P::Endgame::new(cpu)?, resources, task, listener),
-            None => solve::run(Portable, P::Endgame::new(Portable)?, resources, task, listener),
-        })
+        listener: Option<Listener<'_, P::Move>>,
+    ) -> Solution<P::Move> {
+        match self.get_ready(task) {
+            Some(cpu) => self.solve_on(cpu, task, listener),
+            None => self.solve_on(Portable, task, listener),
+        }
+    }
+
+    fn solve_on<C: Cpu>(
+        &mut self,
+        cpu: C,
+        task: &Task<'_, P>,
+        listener: Option<Listener<'_, P::Move>>,
+    ) -> Solution<P::Move> {
+        match P::Endgame::new(cpu) {
+            Some(rules) => solve::run(cpu, rules, &mut self.resources, task, listener),
+            None => prove::run(cpu, &mut self.resources, task, listener),
+        }
     }
 
     /// Drops what doesn't hold for this task, and chooses the CPU features.

@@ -20,8 +20,8 @@
 //! ```
 //!
 //! The search is selective, so its scores are estimates, not proofs; [`Engine::solve`] proves.
-//! On one thread, with limits of
-//! depth or nodes only, a new or cleared engine always gives the same result.
+//! On one thread, with limits of depth or nodes only, a new or cleared engine always gives the same
+//! result.
 
 mod budget;
 mod engine;
@@ -29,6 +29,7 @@ mod history;
 mod limits;
 mod memory;
 mod options;
+mod prove;
 mod report;
 mod request;
 mod score;

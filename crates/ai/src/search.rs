@@ -1,12 +1,15 @@
 //! Lazy SMP: every thread searches the same root, and they help each other through the table.
 
+mod assessment;
 mod deepening;
+mod lateness;
 mod node;
 mod picker;
 mod pruning;
 mod quiescence;
 mod repetition;
 mod root;
+mod singular;
 mod variation;
 mod worker;
 

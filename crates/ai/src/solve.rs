@@ -8,8 +8,6 @@ mod proofs;
 mod root;
 mod split;
 
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
 
 use board_core::internal::cpu::Cpu;
@@ -20,6 +18,7 @@ use self::node::Solver;
 use self::root::Root;
 use crate::budget::Budget;
 use crate::search::{self, Resources, Task};
+use crate::solution::{Listener, PROGRESS_INTERVAL, while_reporting};
 use crate::supervisor::Supervisor;
 use crate::{Limits, Line, Report, Score, Searchable, Solution};
 
@@ -31,9 +30,6 @@ const MAX_SCOUTING_NODES: u64 = 200_000_000;
 const NODES_A_SECOND: f64 = 30e6;
 /// A search with no limit of time solves what takes about this long.
 const PATIENCE: Duration = Duration::from_secs(30);
-const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
-
-pub(crate) type Listener<'a, M> = &'a mut dyn FnMut(&Solution<M>);
 
 /// Solves the task's position, as far as its limits allow.
 pub(crate) fn run<P: Searchable, C: Cpu>(
@@ -43,32 +39,19 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
     task: &Task<'_, P>,
     mut listener: Option<Listener<'_, P::Move>>,
 ) -> Solution<P::Move> {
-    let (mover, limit) = (task.game.position().turn(), Solver::<P, C>::MAX_MARGIN);
+    let limit = Solver::<P, C>::MAX_MARGIN;
     let scouted = scout(cpu, rules, resources, task, &mut |report| {
         if let Some(listener) = listener.as_mut().filter(|_| report.elapsed >= PROGRESS_INTERVAL) {
-            let (best_move, nodes, elapsed) = (report.best_move(), report.nodes, report.elapsed);
-            listener(&Solution { mover, margins: -limit..=limit, best_move, nodes, elapsed });
+            let (line, margins) = (Vec::from_iter(report.best_move()), Some(-limit..=limit));
+            let (nodes, elapsed) = (report.nodes, report.elapsed);
+            listener(&Solution { outcome: None, margins, line, nodes, elapsed });
         }
     });
     let supervisor = supervise(rules, task, &scouted);
     let solver = Solver::new(cpu, rules, resources, &supervisor);
     let root = Root::new(&solver, task.game.position(), &scouted);
     let work = || resources.on_all_threads(|| root.close_in());
-    let Some(listener) = listener else {
-        work();
-        return root.solution();
-    };
-    thread::scope(|scope| {
-        let _end_on_panic = supervisor.halt_on_drop();
-        let (running, done) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            work();
-            drop(running);
-        });
-        while done.recv_timeout(PROGRESS_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-            listener(&root.solution());
-        }
-    });
+    while_reporting(&supervisor, work, listener, || root.solution());
     root.solution()
 }
 
@@ -115,8 +98,10 @@ pub(crate) fn run_as_search<P: Searchable, C: Cpu>(
         report.lines = vec![Line { score: Score::new(margin * UNIT, Some(plies)), moves }];
         report.depth = rules.moves_left(position);
         on_progress(&report);
-    } else if solution.best_move != report.best_move() {
-        let at_least = Score::new(solution.margins.start() * UNIT, None);
+    } else if let Some(margins) = solution.margin_range()
+        && solution.best_move() != report.best_move()
+    {
+        let at_least = Score::new(margins.start() * UNIT, None);
         report.lines = vec![Line { score: at_least, moves }];
     }
     report

@@ -4,6 +4,7 @@
 
 pub mod cpu;
 pub mod hash;
+pub mod network;
 #[cfg(feature = "std")]
 pub mod record;
 pub mod search;

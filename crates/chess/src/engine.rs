@@ -2,13 +2,16 @@
 
 mod evaluation;
 mod exchange;
+pub mod inputs;
+mod mating;
+mod proof;
 mod stages;
 mod state;
 mod tag;
 
-use board_core::Player;
 use board_core::internal::cpu::Cpu;
 use board_core::internal::search::{NoEndgame, Searchable, Techniques, Tuning, one_exchange_ahead};
+pub use evaluation::FILE as WEIGHTS_FILE;
 
 use crate::{Board, Move, PieceKind};
 
@@ -17,17 +20,20 @@ impl Searchable for Board {
     type Endgame<C: Cpu> = NoEndgame;
 
     const TUNING: Tuning = Tuning {
-        techniques: Techniques::all().difference(Techniques::PROBCUT),
-        aspiration_window: 20,
-        reverse_futility_margin: 80,
-        futility_margin: 100,
-        exchange_margin: 70,
+        techniques: Techniques::all()
+            .difference(Techniques::PROBCUT.union(Techniques::EVALUATION_ORDER)),
+        proves_shortest: true,
+        aspiration_window: 14,
+        reverse_futility_margin: 60,
+        futility_margin: 60,
+        exchange_margin: 60,
+        singular_margin: 14,
         late_move_base: 3,
         reduction_scale: 42,
         ..Tuning::CAUTIOUS
     };
 
-    const HISTORY_SLOTS: usize = Player::ALL.len() * PieceKind::ALL.len() * 64;
+    const HISTORY_SLOTS: usize = PieceKind::ALL.len() * 64;
 
     fn greedy_value(&self, mv: Move) -> i32 {
         one_exchange_ahead(self, mv, |board| {

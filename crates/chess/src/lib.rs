@@ -38,7 +38,8 @@ mod castling;
 mod chess960;
 mod chess_move;
 #[cfg(feature = "engine")]
-mod engine;
+#[doc(hidden)]
+pub mod engine;
 mod fen;
 mod generate;
 mod legality;

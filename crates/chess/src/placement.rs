@@ -9,7 +9,7 @@ use crate::{BLACK, Piece, WHITE, attacks};
 /// |---|---|---|---|---|
 /// | without `STEPPER` | empty | bishop | rook | queen |
 /// | with `STEPPER` | pawn | knight | king | |
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Placement([Bitboard; 4]);
 
 const STEPPER: usize = 0;
@@ -55,6 +55,14 @@ impl Placement {
             WHITE => self.occupied() ^ self.0[BLACK_OWNED],
             BLACK => self.0[BLACK_OWNED],
         }
+    }
+
+    /// The squares that hold something else in `other`.
+    #[cfg(feature = "engine")]
+    #[inline(always)]
+    pub(crate) fn differences(&self, other: &Self) -> Bitboard {
+        let differ = |plane: usize| self.0[plane] ^ other.0[plane];
+        differ(STEPPER) | differ(DIAGONAL) | differ(STRAIGHT) | differ(BLACK_OWNED)
     }
 
     /// The pieces of this kind, of both sides.

@@ -68,10 +68,10 @@ impl AnalysisLine {
 pub struct Proof {
     /// The result with perfect play, if the proof is complete.
     pub outcome: Option<Outcome>,
-    /// The range in which the mover's final lead lies.
-    pub margins: RangeInclusive<i32>,
-    /// A perfect move, or else the best so far.
-    pub best_move: Option<String>,
+    /// The range in which the mover's final lead lies, in a game that has one.
+    pub margins: Option<RangeInclusive<i32>>,
+    /// A perfect move and perhaps more, or else the best move so far.
+    pub line: Vec<String>,
     /// The positions visited.
     pub nodes: u64,
     /// The time taken.
@@ -89,7 +89,7 @@ pub trait Analyst: Send {
     ) -> Analysis;
 
     /// Solves the current position, with a report about once a second.
-    /// A game that has no solver, or is of another kind, gives `None`.
+    /// A game of another kind gives `None`.
     fn prove(
         &mut self,
         game: &dyn AnyGame,
@@ -132,12 +132,12 @@ impl<P: Playable> Analyst for Engine<P> {
         let proof = |solution: &Solution<P::Move>| Proof {
             outcome: solution.outcome(),
             margins: solution.margin_range(),
-            best_move: solution.best_move().map(|mv| game.position().move_text(mv)),
+            line: line_in_text(game.position(), solution.line()),
             nodes: solution.nodes(),
             elapsed: solution.elapsed(),
         };
         let report = |solution: &_| on_progress(&proof(solution));
-        self.solve_with_progress(game, query.limits, &query.stop, report).as_ref().map(proof)
+        Some(proof(&self.solve_with_progress(game, query.limits, &query.stop, report)))
     }
 
     fn clear(&mut self) {
@@ -146,19 +146,24 @@ impl<P: Playable> Analyst for Engine<P> {
 }
 
 fn in_text<P: Playable>(root: &P, report: &Report<P::Move>) -> Analysis {
-    let lines = report.lines().iter().map(|line| {
-        let mut position = *root;
-        let moves = line.moves().iter().map(|&mv| {
-            let text = position.move_text(mv);
-            position.play_unchecked(mv);
-            text
-        });
-        AnalysisLine { score: line.score(), moves: moves.collect() }
-    });
+    let lines = report
+        .lines()
+        .iter()
+        .map(|line| AnalysisLine { score: line.score(), moves: line_in_text(root, line.moves()) });
     Analysis {
         lines: lines.collect(),
         depth: report.depth(),
         nodes: report.nodes(),
         elapsed: report.elapsed(),
     }
+}
+
+fn line_in_text<P: Playable>(root: &P, moves: &[P::Move]) -> Vec<String> {
+    let mut position = *root;
+    let texts = moves.iter().map(|&mv| {
+        let text = position.move_text(mv);
+        position.play_unchecked(mv);
+        text
+    });
+    texts.collect()
 }

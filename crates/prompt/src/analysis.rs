@@ -18,11 +18,16 @@ pub fn describe_analysis(analysis: &Analysis) -> String {
 
 /// What is proved so far.
 pub fn describe_proof(proof: &Proof) -> String {
-    let Proof { margins, nodes, elapsed, .. } = proof;
-    let margin = match (margins.start(), margins.end()) {
-        (lower, upper) if lower == upper => format!("{lower:+}"),
-        (lower, upper) => format!("{lower:+} to {upper:+}"),
-    };
-    let best = proof.best_move.as_ref().map_or_else(String::new, |mv| format!(", best {mv}"));
-    format!("margin {margin}{best}, {nodes} nodes in {:.2}s", elapsed.as_secs_f64())
+    let Proof { margins, line, nodes, elapsed, .. } = proof;
+    let margin = margins.as_ref().map(|range| match (range.start(), range.end()) {
+        (lower, upper) if lower == upper => format!("margin {lower:+}"),
+        (lower, upper) => format!("margin {lower:+} to {upper:+}"),
+    });
+    let best = line.first().map(|mv| format!("best {mv}"));
+    let effort = format!("{nodes} nodes in {:.2}s", elapsed.as_secs_f64());
+    let summary = Vec::from_iter([margin, best, Some(effort)].into_iter().flatten()).join(", ");
+    match line.len() {
+        ..2 => summary,
+        plies => format!("{summary}\nLine of {plies} plies: {}", line.join(" ")),
+    }
 }

@@ -1,10 +1,13 @@
 //! Labelled games, and the files in which they wait between runs.
 
 use std::fs;
-use std::path::Path;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use board_core::Position;
+use rayon::prelude::*;
 
 /// A position, and what its score should be for the side to move, with 100 for one disc or pawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,9 +26,48 @@ pub(crate) struct Step {
 
 /// Stands for the choice in a game's last step.
 const END: u16 = u16::MAX;
+const BRANCH: u16 = END - 1;
+const RETURN: u16 = END - 2;
+const NO_LABEL: i16 = i16::MIN;
+
+impl Step {
+    /// Side lines leave from the position reached.
+    pub(crate) const BRANCH: Self = Self { choice: BRANCH, label: NO_LABEL };
+
+    /// A legal move from a position that has no label.
+    pub(crate) fn playing<P: Position>(position: &P, mv: P::Move) -> Self {
+        let choice = position.legal_moves().take_while(|&legal| legal != mv).count();
+        Self { choice: choice as u16, label: NO_LABEL }
+    }
+
+    /// Labels the end of a side line, and goes back to where it left.
+    pub(crate) fn returning(label: i16) -> Self {
+        Self { choice: RETURN, label }
+    }
+}
+
+/// The files of `games` games, `size` to a file. `play` makes those that no earlier run finished.
+///
+/// `inputs` is all that decides the games. It goes into the names, so no stale file is used.
+pub(crate) fn in_chunks(
+    work: &Path,
+    inputs: impl Hash,
+    (games, size): (usize, usize),
+    play: impl Fn(Range<usize>) -> Result<Vec<Vec<Step>>> + Sync,
+) -> Result<Vec<PathBuf>> {
+    fs::create_dir_all(work).with_context(|| format!("can't make {}", work.display()))?;
+    let name = BuildHasherDefault::<DefaultHasher>::new().hash_one(inputs);
+    let numbers = |first: usize| first..(first + size).min(games);
+    let path = |first| work.join(format!("{name:016x}-{first}-{}.games", numbers(first).end));
+    let firsts = (0..games).step_by(size);
+    // In order, so that a run for fewer games finds all of its own.
+    let missing = firsts.clone().filter(|&first| !path(first).exists());
+    missing.par_bridge().try_for_each(|first| save(&path(first), &play(numbers(first))?))?;
+    Ok(firsts.map(path).collect())
+}
 
 /// Writes all of the file or none of it.
-pub(crate) fn save(path: &Path, games: &[Vec<Step>]) -> Result<()> {
+fn save(path: &Path, games: &[Vec<Step>]) -> Result<()> {
     let end = Step { choice: END, label: 0 };
     let steps = games.iter().flat_map(|game| game.iter().chain([&end]));
     let bytes =
@@ -36,22 +78,34 @@ pub(crate) fn save(path: &Path, games: &[Vec<Step>]) -> Result<()> {
         .with_context(|| format!("can't write {}", path.display()))
 }
 
-/// Replays the file's games, calling `visit` with each position.
+/// The labelled positions of these files.
+pub(crate) fn samples<P: Position>(paths: &[PathBuf]) -> Result<Vec<Sample<P>>> {
+    let mut samples = Vec::new();
+    paths.iter().try_for_each(|path| load(path, |sample| samples.push(sample)))?;
+    Ok(samples)
+}
+
+/// Replays the file's games, calling `visit` with each labelled position.
 pub(crate) fn load<P: Position>(path: &Path, mut visit: impl FnMut(Sample<P>)) -> Result<()> {
     let bytes = fs::read(path).with_context(|| format!("can't read {}", path.display()))?;
     let start = P::start(P::Rules::default());
-    let mut position = start;
+    let (mut position, mut branch) = (start, start);
     for &[a, b, c, d] in bytes.as_chunks().0 {
-        let choice = u16::from_le_bytes([a, b]);
-        if choice == END {
-            position = start;
-            continue;
+        let (choice, label) = (u16::from_le_bytes([a, b]), i16::from_le_bytes([c, d]));
+        if choice != END && label != NO_LABEL {
+            visit(Sample { position, label });
         }
-        visit(Sample { position, label: i16::from_le_bytes([c, d]) });
-        let mv = position.legal_moves().nth(choice.into());
-        position.play_unchecked(
-            mv.with_context(|| format!("{} is damaged; delete it", path.display()))?,
-        );
+        match choice {
+            END => position = start,
+            BRANCH => branch = position,
+            RETURN => position = branch,
+            _ => {
+                let mv = position.legal_moves().nth(choice.into());
+                position.play_unchecked(
+                    mv.with_context(|| format!("{} is damaged; delete it", path.display()))?,
+                );
+            }
+        }
     }
     Ok(())
 }

@@ -10,7 +10,6 @@ pub(crate) struct Othello;
 impl Subject for Othello {
     type Board = Board;
 
-    const WEIGHTS_FILE: &str = "crates/othello/src/engine/weights.bin";
     const ROUNDS: &[Round] = &[
         Round { games: 130_000, depth: 0, solved_phase: 11 },
         Round { games: 100_000, depth: 3, solved_phase: 12 },

@@ -1,13 +1,10 @@
 //! Rounds of self-play and fitting, from blank weights to the finished file.
 
-use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use ai::Position;
-use anyhow::{Context, Result, ensure};
-use rayon::prelude::*;
+use anyhow::{Result, ensure};
 
 use crate::fit::{Model, Samples};
 use crate::self_play::SelfPlay;
@@ -24,14 +21,20 @@ const DEEPEST_UNCUT: usize = 6;
 
 type Recorded<S> = [Vec<<<S as Subject>::Board as Position>::Move>];
 
-pub(crate) fn run<S: Subject>(
-    rounds: &[Round],
-    games: Option<&Path>,
-    work: &Path,
-    out: &Path,
-) -> Result<()> {
-    fs::create_dir_all(work).with_context(|| format!("can't make {}", work.display()))?;
-    let book = book::read::<S::Board>(games)?;
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// A folder of recorded games, to learn from and to start self-play with
+    #[arg(long, value_name = "FOLDER")]
+    games: Option<PathBuf>,
+    /// Stop after this many rounds [default: all]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    rounds: Option<u8>,
+}
+
+/// The weights file.
+pub(crate) fn train<S: Subject>(args: &Args, work: &Path) -> Result<Vec<u8>> {
+    let rounds = &S::ROUNDS[..args.rounds.map_or(usize::MAX, usize::from).min(S::ROUNDS.len())];
+    let book = book::read::<S::Board>(args.games.as_deref())?;
     println!("{} recorded games, and {} more held out", book.training.len(), book.held_out.len());
     let started = Instant::now();
     let mut model = Model::blank::<S>();
@@ -58,9 +61,7 @@ pub(crate) fn run<S: Subject>(
         };
         report::<S>(&model, held_out);
     }
-    fs::write(out, file).with_context(|| format!("can't write {}", out.display()))?;
-    println!("wrote {}", out.display());
-    Ok(())
+    Ok(file)
 }
 
 fn no_cuts<S: Subject>() -> Vec<Vec<f32>> {
@@ -97,25 +98,14 @@ fn play<S: Subject>(
     weights: &[u8],
     work: &Path,
 ) -> Result<Vec<PathBuf>> {
-    // A chunk's name covers all that decides its games, so a stale one is never used.
-    let mut inputs = DefaultHasher::new();
-    (round.depth, round.solved_phase, book, weights).hash(&mut inputs);
-    let chunk = |first: usize| {
-        let numbers = first..(first + GAMES_A_CHUNK).min(round.games);
-        let path =
-            work.join(format!("{:016x}-{}-{}.games", inputs.finish(), numbers.start, numbers.end));
-        if !path.exists() {
-            let seed =
-                (u64::from(round.depth) << 40) + ((round.solved_phase as u64) << 32) + first as u64;
-            let mut players = SelfPlay::<S>::new(round, book, seed)?;
-            games::save(
-                &path,
-                &numbers.map(|number| players.game(number)).collect::<Result<Vec<_>>>()?,
-            )?;
-        }
-        Ok(path)
-    };
-    (0..round.games).into_par_iter().step_by(GAMES_A_CHUNK).with_max_len(1).map(chunk).collect()
+    let inputs = (round.depth, round.solved_phase, book, weights);
+    games::in_chunks(work, inputs, (round.games, GAMES_A_CHUNK), |numbers| {
+        let seed = (u64::from(round.depth) << 40)
+            + ((round.solved_phase as u64) << 32)
+            + numbers.start as u64;
+        let mut players = SelfPlay::<S>::new(round, book, seed)?;
+        numbers.map(|number| players.game(number)).collect()
+    })
 }
 
 fn load<S: Subject>(chunks: &[PathBuf]) -> Result<Samples<S>> {

@@ -70,8 +70,8 @@ impl<'a, S: Subject> SelfPlay<'a, S> {
             });
             game.play(mv)?;
         }
-        let final_score = self.engine.solve(&game, Limits::new()).and_then(|end| end.margin());
-        Ok(label(&turns, UNIT * final_score.context("the game has no solver")?))
+        let final_score = self.engine.solve(&game, Limits::new()).margin();
+        Ok(label(&turns, UNIT * final_score.context("the game has no margin")?))
     }
 
     /// The recorded moves to begin with, and the number of random ones to follow.
@@ -92,7 +92,7 @@ impl<'a, S: Subject> SelfPlay<'a, S> {
     }
 
     fn solve(&mut self, game: &Game<S::Board>) -> Option<(Move<S>, i32)> {
-        let solution = self.engine.solve(game, Limits::new())?;
+        let solution = self.engine.solve(game, Limits::new());
         Some((solution.best_move()?, UNIT * solution.margin()?))
     }
 }

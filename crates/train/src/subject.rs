@@ -20,8 +20,6 @@ pub(crate) struct Round {
 pub(crate) trait Subject {
     type Board: Searchable + Recordable;
 
-    /// From the top of the workspace.
-    const WEIGHTS_FILE: &str;
     const ROUNDS: &[Round];
     /// How the held-out games are labelled.
     const HELD_OUT: Round;

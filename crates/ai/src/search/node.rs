@@ -5,11 +5,13 @@ use board_core::internal::cpu::Cpu;
 use board_core::internal::search::score::INFINITE;
 use board_core::internal::search::{SearchState, Techniques};
 
-use super::pruning::Decision;
-use super::worker::{Arrival, NO_SCORE, Verdict, Window, Worker};
+use super::lateness::{Attempt, Decision};
+use super::singular::Standing;
+use super::worker::{Arrival, Verdict, Window, Worker};
 use crate::Searchable;
+use crate::history::Context;
 use crate::supervisor::Halted;
-use crate::table::Entry;
+use crate::table::{Bound, Entry};
 
 /// The facts about the position being searched that decide how it is searched.
 #[derive(Clone, Copy)]
@@ -24,6 +26,11 @@ pub(super) struct Node {
     pub(super) selective: bool,
     /// Whether the static score is higher than on the mover's last turn.
     pub(super) improving: bool,
+    /// Whether the parent expects a score of at least beta.
+    pub(super) expects_cutoff: bool,
+    /// Whether this is the search of the other moves that shows if the table's is singular.
+    pub(super) skips_table_move: bool,
+    pub(super) context: Context,
 }
 
 impl Node {
@@ -36,16 +43,22 @@ impl Node {
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     /// The score of the current position. Outside the window, it is a bound.
-    pub(super) fn search(&mut self, window: Window, depth: i32, ply: usize) -> Result<i32, Halted> {
+    pub(super) fn search(
+        &mut self,
+        window: Window,
+        depth: i32,
+        ply: usize,
+        expects_cutoff: bool,
+    ) -> Result<i32, Halted> {
         self.cpu.run(
             #[inline(always)]
-            || self.search_steps(window, depth, ply),
+            || self.search_steps(Node { expects_cutoff, ..self.plan(window, depth, ply) }),
         )
     }
 
     #[inline(always)]
-    fn search_steps(&mut self, window: Window, depth: i32, ply: usize) -> Result<i32, Halted> {
-        let mut node = self.plan(window, depth, ply);
+    fn search_steps(&mut self, mut node: Node) -> Result<i32, Halted> {
+        let Node { window, ply, .. } = node;
         if node.depth <= 0 {
             return self.quiesce(window, 0, ply);
         }
@@ -57,7 +70,9 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             Arrival::Open(known) => known,
         };
         let entry = self.shared.table.get(key);
-        if let Some(score) = entry.and_then(|entry| self.table_cutoff(&node, entry)) {
+        let known_win = self.lasting_win(entry, ply);
+        let enough = known_win.filter(|&win| win >= window.beta);
+        if let Some(score) = enough.or_else(|| self.table_cutoff(&node, entry?)) {
             return Ok(score);
         }
         self.assess(&mut node, entry);
@@ -68,15 +83,21 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         if table_tag == 0 {
             Self::reduce_unknown_node(&mut node);
         }
-        let (score, best_move) = self.search_moves(&node, table_tag)?;
+        let extension = match self.weigh_table_move(&node, entry)? {
+            Standing::Extension(plies) => plies,
+            Standing::CutOff(score) => return Ok(score.clamp(known.lower, known.upper)),
+        };
+        let (score, best_move) = self.search_moves(&node, table_tag, extension)?;
         let score = score.clamp(known.lower, known.upper);
-        self.store(
-            key,
-            ply,
-            node.depth,
-            Verdict { score, bound: window.bound_of(score), best_move },
-        );
-        Ok(score)
+        let verdict = match known_win {
+            Some(win) if score <= win.max(window.alpha) => {
+                Verdict { score: win, bound: Bound::Exact, best_move: None }
+            }
+            _ => Verdict { score, bound: window.bound_of(score), best_move },
+        };
+        self.learn_static_error(&node, verdict);
+        self.store(key, ply, node.depth, verdict);
+        Ok(verdict.score)
     }
 
     /// Extends a forced position, and ends the depth where the game must end.
@@ -84,16 +105,30 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     pub(super) fn plan(&self, window: Window, mut depth: i32, ply: usize) -> Node {
         let pruning = self.shared.pruning;
         let forced = self.state.is_forced();
-        // Past twice the nominal depth, a run of forcing moves would never let the iteration end.
-        let may_extend = pruning && ply > 0 && (ply as i32) < 2 * self.root_depth;
-        if Self::uses(Techniques::FORCED_EXTENSION) && forced && may_extend {
+        if Self::uses(Techniques::FORCED_EXTENSION) && forced && self.may_extend(ply) {
             depth += 1;
         }
         let moves_left = self.state.moves_left().map(|moves| moves as i32);
         let end = moves_left.filter(|&moves| pruning && moves <= depth);
         let (depth, reaches_end) = (end.unwrap_or(depth), end.is_some());
-        let selective = pruning && !reaches_end;
-        Node { window, depth, ply, forced, reaches_end, selective, improving: false }
+        Node {
+            window,
+            depth,
+            ply,
+            forced,
+            reaches_end,
+            selective: pruning && !reaches_end,
+            improving: false,
+            expects_cutoff: false,
+            skips_table_move: false,
+            context: self.context(ply),
+        }
+    }
+
+    /// Past twice the nominal depth, a run of forcing moves would never let the iteration end.
+    #[inline(always)]
+    pub(super) fn may_extend(&self, ply: usize) -> bool {
+        self.shared.pruning && ply > 0 && (ply as i32) < 2 * self.root_depth
     }
 
     #[inline(always)]
@@ -104,24 +139,26 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         node.window.answer_from(entry, node.ply).filter(|_| deep_enough && !node.window.is_open())
     }
 
-    /// Notes the static score, and how it has moved.
+    /// The best score, and its move if that raised alpha. The first move gets `extension`.
     #[inline(always)]
-    pub(super) fn assess(&mut self, node: &mut Node, entry: Option<Entry>) {
-        let static_score =
-            if node.forced || !node.selective { NO_SCORE } else { self.static_score(entry) };
-        let last_turn =
-            node.ply.checked_sub(2).map_or(NO_SCORE, |ply| self.frames[ply].static_score);
-        node.improving = static_score > last_turn;
-        self.frames[node.ply].static_score = static_score;
-        self.frames[node.ply + 1].killer = 0;
-    }
-
-    /// The best score, and its move if that raised alpha.
-    #[inline(always)]
-    fn search_moves(
+    pub(super) fn search_moves(
         &mut self,
         node: &Node,
         table_tag: u16,
+        extension: i32,
+    ) -> Result<(i32, Option<P::Move>), Halted> {
+        self.cpu.run(
+            #[inline(always)]
+            || self.move_loop(node, table_tag, extension),
+        )
+    }
+
+    #[inline(always)]
+    fn move_loop(
+        &mut self,
+        node: &Node,
+        table_tag: u16,
+        extension: i32,
     ) -> Result<(i32, Option<P::Move>), Halted> {
         let mut node = *node;
         let (mut best_score, mut best_move) = (-INFINITE, None);
@@ -129,9 +166,13 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         let mut tried = 0;
         let is_principal = node.window.is_open();
         let mut picker = self.pick_all(table_tag, node.depth, node.ply);
+        if node.skips_table_move {
+            picker.skip_table_move();
+        }
         while let Some(mv) = self.next_move(&mut picker) {
-            let quiet = !self.state.is_tactical(mv);
-            match self.decide(&node, mv, quiet, tried, best_score) {
+            let mut attempt = self.attempt(&node, mv, tried, picker.is_at_losing_moves());
+            attempt.extension = if tried == 0 { extension } else { 0 };
+            match self.decide(&node, &attempt, best_score) {
                 Decision::Search => {}
                 Decision::Skip => continue,
                 Decision::SkipQuietMoves => {
@@ -139,7 +180,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
                     continue;
                 }
             }
-            let score = self.try_move(&node, mv, quiet, tried)?;
+            let score = self.try_move(&node, &attempt)?;
             tried += 1;
             best_score = best_score.max(score);
             if score > node.window.alpha {
@@ -148,19 +189,20 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
                     self.variations.extend(node.ply, mv);
                 }
                 if score >= node.window.beta {
-                    if quiet {
+                    if attempt.is_quiet {
                         self.learn_from_cutoff(&node, mv, &failed_quiet);
                     }
                     break;
                 }
                 node.window.alpha = score;
             }
-            if quiet && !failed_quiet.is_full() {
+            if attempt.is_quiet && !failed_quiet.is_full() {
                 failed_quiet.push(self.state.history_slot(mv) as u32);
             }
         }
         self.release(&picker);
-        Ok((if tried == 0 { self.final_score(node.ply) } else { best_score }, best_move))
+        let is_over = tried == 0 && !node.skips_table_move;
+        Ok((if is_over { self.final_score(node.ply) } else { best_score }, best_move))
     }
 
     /// Scores a move. Any but the first must beat alpha in a cheap search to earn a full one.
@@ -168,24 +210,22 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     pub(super) fn try_move(
         &mut self,
         node: &Node,
-        mv: P::Move,
-        quiet: bool,
-        tried: usize,
+        attempt: &Attempt<P::Move>,
     ) -> Result<i32, Halted> {
         let Node { window, ply, .. } = *node;
-        let depth = node.child_depth();
-        let reduction = if quiet { self.late_move_reduction(node, mv, tried) } else { 0 };
+        let Attempt { mv, tried, extension, reduction, .. } = *attempt;
+        let depth = node.child_depth() + extension;
         let scout = Window::above(window.alpha).reversed();
-        self.push(mv);
+        self.push(mv, ply);
         let mut score = INFINITE;
         if reduction > 0 {
-            score = -self.search(scout, depth - reduction, ply + 1)?;
+            score = -self.search(scout, depth - reduction, ply + 1, true)?;
         }
         if score > window.alpha && (tried > 0 || !window.is_open()) {
-            score = -self.search(scout, depth, ply + 1)?;
+            score = -self.search(scout, depth, ply + 1, !node.expects_cutoff)?;
         }
         if window.is_open() && score > window.alpha && (tried == 0 || score < window.beta) {
-            score = -self.search(window.reversed(), depth, ply + 1)?;
+            score = -self.search(window.reversed(), depth, ply + 1, false)?;
         }
         self.state.pop();
         Ok(score)
@@ -193,8 +233,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
 
     #[inline(always)]
     fn learn_from_cutoff(&mut self, node: &Node, mv: P::Move, failed: &[u32]) {
-        let mover = self.state.position().turn();
-        self.history.learn(mover, node.depth, self.state.history_slot(mv), failed);
+        self.history.learn::<P>(node.context, node.depth, self.state.history_slot(mv), failed);
         self.frames[node.ply].killer = self.state.tag(mv);
     }
 }

@@ -5,7 +5,7 @@ use board_core::internal::search::{SearchState, Stage, Techniques};
 
 use super::worker::Worker;
 use crate::Searchable;
-use crate::history::MAX_HISTORY;
+use crate::history::{Context, MAX_HISTORY};
 
 /// Puts the killer ahead of any move that has only history to show.
 const KILLER_BONUS: i32 = 2 * MAX_HISTORY;
@@ -61,6 +61,7 @@ pub(super) struct Picker<M> {
     phase: Phase,
     table_move: Option<M>,
     killer: u16,
+    context: Context,
     skips_quiet: bool,
     /// The depth to which the moves will be searched.
     depth: i32,
@@ -76,12 +77,24 @@ impl<M: Copy + Eq> Picker<M> {
         self.skips_quiet = true;
     }
 
+    /// Leaves out the table's move. No move may have been handed out yet.
+    pub(super) fn skip_table_move(&mut self) {
+        self.phase = Phase::GenerateTactical;
+    }
+
+    /// Whether the last move handed out is tactical, but loses an exchange.
+    #[inline(always)]
+    pub(super) fn is_at_losing_moves(&self) -> bool {
+        self.phase == Phase::LosingTactical
+    }
+
     fn new(phase: Phase, base: usize) -> Self {
         let (cursor, losing_end) = (base, base);
         Self {
             phase,
             table_move: None,
             killer: 0,
+            context: Context::default(),
             skips_quiet: false,
             depth: 0,
             base,
@@ -98,8 +111,9 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         let base = self.moves.0.len();
         let table_move = if table_tag == 0 { None } else { self.state.untag(table_tag) };
         if self.shared.pruning {
-            let killer = self.frames[ply].killer;
-            return Picker { table_move, killer, depth, ..Picker::new(Phase::TableMove, base) };
+            let (killer, context) = (self.frames[ply].killer, self.context(ply));
+            let picker = Picker::new(Phase::TableMove, base);
+            return Picker { table_move, killer, context, depth, ..picker };
         }
         let order = |mv| i32::from(Some(mv) == table_move);
         let legal_moves = self.state.position().legal_moves();
@@ -186,9 +200,8 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     #[inline(always)]
     fn generate_quiet(&mut self, picker: &Picker<P::Move>) {
         self.generate(Stage::Quiet, picker.table_move);
-        let mover = self.state.position().turn();
         for Candidate { mv, order } in &mut self.moves.0[picker.cursor..] {
-            *order += self.history.score(mover, self.state.history_slot(*mv));
+            *order += self.history.score::<P>(picker.context, self.state.history_slot(*mv));
             if Self::uses(Techniques::KILLERS) && self.state.tag(*mv) == picker.killer {
                 *order += KILLER_BONUS;
             }

@@ -1,6 +1,4 @@
-//! The selective techniques: what the search skips or looks at less deeply.
-
-use std::array;
+//! What spares the search a whole position, or some of its depth.
 
 use board_core::internal::cpu::Cpu;
 use board_core::internal::search::score::{MAX_ESTIMATE, is_decisive};
@@ -9,39 +7,14 @@ use board_core::internal::search::{SearchState, Techniques, probcut_depth};
 use super::node::Node;
 use super::worker::{Window, Worker};
 use crate::Searchable;
-use crate::history::MAX_HISTORY;
 use crate::supervisor::Halted;
 use crate::table::Entry;
 
 /// Techniques that trust the static score or the move order apply up to this depth.
-const NEAR_HORIZON: i32 = 7;
+pub(super) const NEAR_HORIZON: i32 = 7;
 const NULL_MOVE_MIN_DEPTH: i32 = 3;
 const PROBCUT_MIN_DEPTH: i32 = 4;
 const UNKNOWN_NODE_MIN_DEPTH: i32 = 4;
-const REDUCTION_MIN_DEPTH: i32 = 3;
-/// Reductions are added up in these fractions of a ply.
-const PLY: i32 = 1024;
-
-/// Natural logarithms of small numbers, in fractions of a ply.
-pub(super) struct Logarithms([i32; 64]);
-
-impl Logarithms {
-    pub(super) fn new() -> Self {
-        Self(array::from_fn(|number| ((number.max(1) as f64).ln() * f64::from(PLY)) as i32))
-    }
-
-    #[inline(always)]
-    fn of(&self, number: usize) -> i32 {
-        self.0[number.min(self.0.len() - 1)]
-    }
-}
-
-pub(super) enum Decision {
-    Search,
-    Skip,
-    /// Skip this move and every quiet one after it.
-    SkipQuietMoves,
-}
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     /// A score outside the window, if that is likely enough without trying the moves in full.
@@ -89,8 +62,9 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             return Ok(None);
         }
         let reduction = 3 + depth / 3 + ((guess - window.beta) / 200).min(3);
+        self.frames[ply].slot = None;
         self.frames[ply + 1].after_null_move = true;
-        let score = -self.search(window.reversed(), depth - reduction, ply + 1)?;
+        let score = -self.search(window.reversed(), depth - reduction, ply + 1, false)?;
         self.frames[ply + 1].after_null_move = false;
         self.state.pop();
         // A win that needs a null move is no win.
@@ -115,7 +89,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         }
         let above = match probcut_depth(depth) {
             0 => guess > test,
-            shallow => self.search(Window::above(test), shallow, ply)? > test,
+            shallow => self.search(Window::above(test), shallow, ply, node.expects_cutoff)? > test,
         };
         Ok((above == expects_cutoff).then_some(verdict))
     }
@@ -129,59 +103,5 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         {
             node.depth -= 1;
         }
-    }
-
-    /// Whether a move is worth searching, after `tried` others that scored at best `best_score`.
-    #[inline(always)]
-    pub(super) fn decide(
-        &self,
-        node: &Node,
-        mv: P::Move,
-        quiet: bool,
-        tried: usize,
-        best_score: i32,
-    ) -> Decision {
-        let Node { depth, window, .. } = *node;
-        // While every move so far loses, any other may be the only defence.
-        let has_fallback = best_score >= -MAX_ESTIMATE;
-        if !node.selective || node.forced || !has_fallback || depth > NEAR_HORIZON {
-            return Decision::Search;
-        }
-        let tuning = P::TUNING;
-        let moves_to_keep =
-            tuning.late_move_base + (depth * depth) as usize / if node.improving { 1 } else { 2 };
-        let best_hope = self.frames[node.ply].static_score + tuning.futility_margin * (depth + 1);
-        let late = Self::uses(Techniques::LATE_MOVE_PRUNING) && tried >= moves_to_keep;
-        let futile = Self::uses(Techniques::FUTILITY) && best_hope <= window.alpha;
-        if quiet && (late || futile) {
-            Decision::SkipQuietMoves
-        } else if Self::uses(Techniques::EXCHANGE_PRUNING)
-            && !self.state.exchange_at_least(mv, -tuning.exchange_margin * depth)
-        {
-            Decision::Skip
-        } else {
-            Decision::Search
-        }
-    }
-
-    /// How many plies less a quiet move gets at first. At least one ply is left.
-    #[inline(always)]
-    pub(super) fn late_move_reduction(&self, node: &Node, mv: P::Move, tried: usize) -> i32 {
-        let is_principal = node.window.is_open();
-        if !Self::uses(Techniques::LATE_MOVE_REDUCTIONS)
-            || !node.selective
-            || node.depth < REDUCTION_MIN_DEPTH
-            || tried <= usize::from(is_principal)
-        {
-            return 0;
-        }
-        let lateness =
-            self.logarithms.of(node.depth as usize) * self.logarithms.of(tried + 1) / PLY;
-        let history = self.history.score(self.state.position().turn(), self.state.history_slot(mv));
-        let mut reduction = lateness * P::TUNING.reduction_scale / 100 + PLY / 2;
-        reduction -= history * 2 * PLY / MAX_HISTORY;
-        reduction -= i32::from(is_principal) * PLY;
-        reduction += i32::from(!node.improving && !node.forced) * PLY / 2;
-        (reduction / PLY).clamp(0, node.depth - 2)
     }
 }

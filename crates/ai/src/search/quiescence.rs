@@ -8,6 +8,9 @@ use super::worker::{Arrival, NO_SCORE, Verdict, Window, Worker};
 use crate::Searchable;
 use crate::supervisor::Halted;
 
+/// Pruning keeps this many moves of a position that has a way not to lose.
+const MOVES_TO_KEEP: usize = 3;
+
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     /// The score of the current position, which lies `plies` past the horizon.
     pub(super) fn quiesce(
@@ -34,13 +37,15 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         };
         let uses_table = Self::uses(Techniques::QUIESCENCE_TABLE);
         let entry = if uses_table { self.shared.table.get(key) } else { None };
+        if let Some(win) = self.lasting_win(entry, ply) {
+            return Ok(win);
+        }
         if !window.is_open()
             && let Some(score) = entry.and_then(|entry| window.answer_from(entry, ply))
         {
             return Ok(score);
         }
-        let standing = if self.state.is_forced() { NO_SCORE } else { self.static_score(entry) };
-        self.frames[ply].static_score = standing;
+        let standing = self.note_static_score(ply, entry, !self.state.is_forced());
         let (score, best_move) = match standing >= window.beta {
             true => (standing, None),
             false => self.quiesce_moves(window, standing, plies, ply)?,
@@ -67,12 +72,21 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         window.alpha = window.alpha.max(standing);
         let mut picker =
             if forced { self.pick_all(0, 0, ply) } else { self.pick_quiescence(plies) };
+        let prunes = Self::uses(Techniques::QUIESCENCE_PRUNING);
+        let is_far_behind = !forced && standing + 2 * P::TUNING.futility_margin <= window.alpha;
+        let least_gain = i32::from(prunes && is_far_behind);
+        let mut tried = 0;
         while let Some(mv) = self.next_move(&mut picker) {
-            let has_fallback = best_score >= -MAX_ESTIMATE;
-            if has_fallback && !self.state.exchange_at_least(mv, 0) {
-                continue;
+            if best_score >= -MAX_ESTIMATE {
+                if prunes && (tried >= MOVES_TO_KEEP || (forced && !self.state.is_tactical(mv))) {
+                    break;
+                }
+                if !self.state.exchange_at_least(mv, least_gain) {
+                    continue;
+                }
             }
-            self.push(mv);
+            tried += 1;
+            self.push(mv, ply);
             let score = -self.quiesce(window.reversed(), plies + 1, ply + 1)?;
             self.state.pop();
             best_score = best_score.max(score);

@@ -80,8 +80,8 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         self.assess(&mut node, None);
         let mut best_score = -INFINITE;
         for tried in 0..lines.len() {
-            let mv = lines[tried].moves[0];
-            let score = self.try_move(&node, mv, !self.state.is_tactical(mv), tried)?;
+            let attempt = self.attempt(&node, lines[tried].moves[0], tried, false);
+            let score = self.try_move(&node, &attempt)?;
             best_score = best_score.max(score);
             if score > node.window.alpha {
                 let line = &mut lines[tried];

@@ -1,16 +1,16 @@
 //! One thread's state, and the steps that the main search and quiescence share.
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::score::{self, DRAW, INFINITE};
+use board_core::internal::search::score::{self, DRAW, INFINITE, MAX_ESTIMATE};
 use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Techniques};
 
 use super::Task;
+use super::lateness::Logarithms;
 use super::picker::MoveStack;
-use super::pruning::Logarithms;
 use super::repetition::KeyTrail;
 use super::variation::Variations;
 use crate::Searchable;
-use crate::history::History;
+use crate::history::{Context, History};
 use crate::supervisor::{NodeCounter, Supervisor};
 use crate::table::{Bound, Entry, Table};
 
@@ -29,7 +29,12 @@ pub(super) struct Shared<'a, P: Searchable> {
 /// What the search keeps for each ply of the current line.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
+    /// As the game gave it.
+    pub(super) evaluation: i32,
+    /// The evaluation, corrected.
     pub(super) static_score: i32,
+    /// The history slot of the move being searched; a null move has none.
+    pub(super) slot: Option<u16>,
     /// The tag of the last quiet move that cut off at this ply, or 0.
     pub(super) killer: u16,
     pub(super) after_null_move: bool,
@@ -106,7 +111,13 @@ pub(super) struct Worker<'a, P: Searchable, C: Cpu> {
 impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
     pub(super) fn new(cpu: C, shared: &'a Shared<'a, P>, history: &'a mut History) -> Self {
         let state = P::State::new(shared.task.game.position(), cpu);
-        let frame = Frame { static_score: NO_SCORE, killer: 0, after_null_move: false };
+        let frame = Frame {
+            evaluation: NO_SCORE,
+            static_score: NO_SCORE,
+            slot: None,
+            killer: 0,
+            after_null_move: false,
+        };
         Self {
             cpu,
             shared,
@@ -151,6 +162,15 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
         }
     }
 
+    /// The win that the table holds for the mover, if wins last.
+    #[inline(always)]
+    pub(super) fn lasting_win(&self, entry: Option<Entry>, ply: usize) -> Option<i32> {
+        let lasts = Self::uses(Techniques::LASTING_WINS) && self.shared.pruning;
+        let is_win =
+            |entry: &Entry| entry.bound != Bound::Upper && i32::from(entry.score) > MAX_ESTIMATE;
+        entry.filter(|entry| lasts && is_win(entry)).map(|entry| from_root(entry.score.into(), ply))
+    }
+
     /// The score with no look ahead at all.
     pub(super) fn horizon_score(&mut self, ply: usize) -> i32 {
         match self.state.position().outcome() {
@@ -167,12 +187,25 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
         )
     }
 
+    /// Makes a move from the position at `ply`.
     #[inline(always)]
-    pub(super) fn push(&mut self, mv: P::Move) {
+    pub(super) fn push(&mut self, mv: P::Move, ply: usize) {
+        if Self::uses(Techniques::CONTINUATION_HISTORY) {
+            self.frames[ply].slot = Some(self.state.history_slot(mv) as u16);
+        }
         self.cpu.run(
             #[inline(always)]
             || self.state.push(mv),
         );
+        if Self::uses(Techniques::QUIESCENCE_TABLE) {
+            self.shared.table.prefetch(self.state.key());
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn context(&self, ply: usize) -> Context {
+        let slot = |back| ply.checked_sub(back).and_then(|ply: usize| self.frames[ply].slot);
+        Context::new::<P>(self.state.position().turn(), [slot(1), slot(2)])
     }
 
     #[inline(always)]
@@ -180,21 +213,12 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
         from_root(self.state.final_score(), ply)
     }
 
-    /// The evaluation, from the table if it is there.
-    #[inline(always)]
-    pub(super) fn static_score(&mut self, entry: Option<Entry>) -> i32 {
-        match entry.map(|entry| i32::from(entry.static_score)) {
-            Some(stored) if stored != NO_SCORE => stored,
-            _ => self.evaluate(),
-        }
-    }
-
     #[inline(always)]
     pub(super) fn store(&self, key: u64, ply: usize, depth: i32, verdict: Verdict<P::Move>) {
         let entry = Entry {
             tag: verdict.best_move.map_or(0, |mv| self.state.tag(mv)),
             score: from_node(verdict.score, ply) as i16,
-            static_score: self.frames[ply].static_score as i16,
+            static_score: self.frames[ply].evaluation as i16,
             depth: depth as u8,
             bound: verdict.bound,
         };

@@ -9,7 +9,7 @@ use board_core::internal::search::score::UNIT;
 use super::node::{Best, Child, Children, Solver};
 use super::split::Walk;
 use crate::supervisor::Halted;
-use crate::{Report, Searchable, Solution};
+use crate::{Outcome, Report, Searchable, Solution};
 
 #[derive(Clone, Copy)]
 struct Progress<M> {
@@ -68,7 +68,13 @@ impl<'a, P: Searchable, C: Cpu> Root<'a, P, C> {
         let Progress { lower, upper, best_move } = *self.progress();
         let supervisor = self.solver.supervisor;
         let (nodes, elapsed) = (supervisor.nodes(), supervisor.elapsed());
-        Solution { mover: self.position.turn(), margins: lower..=upper, best_move, nodes, elapsed }
+        let outcome = (lower == upper).then(|| match lower {
+            1.. => Outcome::Win(self.position.turn()),
+            0 => Outcome::Draw,
+            _ => Outcome::Win(!self.position.turn()),
+        });
+        let line = Vec::from_iter(best_move);
+        Solution { outcome, margins: Some(lower..=upper), line, nodes, elapsed }
     }
 
     /// The best move, followed by perfect play as far as that is proved in time.

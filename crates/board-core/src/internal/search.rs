@@ -39,7 +39,7 @@ pub trait Searchable: Position {
 /// A share of a position's moves. The search asks for a later one only if it needs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// Captures and threats: tried early, and never reduced or pruned for coming late.
+    /// Captures and threats: tried early, and not reduced for coming late unless they lose an exchange.
     Tactical,
     /// The other moves worth trying. No move is both tactical and quiet.
     Quiet,
@@ -73,7 +73,8 @@ pub trait SearchState<P: Position, C: Cpu> {
     /// Calls `add` with each legal move of the stage and its order score: higher goes first.
     ///
     /// Hopeless moves may be left out, but `Tactical` and `Quiet` together are empty only when the
-    /// game is over. The search adds up to ±16,384 of history to the order of a quiet move.
+    /// game is over. To the order of a quiet move the search adds up to ±16,384 of history, or
+    /// three times that with continuation history.
     fn generate(&mut self, stage: Stage, add: impl FnMut(P::Move, i32));
 
     /// A short name for a move, for the transposition table. It is never 0.
@@ -89,6 +90,19 @@ pub trait SearchState<P: Position, C: Cpu> {
     #[inline(always)]
     fn key(&self) -> u64 {
         self.position().key()
+    }
+
+    /// Keys of three parts of the position that change slowly, for correction history.
+    /// With `None`, the static score stays as it is.
+    #[inline(always)]
+    fn structure_keys(&self) -> Option<[u64; 3]> {
+        None
+    }
+
+    /// What is left of a static score as a draw by rule comes nearer.
+    #[inline(always)]
+    fn discount(&self, score: i32) -> i32 {
+        score
     }
 
     /// The score of a position with no legal move.
@@ -143,5 +157,29 @@ pub trait SearchState<P: Position, C: Cpu> {
     #[inline(always)]
     fn push_null(&mut self) -> bool {
         false
+    }
+
+    /// Waits for whatever [`probe`](Self::probe) is still getting ready in the background.
+    fn await_knowledge(&mut self) {}
+
+    /// The key for the prover. Positions of the same value, such as mirror images, may share one.
+    fn proof_key(&self) -> u64 {
+        self.key()
+    }
+
+    /// For the prover: calls `add` with moves that might win, each with its order score and its
+    /// cost. Moves that cost more than `budget` may be left out. Says whether the moves given are
+    /// sure to include a winning one, if there is any.
+    ///
+    /// No endless line may be free of cost.
+    fn attacks(&mut self, _budget: u32, mut add: impl FnMut(P::Move, i32, u32)) -> bool {
+        self.position().legal_moves().for_each(|mv| add(mv, 0, 1));
+        true
+    }
+
+    /// For the prover: calls `add` with moves and their order scores, at least one unless the game
+    /// is over. If any move avoids a loss, one of these must.
+    fn defences(&mut self, mut add: impl FnMut(P::Move, i32)) {
+        self.position().legal_moves().for_each(|mv| add(mv, 0));
     }
 }

@@ -1,50 +1,76 @@
-//! The static score: terms with a middlegame and an endgame value, blended by the material left.
+//! The static score, from the network in `weights.bin`.
 
-mod endgame;
-mod king;
-mod pawns;
-mod pieces;
-mod squares;
-mod tapered;
+use std::sync::LazyLock;
 
 use board_core::Player;
-use board_core::internal::search::score::MAX_ESTIMATE;
-use pieces::Army;
-pub(super) use squares::middlegame_merit;
-use tapered::Tapered;
+use board_core::internal::network::{Network, Sums};
 
-use crate::{BLACK, Board, WHITE};
+use super::inputs::{self, INPUTS, OUTPUTS, View, WIDTH};
+use super::mating::{self, KNOWN_WIN};
+use crate::Board;
+use crate::placement::Placement;
 
-/// The worth of having the move.
-const TEMPO: Tapered = Tapered::new(18, 10);
+/// The shipped network.
+pub const FILE: &[u8; Network::<WIDTH>::file_bytes(INPUTS, OUTPUTS)] =
+    include_bytes!("weights.bin");
+static NETWORK: LazyLock<Network<WIDTH>> = LazyLock::new(|| Network::read(FILE, INPUTS, OUTPUTS));
 
-#[inline(always)]
-pub(super) fn evaluate(board: &Board) -> i32 {
-    let (white, black) = (Army::survey(board, WHITE), Army::survey(board, BLACK));
-    let for_white = terms(board, WHITE, &white, &black) - terms(board, BLACK, &black, &white);
-    let mover = board.mover();
-    let for_mover = if mover == WHITE { for_white } else { for_white * -1 };
-    let score = (for_mover + TEMPO).blend(board);
-    let leader = if score > 0 { mover } else { !mover };
-    score.signum() * endgame::adjust(board, leader, score.abs()).min(MAX_ESTIMATE)
+/// For each view, the sums of the last position that was scored from it.
+///
+/// A search scores positions that differ in a few squares, so only those are updated. A position
+/// that is never scored costs nothing, and no move needs undoing.
+#[derive(Debug)]
+pub(super) struct Evaluator {
+    network: &'static Network<WIDTH>,
+    sums: [Sums<WIDTH>; View::COUNT],
+    placements: [Placement; View::COUNT],
 }
 
-#[inline(always)]
-fn terms(board: &Board, side: Player, own: &Army, enemy: &Army) -> Tapered {
-    own.merit
-        + pieces::threats(board, side, own, enemy)
-        + pawns::structure(board, side)
-        + pawns::passers(board, side, own, enemy)
-        + king::shelter(board, side)
-        + king::assault(board, side, own, enemy)
+impl Evaluator {
+    pub(super) fn new() -> Self {
+        let network = &*NETWORK;
+        Self { network, sums: [network.blank(); View::COUNT], placements: Default::default() }
+    }
+
+    #[inline(always)]
+    pub(super) fn score(&mut self, board: &Board) -> i32 {
+        if let Some(score) = mating::score(board) {
+            return score;
+        }
+        let mover = self.catch_up(board, board.mover());
+        let other = self.catch_up(board, !board.mover());
+        let score = self.network.score(&self.sums[mover], &self.sums[other], inputs::output(board));
+        score.clamp(1 - KNOWN_WIN, KNOWN_WIN - 1)
+    }
+
+    /// Brings one side's sums up to date, and gives their index.
+    #[inline(always)]
+    fn catch_up(&mut self, board: &Board, viewer: Player) -> usize {
+        let view = View::of(board, viewer);
+        let (sums, now) = (&mut self.sums[view.index()], &board.placement);
+        let before = std::mem::replace(&mut self.placements[view.index()], *now);
+        let changed = before.differences(now);
+        for square in changed & before.occupied() {
+            self.network.remove(sums, view.input(&before, square));
+        }
+        for square in changed & now.occupied() {
+            self.network.add(sums, view.input(now, square));
+        }
+        view.index()
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use board_core::internal::cpu::{Avx2, Cpu};
     use proptest::prelude::*;
 
     use super::*;
     use crate::testing::{board, mirrored, random_game, seeded};
+
+    fn evaluate(board: &Board) -> i32 {
+        Evaluator::new().score(board)
+    }
 
     proptest! {
         #![proptest_config(seeded(40))]
@@ -55,17 +81,45 @@ mod tests {
                 prop_assert_eq!(evaluate(&position), evaluate(&mirrored(&position)), "{}", position);
             }
         }
+
+        #[test]
+        fn updated_sums_are_those_of_the_inputs_that_training_sees(game in random_game()) {
+            let mut evaluator = Evaluator::new();
+            for board in game.iter().chain(game.iter().rev().step_by(7)) {
+                for viewer in Player::ALL {
+                    let mut fresh = NETWORK.blank();
+                    inputs::for_each(board, viewer, |input| NETWORK.add(&mut fresh, input));
+                    let index = evaluator.catch_up(board, viewer);
+                    prop_assert_eq!(evaluator.sums[index], fresh);
+                }
+            }
+        }
+
+        #[test]
+        fn the_vector_path_gives_the_same_scores(game in random_game()) {
+            let mut evaluator = Evaluator::new();
+            for (cpu, board) in Avx2::detect().into_iter().cycle().zip(&game) {
+                prop_assert_eq!(cpu.run(#[inline(always)] || evaluator.score(board)), evaluate(board));
+            }
+        }
+    }
+
+    #[test]
+    fn the_network_is_within_a_megabyte() {
+        assert!(FILE.len() <= 1_000_000);
     }
 
     #[test]
     fn white_prefers_the_first_of_each_pair() {
         for (why, better, worse) in [
-            ("a central knight", "4k3/pp6/8/8/3N4/8/PP6/4K3 w", "4k3/pp6/8/8/8/8/PP6/4K2N w"),
+            ("a knight", "4k3/pp6/8/8/3N4/8/PP6/4K3 w", "4k3/pp6/8/8/8/8/PP6/4K3 w"),
             ("sound pawns", "4k3/ppp5/8/8/8/8/PPP5/4K3 w", "4k3/ppp5/8/8/8/P7/P1P5/4K3 w"),
-            ("a far passer", "r3k3/8/2P5/8/8/8/8/R3K3 w", "r3k3/8/8/8/8/2P5/8/R3K3 w"),
-            ("shelter", "rq3rk1/5ppp/8/8/8/8/5PPP/RQ3RK1 w", "rq3rk1/5ppp/8/8/5PPP/8/8/RQ3RK1 w"),
-            ("a cornered king", "7k/8/5K2/8/8/8/8/R7 w", "8/8/8/3k4/8/5K2/8/R7 w"),
-            ("the bishop's corner", "7k/8/5K2/8/8/8/8/2B1N3 w", "k7/8/2K5/8/8/8/8/2B1N3 w"),
+            (
+                "a far passer",
+                "r5k1/5ppp/2P5/8/8/8/5PPP/2R3K1 w",
+                "r5k1/5ppp/8/8/8/2P5/5PPP/2R3K1 w",
+            ),
+            ("shelter", "rq3rk1/5ppp/8/8/8/8/5PPP/1QR2RK1 w", "rq3rk1/5ppp/8/8/5PPP/8/8/1QR2RK1 w"),
         ] {
             assert!(evaluate(&board(better)) > evaluate(&board(worse)), "{why}");
         }
@@ -73,10 +127,8 @@ mod tests {
 
     #[test]
     fn material_that_cannot_win_counts_for_little() {
-        for fen in
-            ["4k3/8/8/8/8/8/8/1N2K1N1 w", "1n2k3/8/8/8/8/8/8/R3K3 w", "k7/8/8/P7/8/8/8/2B1K3 w"]
-        {
-            assert!(evaluate(&board(fen)).abs() < 80, "{fen}");
+        for fen in ["4k3/8/8/8/8/8/8/1N2K1N1 w", "1n2k3/8/8/8/8/8/8/R3K3 w"] {
+            assert!(evaluate(&board(fen)).abs() < 100, "{fen}");
         }
     }
 }

@@ -3,59 +3,47 @@
 use board_core::Bitboard;
 use board_core::internal::search::Stage;
 
-use super::{evaluation, exchange};
+use super::exchange;
 use crate::PieceKind::{self, *};
 use crate::chess_move::Manner;
 use crate::{Board, Move, Moves, Piece, attacks};
 
 /// Moves that are nearly always bad come after anything that history can say.
-const LAST: i32 = -40_000;
+const LAST: i32 = -100_000;
+const CHECK_BONUS: i32 = 8000;
 
 #[inline(always)]
 pub(super) fn select(board: &Board, moves: &Moves, stage: Stage, mut add: impl FnMut(Move, i32)) {
     if stage == Stage::Quiet {
-        let guarded = attacks::pawns(!board.mover(), board.pieces(!board.mover(), Pawn));
+        let outlook = Outlook::new(board);
         moves.for_some(
             #[inline(always)]
-            |manner, lands_as| !tactical_targets(board, manner, lands_as, true),
+            |manner, lands_as| !tactical_targets(board, manner, lands_as),
             #[inline(always)]
-            |mv| add(mv, quiet_order(board, mv, guarded)),
+            |mv| add(mv, outlook.quiet_order(mv)),
         );
     } else {
-        // Captures run out by themselves; checks don't.
-        let with_checks = !matches!(stage, Stage::Quiescence { plies: 1.. });
         moves.for_some(
             #[inline(always)]
-            |manner, lands_as| tactical_targets(board, manner, lands_as, with_checks),
+            |manner, lands_as| tactical_targets(board, manner, lands_as),
             #[inline(always)]
             |mv| add(mv, tactical_order(board, mv)),
         );
     }
 }
 
-/// Captures, queenings and direct checks are tactical, but no lesser promotion is.
+/// Captures and queenings are tactical, but no lesser promotion is.
 #[inline(always)]
 pub(super) fn is_tactical(board: &Board, mv: Move) -> bool {
-    tactical_targets(board, mv.manner, mv.lands_as, true).contains(mv.target)
+    tactical_targets(board, mv.manner, mv.lands_as).contains(mv.target)
 }
 
 #[inline(always)]
-fn tactical_targets(
-    board: &Board,
-    manner: Manner,
-    lands_as: PieceKind,
-    with_checks: bool,
-) -> Bitboard {
-    let enemy = !board.mover();
+fn tactical_targets(board: &Board, manner: Manner, lands_as: PieceKind) -> Bitboard {
     match (manner, lands_as) {
         (Manner::EnPassant, _) | (Manner::Promotion, Queen) => Bitboard::FULL,
         (Manner::Promotion | Manner::Castling, _) => Bitboard::EMPTY,
-        (_, kind) if with_checks => {
-            let checks =
-                attacks::of(Piece { owner: enemy, kind }, board.king(enemy), board.occupied());
-            board.occupied_by(enemy) | checks
-        }
-        _ => board.occupied_by(enemy),
+        _ => board.occupied_by(!board.mover()),
     }
 }
 
@@ -65,16 +53,43 @@ fn tactical_order(board: &Board, mv: Move) -> i32 {
     8 * exchange::gain(board, mv) - mv.piece().index() as i32
 }
 
-/// Prefers a better square, and one that no enemy pawn guards.
-#[inline(always)]
-fn quiet_order(board: &Board, mv: Move, guarded: Bitboard) -> i32 {
-    if mv.promotion().is_some() {
-        return LAST;
+/// For each kind of the mover's pieces, the squares that matter to a quiet move.
+struct Outlook {
+    /// Where a cheaper enemy piece could take it.
+    dangers: [Bitboard; 6],
+    checks: [Bitboard; 6],
+}
+
+impl Outlook {
+    #[inline(always)]
+    fn new(board: &Board) -> Self {
+        let (enemy, occupied, none) = (!board.mover(), board.occupied(), Bitboard::EMPTY);
+        let reach = |kind, mut reached: Bitboard| {
+            for from in board.pieces(enemy, kind) {
+                reached |= attacks::of(Piece { owner: enemy, kind }, from, occupied);
+            }
+            reached
+        };
+        let by_pawns = attacks::pawns(enemy, board.pieces(enemy, Pawn));
+        let by_minors = reach(Bishop, reach(Knight, by_pawns));
+        let king = board.king(enemy);
+        let (diagonal, straight) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
+        let (pawn, knight) = (attacks::pawn(enemy, king), attacks::knight(king));
+        Self {
+            dangers: [none, by_pawns, by_pawns, by_minors, reach(Rook, by_minors), none],
+            checks: [pawn, knight, diagonal, straight, diagonal | straight, none],
+        }
     }
-    let piece = Piece { owner: board.mover(), kind: mv.lands_as };
-    let at_risk = (exchange::value(piece.kind) - exchange::value(Pawn)).max(0);
-    let merit = |square| {
-        evaluation::middlegame_merit(piece, square) - at_risk * i32::from(guarded.contains(square))
-    };
-    16 * (merit(mv.to()) - merit(mv.from))
+
+    /// Prefers a check, and a move out of danger to one into it.
+    #[inline(always)]
+    fn quiet_order(&self, mv: Move) -> i32 {
+        if mv.promotion().is_some() {
+            return LAST;
+        }
+        let kind = mv.lands_as;
+        let in_danger = |square| i32::from(self.dangers[kind.index()].contains(square));
+        24 * exchange::value(kind) * (in_danger(mv.from) - in_danger(mv.target))
+            + CHECK_BONUS * i32::from(self.checks[kind.index()].contains(mv.target))
+    }
 }

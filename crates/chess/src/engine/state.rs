@@ -2,11 +2,14 @@ use alloc::vec::Vec;
 
 use board_core::Position;
 use board_core::internal::cpu::Cpu;
+use board_core::internal::hash::mix_pair;
 use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Stage, score};
 
-use super::{evaluation, exchange, stages, tag};
-use crate::PieceKind::{self, *};
-use crate::{Board, Move, Moves, generate};
+use super::evaluation::Evaluator;
+use super::mating::{self, KNOWN_WIN};
+use super::{exchange, proof, stages, tag};
+use crate::PieceKind::*;
+use crate::{BLACK, Board, Move, Moves, WHITE, generate};
 
 /// The positions from the root to the current one.
 #[derive(Debug)]
@@ -14,6 +17,7 @@ pub struct State<C> {
     cpu: C,
     frames: Vec<Frame>,
     ply: usize,
+    evaluator: Evaluator,
 }
 
 /// A position, with what the search asks about it more than once.
@@ -54,7 +58,8 @@ impl<C: Cpu> State<C> {
 
 impl<C: Cpu> SearchState<Board, C> for State<C> {
     fn new(root: &Board, cpu: C) -> Self {
-        Self { cpu, frames: alloc::vec![Frame::new(*root); MAX_PLY + 1], ply: 0 }
+        let frames = alloc::vec![Frame::new(*root); MAX_PLY + 1];
+        Self { cpu, frames, ply: 0, evaluator: Evaluator::new() }
     }
 
     #[inline(always)]
@@ -89,7 +94,7 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
     fn evaluate(&mut self) -> i32 {
         self.cpu.run(
             #[inline(always)]
-            || evaluation::evaluate(self.position()),
+            || self.evaluator.score(&self.frames[self.ply].board),
         )
     }
 
@@ -112,13 +117,33 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
 
     #[inline(always)]
     fn history_slot(&self, mv: Move) -> usize {
-        let piece = self.position().mover().index() * PieceKind::ALL.len() + mv.lands_as.index();
-        piece * 64 + mv.target.index()
+        mv.lands_as.index() * 64 + mv.target.index()
     }
 
     #[inline(always)]
     fn key(&self) -> u64 {
         self.frame().key
+    }
+
+    /// The pawns, and each side's other pieces. A correction would drown the small steps by which
+    /// a bare king is driven.
+    #[inline(always)]
+    fn structure_keys(&self) -> Option<[u64; 3]> {
+        let board = self.position();
+        let pawns = |owner| board.pieces(owner, Pawn).bits();
+        let pieces = |owner| {
+            let own = board.occupied_by(owner).bits() ^ pawns(owner);
+            mix_pair(own, own & board.placement.straight_sliders().bits())
+        };
+        let keys = [mix_pair(pawns(WHITE), pawns(BLACK)), pieces(WHITE), pieces(BLACK)];
+        mating::bare_side(board).is_none().then_some(keys)
+    }
+
+    /// Half is left when the fifty moves are up. A known win would lose more a ply than it gains.
+    #[inline(always)]
+    fn discount(&self, score: i32) -> i32 {
+        let idle_plies = if score.abs() < KNOWN_WIN { self.position().halfmove_clock() } else { 0 };
+        score * (200 - idle_plies.min(100) as i32) / 200
     }
 
     #[inline(always)]
@@ -153,6 +178,14 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
     fn exchange_at_least(&self, mv: Move, threshold: i32) -> bool {
         exchange::at_least(self.position(), mv, threshold)
     }
+
+    fn attacks(&mut self, budget: u32, mut add: impl FnMut(Move, i32, u32)) -> bool {
+        proof::attacks(self.position(), budget, |mv, order| add(mv, order, 1))
+    }
+
+    fn defences(&mut self, add: impl FnMut(Move, i32)) {
+        proof::defences(self.position(), add);
+    }
 }
 
 #[cfg(test)]
@@ -185,8 +218,6 @@ mod tests {
                 let state = &mut state(&board);
                 let (tactical, quiet): (HashSet<_>, _) = board.legal_moves().partition(|&mv| state.is_tactical(mv));
                 prop_assert_eq!(stage(state, Stage::Quiescence { plies: 0 }), tactical.clone());
-                let captures = stage(state, Stage::Quiescence { plies: 1 });
-                prop_assert!(captures.is_subset(&tactical));
                 prop_assert_eq!(stage(state, Stage::Tactical), tactical);
                 prop_assert_eq!(stage(state, Stage::Quiet), quiet);
             }
@@ -219,12 +250,13 @@ mod tests {
     }
 
     #[test]
-    fn checks_are_tactical_but_end_one_ply_past_the_horizon() {
-        let board = board("4k3/8/8/8/p7/8/8/R5KB w");
-        let moves =
-            |texts: &[&str]| texts.iter().map(|text| board.parse_move(text).unwrap()).collect();
-        assert_eq!(stage(&mut state(&board), Stage::Tactical), moves(&["Rxa4", "Re1+", "Bc6+"]));
-        assert_eq!(stage(&mut state(&board), Stage::Quiescence { plies: 1 }), moves(&["Rxa4"]));
+    fn a_quiet_move_that_saves_a_piece_comes_before_a_check() {
+        let board = board("4k3/8/8/2p5/3R4/8/8/6KB w");
+        let mut orders = Vec::new();
+        state(&board).generate(Stage::Quiet, |mv, order| orders.push((board.move_text(mv), order)));
+        let order = |text| orders.iter().find(|(known, _)| known == text).unwrap().1;
+        assert!(["Re4+", "Rd1", "Bc6+", "Kg2"].map(order).is_sorted_by(|a, b| a > b));
+        assert_eq!(order("Rb4"), order("Kg2"));
     }
 
     #[test]

@@ -40,8 +40,7 @@ impl Solve {
             &query,
             &mut show_progress,
         );
-        let proof = proof
-            .with_context(|| format!("there is no solver for {}; use analyze", game.info().name))?;
+        let proof = proof.context("the engine is for another game")?;
         let value = match proof.outcome {
             None => "unknown",
             Some(Outcome::Draw) => "draw",
@@ -57,8 +56,9 @@ impl Solve {
         }
         Ok(print(json!({
             "value": value,
-            "best": proof.best_move,
-            "margin": proof.outcome.map(|_| proof.margins.start()),
+            "best": proof.line.first(),
+            "line": proof.line,
+            "margin": proof.outcome.and(proof.margins.as_ref()).map(|margins| margins.start()),
             "nodes": proof.nodes,
             "seconds": proof.elapsed.as_secs_f64(),
         }))?)

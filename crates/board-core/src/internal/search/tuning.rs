@@ -1,7 +1,7 @@
 bitflags::bitflags! {
     /// The selective techniques of the search, which each game switches for itself.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Techniques: u16 {
+    pub struct Techniques: u32 {
         /// Search late quiet moves less deeply at first.
         const LATE_MOVE_REDUCTIONS = 1;
         /// Near the horizon, skip the last quiet moves.
@@ -12,7 +12,7 @@ bitflags::bitflags! {
         const REVERSE_FUTILITY = 1 << 3;
         /// Near the horizon, skip quiet moves if the static score is far below alpha.
         const FUTILITY = 1 << 4;
-        /// Near the horizon, skip moves that lose an exchange.
+        /// Skip moves that lose an exchange near the horizon, and reduce such tactical ones elsewhere.
         const EXCHANGE_PRUNING = 1 << 5;
         /// Cut off if a much shallower search lands far outside the window.
         const PROBCUT = 1 << 6;
@@ -26,6 +26,22 @@ bitflags::bitflags! {
         const QUIESCENCE_TABLE = 1 << 10;
         /// Away from the horizon, order quiet moves by the static score after each.
         const EVALUATION_ORDER = 1 << 11;
+        /// Search the table's move more deeply if no other comes near its score.
+        const SINGULAR_EXTENSION = 1 << 12;
+        /// Also keep each quiet move's record as an answer to each of the last two moves.
+        const CONTINUATION_HISTORY = 1 << 13;
+        /// Shift the static score by how far off it has been in positions of like structure.
+        const CORRECTION_HISTORY = 1 << 14;
+        /// Near the horizon, skip quiet moves with a bad record, and judge the others by the depth
+        /// that their reduction leaves.
+        const HISTORY_PRUNING = 1 << 15;
+        /// Reduce late moves further where the first was expected to cut off.
+        const CUT_NODE_REDUCTION = 1 << 16;
+        /// Past the horizon, try only the first few moves, and only those that could reach alpha.
+        const QUIESCENCE_PRUNING = 1 << 17;
+        /// Trust a win in the table at any depth, so that its distance can only shrink. Otherwise
+        /// long wins are found and lost again by turns, and a won ending may never be finished.
+        const LASTING_WINS = 1 << 18;
     }
 }
 
@@ -36,6 +52,8 @@ pub struct Tuning {
     pub techniques: Techniques,
     /// Whether a finished game scores its margin rather than its distance.
     pub scores_margin: bool,
+    /// Whether a proof has to be of the cheapest win, and not just of any.
+    pub proves_shortest: bool,
     /// Half the width of the first window around the previous iteration's score.
     pub aspiration_window: i32,
     /// The margin of reverse futility, for each ply of depth.
@@ -46,6 +64,8 @@ pub struct Tuning {
     pub exchange_margin: i32,
     /// How far outside the window the shallow search of ProbCut must land.
     pub probcut_margin: i32,
+    /// How far a singular move stands out, for each 16 plies of depth.
+    pub singular_margin: i32,
     /// Late move pruning keeps this many moves, plus more as the depth grows.
     pub late_move_base: usize,
     /// A late move loses this many hundredths of a ply, times ln(depth) times ln(move number).
@@ -57,11 +77,13 @@ impl Tuning {
     pub const CAUTIOUS: Self = Self {
         techniques: Techniques::LATE_MOVE_REDUCTIONS.union(Techniques::KILLERS),
         scores_margin: false,
+        proves_shortest: false,
         aspiration_window: 30,
         reverse_futility_margin: 80,
         futility_margin: 100,
         exchange_margin: 80,
         probcut_margin: 200,
+        singular_margin: 12,
         late_move_base: 3,
         reduction_scale: 30,
     };

@@ -1,0 +1,71 @@
+//! Proofs for games that are won or lost, with no margin.
+//!
+//! The prover asks whether one side, the attacker, wins by force within a budget, and raises the
+//! budget until the answer is yes, or no whatever the budget. Two such noes are a draw. Every thread
+//! does all of that, in an order of its own, and they help each other through the table.
+
+mod root;
+mod walk;
+
+use std::sync::OnceLock;
+
+use board_core::internal::cpu::Cpu;
+
+use self::walk::Walk;
+use crate::budget::Budget;
+use crate::search::{self, Resources, Task};
+use crate::solution::{Listener, while_reporting};
+use crate::supervisor::Supervisor;
+use crate::{Limits, Searchable, Solution};
+
+/// An ordinary search comes first, for the move to name if nothing is proved.
+const SCOUTING_NODES: u64 = 300_000;
+/// It takes at most one part in this many of a limit.
+const SCOUTING_RATIO: u32 = 10;
+
+/// Proves the task's position, as far as its limits allow.
+pub(crate) fn run<P: Searchable, C: Cpu>(
+    cpu: C,
+    resources: &mut Resources,
+    task: &Task<'_, P>,
+    listener: Option<Listener<'_, P::Move>>,
+) -> Solution<P::Move> {
+    let budget = Budget::new(&task.limits, None);
+    let share = task.limits.nodes.map_or(u64::MAX, |nodes| nodes / u64::from(SCOUTING_RATIO));
+    let mut limits = Limits::new().nodes(share.min(SCOUTING_NODES));
+    limits.time = budget.deadline().map(|time| time / SCOUTING_RATIO);
+    let scouting = Task { stop: task.stop.clone(), ..Task::new(task.game, limits) };
+    let scouted = search::run(cpu, resources, &scouting, &mut |_| ());
+
+    let supervisor =
+        Supervisor::new(&task.limits, budget, &task.stop).after(scouted.nodes, scouted.elapsed);
+    let position = task.game.position();
+    let proof = OnceLock::new();
+    let prove = |thread| {
+        let _end_others = supervisor.halt_on_drop();
+        let mut walk = Walk::new(position, &resources.table, &supervisor, thread);
+        if let Ok(Some(result)) = walk.decide() {
+            let _ = proof.set(result);
+        }
+        walk.counter.report();
+    };
+    let work = || match &resources.pool {
+        Some(pool) => drop(pool.broadcast(|context| prove(context.index()))),
+        None => prove(0),
+    };
+    let so_far = || Solution {
+        outcome: None,
+        margins: None,
+        line: Vec::from_iter(scouted.best_move()),
+        nodes: supervisor.nodes(),
+        elapsed: supervisor.elapsed(),
+    };
+    while_reporting(&supervisor, work, listener, so_far);
+
+    let Some((outcome, first_move)) = proof.into_inner() else { return so_far() };
+    let supervisor = Supervisor::new(&task.limits, budget, &task.stop)
+        .after(supervisor.nodes(), supervisor.elapsed());
+    let line = Walk::new(position, &resources.table, &supervisor, 0).line(outcome, first_move);
+    let (nodes, elapsed) = (supervisor.nodes(), supervisor.elapsed());
+    Solution { outcome: Some(outcome), margins: None, line, nodes, elapsed }
+}

@@ -1,0 +1,75 @@
+//! The static score, and its correction by what searches of like positions have found.
+
+use board_core::internal::cpu::Cpu;
+use board_core::internal::search::score::{MAX_ESTIMATE, is_decisive};
+use board_core::internal::search::{SearchState, Techniques};
+
+use super::node::Node;
+use super::worker::{NO_SCORE, Verdict, Worker};
+use crate::Searchable;
+use crate::table::{Bound, Entry};
+
+impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
+    /// Notes the static score, and how it has moved.
+    #[inline(always)]
+    pub(super) fn assess(&mut self, node: &mut Node, entry: Option<Entry>) {
+        let static_score = self.note_static_score(node.ply, entry, node.selective && !node.forced);
+        let last_turn =
+            node.ply.checked_sub(2).map_or(NO_SCORE, |ply| self.frames[ply].static_score);
+        node.improving = static_score > last_turn;
+        self.frames[node.ply + 1].killer = 0;
+    }
+
+    /// The corrected static score if it `is_wanted`, or else [`NO_SCORE`].
+    #[inline(always)]
+    pub(super) fn note_static_score(
+        &mut self,
+        ply: usize,
+        entry: Option<Entry>,
+        is_wanted: bool,
+    ) -> i32 {
+        let evaluation = match entry.map(|entry| i32::from(entry.static_score)) {
+            _ if !is_wanted => NO_SCORE,
+            Some(stored) if stored != NO_SCORE => stored,
+            _ => self.evaluate(),
+        };
+        let static_score = if is_wanted { self.corrected(evaluation) } else { NO_SCORE };
+        (self.frames[ply].evaluation, self.frames[ply].static_score) = (evaluation, static_score);
+        static_score
+    }
+
+    #[inline(always)]
+    fn corrected(&self, evaluation: i32) -> i32 {
+        let score = self.state.discount(evaluation);
+        let Some(keys) = self.structure_keys() else { return score };
+        let mover = self.state.position().turn();
+        let correction = self.history.correction(mover, keys);
+        (score + correction).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    #[inline(always)]
+    fn structure_keys(&self) -> Option<[u64; 3]> {
+        if Self::uses(Techniques::CORRECTION_HISTORY) { self.state.structure_keys() } else { None }
+    }
+
+    /// Learns how far off the static score was, unless tactics or a loose bound explain it.
+    #[inline(always)]
+    pub(super) fn learn_static_error(&mut self, node: &Node, verdict: Verdict<P::Move>) {
+        let static_score = self.frames[node.ply].static_score;
+        let error = verdict.score - static_score;
+        let is_proved = match verdict.bound {
+            Bound::Exact => true,
+            Bound::Lower => error > 0,
+            Bound::Upper => error < 0,
+        };
+        if static_score != NO_SCORE
+            && is_proved
+            && !is_decisive(verdict.score)
+            && verdict.best_move.is_none_or(|mv| !self.state.is_tactical(mv))
+            && let Some(keys) = self.structure_keys()
+        {
+            let mover = self.state.position().turn();
+            self.history.learn_error(mover, keys, node.depth, error);
+        }
+    }
+}

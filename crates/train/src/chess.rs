@@ -1,0 +1,82 @@
+//! Chess: a network that learns the scores which a teacher gives to quiet positions.
+
+mod lessons;
+mod teacher;
+mod uci;
+
+use std::path::Path;
+
+use anyhow::Result;
+use chess::engine::inputs;
+use chess::{Board, Player};
+
+use self::teacher::{OwnSearch, Teacher};
+use crate::games;
+use crate::network::{self, Seen};
+
+const GAMES_A_CHUNK: usize = 500;
+/// One chunk in this many is held out.
+const HELD_OUT_SHARE: usize = 200;
+/// An outside teacher's evaluation is worth learning as it is. Ours gains only by searching.
+const OUTSIDE_DEPTH: u8 = 1;
+const OWN_DEPTH: u8 = 5;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// The command line of a UCI engine that scores the positions [default: our own search]
+    #[arg(long, value_name = "COMMAND")]
+    teacher: Option<String>,
+    /// The depth of the teacher's searches [default: 1, or 5 for our own]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=30))]
+    depth: Option<u8>,
+    /// The number of games that the teacher plays
+    #[arg(long, value_name = "N", default_value_t = 72_000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1000..=1_000_000))]
+    games: u32,
+    /// The number of passes over the positions
+    #[arg(long, value_name = "N", default_value_t = 6)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
+    passes: u8,
+}
+
+impl Args {
+    fn hire(&self) -> Result<Box<dyn Teacher>> {
+        Ok(match &self.teacher {
+            Some(command) => Box::new(uci::Engine::start(command)?),
+            None => Box::new(OwnSearch::new()?),
+        })
+    }
+
+    fn depth(&self) -> u32 {
+        self.depth.unwrap_or(if self.teacher.is_some() { OUTSIDE_DEPTH } else { OWN_DEPTH }).into()
+    }
+}
+
+/// The weights file.
+pub(crate) fn train(args: &Args, work: &Path) -> Result<Vec<u8>> {
+    let source = ("chess", args.hire()?.identity(), args.depth());
+    let chunks = games::in_chunks(work, source, (args.games as usize, GAMES_A_CHUNK), |numbers| {
+        let mut teacher = args.hire()?;
+        numbers.map(|seed| lessons::play(&mut *teacher, args.depth(), seed as u64)).collect()
+    })?;
+    let (held_out, training) = chunks.split_at(chunks.len().div_ceil(HELD_OUT_SHARE));
+    let (held_out, mut samples) = (games::samples(held_out)?, games::samples(training)?);
+    println!("{} positions, and {} more held out", samples.len(), held_out.len());
+    Ok(network::fit::<Board, { inputs::WIDTH }>(&mut samples, &held_out, args.passes.into()))
+}
+
+impl Seen for Board {
+    const INPUTS: usize = inputs::INPUTS;
+    const OUTPUTS: usize = inputs::OUTPUTS;
+    const CLEAR_LEAD: f32 = 350.0;
+
+    #[inline(always)]
+    fn inputs(&self, viewer: Player, visit: impl FnMut(usize)) {
+        inputs::for_each(self, viewer, visit);
+    }
+
+    #[inline(always)]
+    fn output(&self) -> usize {
+        inputs::output(self)
+    }
+}

@@ -1,0 +1,49 @@
+//! What the chess engine in particular has to do.
+
+use ai::{Engine, Limits, Options};
+use chess::{Board, Game, Outcome, WHITE};
+
+use crate::support::binary::output;
+
+/// The nodes of the UCI `bench`. Any change to the search or the network changes it, and needs a match.
+const SIGNATURE: u64 = 191_203;
+
+fn engine() -> Engine<Board> {
+    Engine::new(Options::new().threads(1).hash_mb(8)).unwrap()
+}
+
+#[test]
+fn the_search_has_its_signature() {
+    let printed = output(&["engine", "chess"], "bench\n");
+    assert!(printed.starts_with(&format!("{SIGNATURE} nodes")), "{printed}");
+}
+
+fn assert_mates(fen: &str, nodes: u64) {
+    let mut game = Game::from_position(fen.parse().unwrap());
+    let mut players = [(engine(), nodes), (engine(), 10_000)];
+    while game.outcome().is_none() {
+        let (engine, nodes) = &mut players[game.moves().len() % 2];
+        game.play(engine.search(&game, Limits::new().nodes(*nodes)).best_move().unwrap()).unwrap();
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Win(WHITE)), "{fen}");
+}
+
+#[test]
+fn a_queen_a_rook_or_two_bishops_mate_within_fifty_moves() {
+    for last_row in ["KQ6", "KR6", "KBB5"] {
+        assert_mates(&format!("8/8/8/4k3/8/8/8/{last_row} w"), 20_000);
+    }
+}
+
+#[test]
+fn bishop_and_knight_mate_within_fifty_moves() {
+    assert_mates("8/8/8/4k3/8/8/8/KBN5 w", 80_000);
+}
+
+#[test]
+fn a_board_full_of_queens_is_searched_past_the_first_ply() {
+    let game = Game::from_position(
+        "q2k2q1/2nqn2b/1n1P1n1b/2rnr2Q/1NQ1QN1Q/3Q3B/2RQR2B/Q2K2Q1 w".parse().unwrap(),
+    );
+    assert!(engine().search(&game, Limits::new().nodes(300_000)).depth() >= 1);
+}
