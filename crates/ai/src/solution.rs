@@ -29,7 +29,7 @@ impl<M: Copy> Solution<M> {
     }
 
     /// The final lead of the side to move with perfect play, once the solution is complete.
-    /// Only a game that is scored by its margin, as Othello is, has one.
+    /// Only a game that is scored by its margin has one.
     pub fn margin(&self) -> Option<i32> {
         self.margin_range().filter(|range| range.start() == range.end()).map(|range| *range.start())
     }
@@ -47,8 +47,8 @@ impl<M: Copy> Solution<M> {
 
     /// The best move, and perhaps more play that keeps the result.
     ///
-    /// A win with no margin is played out as far as the limits allowed. In chess, that is the
-    /// shortest mate against the longest defence.
+    /// A win with no margin is played out as far as the limits allowed. It need not be the
+    /// shortest, unless the game asks for that.
     pub fn line(&self) -> &[M] {
         &self.line
     }

@@ -1,4 +1,4 @@
-//! What the search must know about chess.
+//! What the search must know about chess. What is public here is for training, and is no promise.
 
 mod evaluation;
 mod exchange;
