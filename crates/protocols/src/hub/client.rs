@@ -17,11 +17,18 @@ pub(super) struct HubClient {
     declared: Vec<String>,
     variants: Vec<String>,
     is_initialised: bool,
+    last_score: Option<i32>,
 }
 
 impl HubClient {
     pub(super) fn new(view: View) -> Self {
-        Self { view, declared: Vec::new(), variants: Vec::new(), is_initialised: false }
+        Self {
+            view,
+            declared: Vec::new(),
+            variants: Vec::new(),
+            is_initialised: false,
+            last_score: None,
+        }
     }
 
     /// Says whether the engine has the parameter.
@@ -87,10 +94,15 @@ impl Client for HubClient {
         }
         let board = game.position();
         engine.send(format_args!("{position}\n{}\ngo think", level(timing, board.turn())));
+        self.last_score = None;
         let text = engine.read_until(|line| {
             let message = Message::read(line);
             let text = |key| message.get(key).unwrap_or_default();
             match message.command {
+                "info" => {
+                    self.last_score = read_score(text("score")).or(self.last_score);
+                    None
+                }
                 "done" => Some(Ok(text("move").to_owned())),
                 "error" => Some(Err(Forfeit(format!("answered '{}'", quote(text("message")))))),
                 _ => None,
@@ -99,9 +111,19 @@ impl Client for HubClient {
         Ok(read_move(board, &text).map_err(|error| illegal(&text, error))?.to_string())
     }
 
+    fn last_score(&self) -> Option<i32> {
+        self.last_score
+    }
+
     fn stop_command(&self) -> Option<&'static str> {
         Some("stop")
     }
+}
+
+/// Hub counts in men, and we in hundredths of one.
+fn read_score(text: &str) -> Option<i32> {
+    let men = text.parse().ok().filter(|men: &f32| men.is_finite())?;
+    Some(i32::from((100.0 * men).round() as i16).max(-i32::from(i16::MAX)))
 }
 
 fn level(timing: &Timing, mover: Player) -> String {
@@ -116,4 +138,15 @@ fn level(timing: &Timing, mover: Player) -> String {
     line.extend(timing.depth.map(|depth| format!(" depth={depth}")));
     line.extend(timing.nodes.map(|nodes| format!(" nodes={nodes}")));
     line
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_score_is_read_in_men_and_kept_in_range() {
+        let scores = ["0.29", "-1e30", "NaN", ""].map(read_score);
+        assert_eq!(scores, [Some(29), Some(-32_767), None, None]);
+    }
 }
