@@ -44,6 +44,13 @@ impl Limits {
     pub fn clock(self, clock: Clock) -> Self {
         Self { clock: Some(clock), ..self }
     }
+
+    /// Whether the search ends after an amount of work, however long that takes.
+    pub(crate) fn is_repeatable(&self) -> bool {
+        self.time.is_none()
+            && self.clock.is_none()
+            && (self.depth.is_some() || self.nodes.is_some())
+    }
 }
 
 /// The mover's clock.

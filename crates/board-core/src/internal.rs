@@ -7,6 +7,8 @@ pub mod hash;
 pub mod network;
 #[cfg(feature = "std")]
 pub mod record;
+#[cfg(feature = "std")]
+pub mod replaceable;
 pub mod search;
 pub mod stones;
 pub mod text;

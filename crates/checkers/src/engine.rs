@@ -1,13 +1,14 @@
-//! What a search must know about checkers.
+//! What a search must know about checkers. What is public here is for training, and is no promise.
 
-mod ending;
 mod evaluation;
-mod side;
+pub mod inputs;
 mod state;
+mod tables;
 
+use board_core::Bitboard;
 use board_core::internal::cpu::Cpu;
 use board_core::internal::search::{NoEndgame, Searchable, Techniques, Tuning, one_exchange_ahead};
-use side::Side;
+pub use evaluation::install;
 
 use crate::{Board, Move};
 
@@ -20,7 +21,8 @@ impl Searchable for Board {
         techniques: Techniques::LATE_MOVE_REDUCTIONS
             .union(Techniques::PROBCUT)
             .union(Techniques::REVERSE_FUTILITY)
-            .union(Techniques::KILLERS),
+            .union(Techniques::KILLERS)
+            .union(Techniques::LASTING_WINS),
         aspiration_window: 15,
         reverse_futility_margin: 20,
         probcut_margin: 25,
@@ -31,8 +33,8 @@ impl Searchable for Board {
 
     fn greedy_value(&self, mv: Move) -> i32 {
         one_exchange_ahead(self, mv, |board| {
-            let side = Side::to_move(board);
-            evaluation::material(side) - evaluation::material(side.opponent())
+            let material = |side: Bitboard| 100 * side.len() + 35 * (side & board.kings).len();
+            material(board.own) as i32 - material(board.other) as i32
         })
     }
 }

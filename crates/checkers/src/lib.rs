@@ -41,7 +41,8 @@ extern crate alloc;
 
 mod board;
 #[cfg(feature = "engine")]
-mod engine;
+#[doc(hidden)]
+pub mod engine;
 mod fen;
 mod moves;
 mod mv;

@@ -1,20 +1,24 @@
 //! What a search must know about gomoku.
 //!
 //! All of it follows from one question, kept answered for every empty point and both sides: what
-//! would a stone here make? Along one line that is a [`pattern::Pattern`], looked up from the bits
-//! of [`lines`]. A point's four patterns give its [`threat::Threat`] and its [`weights`].
-//! [`prospects`] updates these as stones come and go, and [`moves`] and [`probe`] read them.
+//! would a stone here make? Along one line that is a `Pattern`, looked up from the bits of `lines`.
+//! A point's four patterns give its `Threat`, which the tactics read, and its `Class`, which the
+//! learned `weights` do. `prospects` updates these as stones come and go.
 
+mod class;
+mod evaluation;
 mod lines;
 mod moves;
 mod pattern;
 mod probe;
+mod proof;
 mod prospects;
 mod state;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod threat;
+pub mod training;
 mod weights;
 
 use board_core::internal::cpu::Cpu;

@@ -39,7 +39,8 @@ extern crate alloc;
 
 mod board;
 #[cfg(feature = "engine")]
-mod engine;
+#[doc(hidden)]
+pub mod engine;
 mod foul;
 #[cfg(feature = "std")]
 pub mod record;

@@ -8,11 +8,11 @@ use std::path::Path;
 
 use anyhow::Result;
 use chess::engine::inputs;
-use chess::{Board, Player};
+use chess::{Board, Position};
 
 use self::teacher::{OwnSearch, Teacher};
 use crate::games;
-use crate::network::{self, Seen};
+use crate::network::{Learner, Seen};
 
 const GAMES_A_CHUNK: usize = 500;
 /// One chunk in this many is held out.
@@ -62,17 +62,18 @@ pub(crate) fn train(args: &Args, work: &Path) -> Result<Vec<u8>> {
     let (held_out, training) = chunks.split_at(chunks.len().div_ceil(HELD_OUT_SHARE));
     let (held_out, mut samples) = (games::samples(held_out)?, games::samples(training)?);
     println!("{} positions, and {} more held out", samples.len(), held_out.len());
-    Ok(network::fit::<Board, { inputs::WIDTH }>(&mut samples, &held_out, args.passes.into()))
+    Ok(Learner::<Board, { inputs::WIDTH }>::new().fit(&mut samples, &held_out, args.passes.into()))
 }
 
 impl Seen for Board {
     const INPUTS: usize = inputs::INPUTS;
     const OUTPUTS: usize = inputs::OUTPUTS;
     const CLEAR_LEAD: f32 = 350.0;
+    const BATCH: usize = 8192;
 
     #[inline(always)]
-    fn inputs(&self, viewer: Player, visit: impl FnMut(usize)) {
-        inputs::for_each(self, viewer, visit);
+    fn inputs(&self, is_mover: bool, visit: impl FnMut(usize)) {
+        inputs::for_each(self, if is_mover { self.turn() } else { !self.turn() }, visit);
     }
 
     #[inline(always)]

@@ -16,7 +16,7 @@ pub(crate) struct Sample<P> {
     pub(crate) label: i16,
 }
 
-/// One position of a game from the usual start.
+/// One position of a game, which begins at the usual start unless its first step names another.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Step {
     /// The place of the move made among the legal moves.
@@ -28,11 +28,17 @@ pub(crate) struct Step {
 const END: u16 = u16::MAX;
 const BRANCH: u16 = END - 1;
 const RETURN: u16 = END - 2;
+const START: u16 = END - 3;
 const NO_LABEL: i16 = i16::MIN;
 
 impl Step {
     /// Side lines leave from the position reached.
     pub(crate) const BRANCH: Self = Self { choice: BRANCH, label: NO_LABEL };
+
+    /// The game begins at this place in a list of starting positions.
+    pub(crate) fn starting(place: usize) -> Self {
+        Self { choice: START, label: place as i16 }
+    }
 
     /// A legal move from a position that has no label.
     pub(crate) fn playing<P: Position>(position: &P, mv: P::Move) -> Self {
@@ -87,23 +93,36 @@ pub(crate) fn samples<P: Position>(paths: &[PathBuf]) -> Result<Vec<Sample<P>>> 
 
 /// Replays the file's games, calling `visit` with each labelled position.
 pub(crate) fn load<P: Position>(path: &Path, mut visit: impl FnMut(Sample<P>)) -> Result<()> {
+    replay(path, &[], |sample, _| visit(sample))
+}
+
+/// As [`load`], for games from any of `starts`, and with the move that was made in each position.
+pub(crate) fn replay<P: Position>(
+    path: &Path,
+    starts: &[P],
+    mut visit: impl FnMut(Sample<P>, Option<P::Move>),
+) -> Result<()> {
     let bytes = fs::read(path).with_context(|| format!("can't read {}", path.display()))?;
+    let damaged = || format!("{} is damaged; delete it", path.display());
     let start = P::start(P::Rules::default());
     let (mut position, mut branch) = (start, start);
     for &[a, b, c, d] in bytes.as_chunks().0 {
         let (choice, label) = (u16::from_le_bytes([a, b]), i16::from_le_bytes([c, d]));
-        if choice != END && label != NO_LABEL {
-            visit(Sample { position, label });
-        }
+        let sample = Sample { position, label };
         match choice {
             END => position = start,
+            START => position = *starts.get(label as usize).with_context(damaged)?,
             BRANCH => branch = position,
-            RETURN => position = branch,
+            RETURN => {
+                visit(sample, None);
+                position = branch;
+            }
             _ => {
-                let mv = position.legal_moves().nth(choice.into());
-                position.play_unchecked(
-                    mv.with_context(|| format!("{} is damaged; delete it", path.display()))?,
-                );
+                let mv = position.legal_moves().nth(choice.into()).with_context(damaged)?;
+                if label != NO_LABEL {
+                    visit(sample, Some(mv));
+                }
+                position.play_unchecked(mv);
             }
         }
     }

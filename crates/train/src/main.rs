@@ -3,12 +3,17 @@
 //! Only the modules named after a game know that game.
 
 mod book;
+mod checkers;
 mod chess;
 mod fit;
 mod games;
+mod gomoku;
+mod labels;
 mod network;
 mod othello;
 mod pipeline;
+mod policy;
+mod practice;
 mod probcut;
 mod self_play;
 mod subject;
@@ -35,8 +40,12 @@ struct Args {
 
 #[derive(Debug, Subcommand)]
 enum Game {
+    /// A network, from self-play
+    Checkers(practice::Args),
     /// A network, from the scores of a teacher
     Chess(chess::Args),
+    /// A network and a move order, from self-play
+    Gomoku(practice::Args),
     /// Pattern tables, from self-play
     Othello(pipeline::Args),
 }
@@ -46,6 +55,8 @@ fn main() -> Result<()> {
     let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let work = args.work.unwrap_or_else(|| workspace.join("target/train"));
     let (game, weights) = match args.game {
+        Game::Checkers(args) => ("checkers", checkers::train(&args, &work)?),
+        Game::Gomoku(args) => ("gomoku", gomoku::train(&args, &work)?),
         Game::Chess(args) => ("chess", chess::train(&args, &work)?),
         Game::Othello(args) => ("othello", pipeline::train::<othello::Othello>(&args, &work)?),
     };

@@ -4,18 +4,17 @@
 
 mod layers;
 
+use std::marker::PhantomData;
 use std::time::Instant;
 
 use board_core::internal::cpu::{Avx2, Cpu};
 use board_core::internal::network::MAX_WEIGHT;
-use board_core::{Player, Position};
 use fastrand::Rng;
 use rayon::prelude::*;
 
 use self::layers::Layers;
 use crate::games::Sample;
 
-const BATCH: usize = 8192;
 const SHARDS: usize = 4;
 /// The rate rises to this over the first steps, and then falls in a line to nothing.
 const PEAK_RATE: f32 = 0.002;
@@ -25,48 +24,64 @@ const MEMORY: (f32, f32) = (0.9, 0.999);
 const WEIGHT_DECAY: f32 = 0.01;
 
 /// A position as a network sees it.
-pub(crate) trait Seen: Position {
+pub(crate) trait Seen: Sync {
     const INPUTS: usize;
     const OUTPUTS: usize;
     /// Beyond about this score, errors count for less and less.
     const CLEAR_LEAD: f32;
+    /// The number of positions in each step.
+    const BATCH: usize;
 
-    /// Calls `visit` with each input that is set for one side; at most 64 times.
-    fn inputs(&self, viewer: Player, visit: impl FnMut(usize));
+    /// Calls `visit` with each input that is set for one side, as often as it counts.
+    fn inputs(&self, is_mover: bool, visit: impl FnMut(usize));
 
     fn output(&self) -> usize;
 }
 
-/// The weights file, after some passes over `samples`.
-pub(crate) fn fit<P: Seen, const WIDTH: usize>(
-    samples: &mut [Sample<P>],
-    held_out: &[Sample<P>],
-    passes: usize,
-) -> Vec<u8> {
-    let (mut rng, started) = (Rng::with_seed(0), Instant::now());
-    let mut layers = Layers::<WIDTH>::random::<P>(&mut rng);
-    let mut gradients = vec![Layers::<WIDTH>::zero::<P>(); SHARDS];
-    let mut moments = vec![(0.0, 0.0); layers.numbers().len()];
-    let (mut step, steps) = (0.0, (passes * samples.len().div_ceil(BATCH)) as f32);
-    for pass in 1..=passes {
-        rng.shuffle(samples);
-        let mut loss = 0.0;
-        for batch in samples.chunks(BATCH) {
-            let shards = batch.par_chunks(BATCH / SHARDS).zip(&mut gradients);
-            let losses = shards.map(|(shard, gradient)| learn(&layers, shard, gradient));
-            loss += f64::from(losses.collect::<Vec<_>>().iter().sum::<f32>());
-            let rate = PEAK_RATE * ((step + 1.0) / WARM_UP_STEPS).min(1.0 - step / steps);
-            descend(&mut layers, &mut gradients, &mut moments, rate);
-            step += 1.0;
-        }
-        let (held_out_loss, error) = judge(&layers, held_out);
-        println!(
-            "pass {pass}: loss {:.5}, held out {held_out_loss:.5}, median error {error:.1}, {:.0?} so far",
-            loss / samples.len() as f64,
-            started.elapsed()
-        );
+/// A network in training.
+pub(crate) struct Learner<P, const WIDTH: usize> {
+    layers: Layers<WIDTH>,
+    rng: Rng,
+    game: PhantomData<P>,
+}
+
+impl<P: Seen, const WIDTH: usize> Learner<P, WIDTH> {
+    pub(crate) fn new() -> Self {
+        let mut rng = Rng::with_seed(0);
+        Self { layers: Layers::random::<P>(&mut rng), rng, game: PhantomData }
     }
-    layers.quantised()
+
+    /// Makes some more passes over `samples`, and gives the weights file.
+    pub(crate) fn fit(
+        &mut self,
+        samples: &mut [Sample<P>],
+        held_out: &[Sample<P>],
+        passes: usize,
+    ) -> Vec<u8> {
+        let (Self { layers, rng, .. }, started) = (self, Instant::now());
+        let mut gradients = vec![Layers::<WIDTH>::zero::<P>(); SHARDS];
+        let mut moments = vec![(0.0, 0.0); layers.numbers().len()];
+        let (mut step, steps) = (0.0, (passes * samples.len().div_ceil(P::BATCH)) as f32);
+        for pass in 1..=passes {
+            rng.shuffle(samples);
+            let mut loss = 0.0;
+            for batch in samples.chunks(P::BATCH) {
+                let shards = batch.par_chunks(P::BATCH / SHARDS).zip(&mut gradients);
+                let losses = shards.map(|(shard, gradient)| learn(layers, shard, gradient));
+                loss += f64::from(losses.collect::<Vec<_>>().iter().sum::<f32>());
+                let rate = PEAK_RATE * ((step + 1.0) / WARM_UP_STEPS).min(1.0 - step / steps);
+                descend(layers, &mut gradients, &mut moments, rate);
+                step += 1.0;
+            }
+            let (held_out_loss, error) = judge(layers, held_out);
+            println!(
+                "pass {pass}: loss {:.5}, held out {held_out_loss:.5}, median error {error:.1}, {:.0?} so far",
+                loss / samples.len() as f64,
+                started.elapsed()
+            );
+        }
+        layers.quantised()
+    }
 }
 
 /// Adds the samples' gradients to `gradient`, and gives the sum of their losses.
@@ -123,7 +138,7 @@ fn judge<P: Seen, const WIDTH: usize>(layers: &Layers<WIDTH>, samples: &[Sample<
 #[cfg(test)]
 mod tests {
     use board_core::internal::network::Network;
-    use chess::{Board, PieceKind};
+    use chess::{Board, PieceKind, Position};
 
     use super::*;
 
@@ -145,13 +160,13 @@ mod tests {
     #[test]
     fn the_quantised_network_has_learned_a_rule_that_holds_on_unseen_games() {
         let unseen = pawn_leads(2, 10);
-        let file = fit::<Board, 8>(&mut pawn_leads(1, 400), &[], 100);
+        let file = Learner::<Board, 8>::new().fit(&mut pawn_leads(1, 400), &[], 100);
         assert_eq!(file.len(), Network::<8>::file_bytes(Board::INPUTS, Board::OUTPUTS));
         let network = Network::<8>::read(&file, Board::INPUTS, Board::OUTPUTS);
         let errors = unseen.iter().map(|Sample { position, label }| {
-            let [mover, other] = [position.turn(), !position.turn()].map(|viewer| {
+            let [mover, other] = [true, false].map(|is_mover| {
                 let mut sums = network.blank();
-                position.inputs(viewer, |input| network.add(&mut sums, input));
+                position.inputs(is_mover, |input| network.add(&mut sums, input));
                 sums
             });
             (network.score(&mover, &other, position.output()) - i32::from(*label)).abs()
@@ -165,7 +180,7 @@ mod tests {
     fn the_number_of_threads_changes_nothing() {
         let on = |threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            pool.install(|| fit::<Board, 8>(&mut pawn_leads(1, 150), &[], 8))
+            pool.install(|| Learner::<Board, 8>::new().fit(&mut pawn_leads(1, 150), &[], 8))
         };
         assert_eq!(on(1), on(3));
     }

@@ -6,10 +6,10 @@ use board_core::internal::search::score::UNIT;
 use fastrand::Rng;
 
 use crate::games::Step;
+use crate::labels::{Blend, Turn};
 use crate::subject::{Round, Subject};
 
-/// The share of a label that comes from the next position's label rather than from the search.
-const TRACE: f32 = 0.8;
+const BLEND: Blend = Blend { trace: 0.8, discount: 1.0 };
 /// The share of moves made at random, so that the positions which a search refutes occur too.
 const EXPLORATION: f32 = 0.05;
 /// The share of games that begin as a recorded one, if there are any.
@@ -17,15 +17,6 @@ const BOOK_SHARE: f32 = 0.65;
 const MOST_RANDOM_PLIES: usize = 14;
 
 type Move<S> = <<S as Subject>::Board as Position>::Move;
-
-/// What was thought and done in one position.
-struct Turn {
-    choice: u16,
-    /// `None` if there was no search.
-    score: Option<i32>,
-    /// Whether the next position's label says anything about this one's.
-    follows_on: bool,
-}
 
 pub(crate) struct SelfPlay<'a, S: Subject> {
     round: Round,
@@ -71,7 +62,7 @@ impl<'a, S: Subject> SelfPlay<'a, S> {
             game.play(mv)?;
         }
         let final_score = self.engine.solve(&game, Limits::new()).margin();
-        Ok(label(&turns, UNIT * final_score.context("the game has no margin")?))
+        Ok(BLEND.label(&turns, UNIT * final_score.context("the game has no margin")?))
     }
 
     /// The recorded moves to begin with, and the number of random ones to follow.
@@ -97,36 +88,10 @@ impl<'a, S: Subject> SelfPlay<'a, S> {
     }
 }
 
-/// Labels a game from its end, blending each search's score with what came of it.
-fn label(turns: &[Turn], final_score: i32) -> Vec<Step> {
-    let mut next = final_score as f32;
-    let labelled = turns.iter().rev().map(|turn| {
-        next = match turn.score.map(|score| score as f32) {
-            None => -next,
-            Some(score) if turn.follows_on => (1.0 - TRACE) * score - TRACE * next,
-            Some(score) => score,
-        };
-        Step { choice: turn.choice, label: next.round() as i16 }
-    });
-    let mut steps = Vec::from_iter(labelled);
-    steps.reverse();
-    steps
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::othello::Othello;
-
-    #[test]
-    fn a_result_flows_back_until_a_move_that_the_search_did_not_choose() {
-        let turn = |score, follows_on| Turn { choice: 0, score, follows_on };
-        let turns = [turn(Some(50), false), turn(Some(-100), true), turn(None, true)];
-        assert_eq!(
-            Vec::from_iter(label(&turns, -600).iter().map(|step| step.label)),
-            [50, -500, 600]
-        );
-    }
 
     #[test]
     fn a_seed_repeats_a_game_whose_ending_is_perfect() {

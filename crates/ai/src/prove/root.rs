@@ -12,7 +12,6 @@ type Decision<M> = (Outcome, Option<M>);
 impl<P: Searchable> Walk<'_, P> {
     /// The result, unless even the greatest budget leaves it open.
     pub(super) fn decide(&mut self) -> Result<Option<Decision<P::Move>>, Halted> {
-        self.state.await_knowledge();
         let mover = self.state.position().turn();
         if let Some(outcome) = self.state.position().outcome() {
             return Ok(Some((outcome, None)));

@@ -54,7 +54,8 @@ impl<'a, P: Searchable> Walk<'a, P> {
         supervisor: &'a Supervisor<'a>,
         thread: usize,
     ) -> Self {
-        let (state, counter) = (P::State::new(root, Portable), NodeCounter::new(supervisor));
+        let (mut state, counter) = (P::State::new(root, Portable), NodeCounter::new(supervisor));
+        state.await_knowledge();
         let (attacker, killers) = (root.turn(), [0; MAX_PLY]);
         Self { state, attacker, counter, moves: Vec::new(), table, killers, thread }
     }

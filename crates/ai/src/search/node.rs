@@ -216,6 +216,11 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         let Attempt { mv, tried, extension, reduction, .. } = *attempt;
         let depth = node.child_depth() + extension;
         let scout = Window::above(window.alpha).reversed();
+        if depth > 0
+            && let Some(key) = self.state.key_after(mv)
+        {
+            self.shared.table.prefetch(key);
+        }
         self.push(mv, ply);
         let mut score = INFINITE;
         if reduction > 0 {

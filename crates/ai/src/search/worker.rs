@@ -110,7 +110,10 @@ pub(super) struct Worker<'a, P: Searchable, C: Cpu> {
 
 impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
     pub(super) fn new(cpu: C, shared: &'a Shared<'a, P>, history: &'a mut History) -> Self {
-        let state = P::State::new(shared.task.game.position(), cpu);
+        let mut state = P::State::new(shared.task.game.position(), cpu);
+        if shared.task.limits.is_repeatable() {
+            state.await_knowledge();
+        }
         let frame = Frame {
             evaluation: NO_SCORE,
             static_score: NO_SCORE,

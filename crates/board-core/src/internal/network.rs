@@ -37,7 +37,7 @@ impl<const WIDTH: usize> Network<WIDTH> {
         2 * ((inputs + 1) * WIDTH + outputs * (2 * WIDTH + 1))
     }
 
-    /// Reads a file of [`file_bytes`](Self::file_bytes) bytes.
+    /// Reads a file of [`file_bytes`](Self::file_bytes) bytes. What a shorter one lacks is zero.
     pub fn read(file: &[u8], inputs: usize, outputs: usize) -> Self {
         let mut numbers = file.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
         let mut next = || numbers.next().unwrap_or(0);
@@ -47,6 +47,11 @@ impl<const WIDTH: usize> Network<WIDTH> {
             biases: row(&mut next),
             outputs: (0..outputs).map(|_| ([row(&mut next), row(&mut next)], next())).collect(),
         }
+    }
+
+    /// Makes an input count for nothing.
+    pub fn silence(&mut self, input: usize) {
+        self.rows[input] = Sums([0; WIDTH]);
     }
 
     /// The sums with no input set.
@@ -69,6 +74,15 @@ impl<const WIDTH: usize> Network<WIDTH> {
         let (row, before) = (&self.rows[input].0, sums.0);
         for index in 0..WIDTH {
             sums.0[index] = before[index].wrapping_sub(row[index]);
+        }
+    }
+
+    /// Clears one input and sets another, in one pass.
+    #[inline(always)]
+    pub fn replace(&self, sums: &mut Sums<WIDTH>, old: usize, new: usize) {
+        let (old, new, before) = (&self.rows[old].0, &self.rows[new].0, sums.0);
+        for index in 0..WIDTH {
+            sums.0[index] = before[index].wrapping_sub(old[index]).wrapping_add(new[index]);
         }
     }
 

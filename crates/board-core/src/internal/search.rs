@@ -92,6 +92,12 @@ pub trait SearchState<P: Position, C: Cpu> {
         self.position().key()
     }
 
+    /// The key after a legal move, where making the move takes long enough to fetch its entry.
+    #[inline(always)]
+    fn key_after(&self, _mv: P::Move) -> Option<u64> {
+        None
+    }
+
     /// Keys of three parts of the position that change slowly, for correction history.
     /// With `None`, the static score stays as it is.
     #[inline(always)]
@@ -159,7 +165,8 @@ pub trait SearchState<P: Position, C: Cpu> {
         false
     }
 
-    /// Waits for whatever [`probe`](Self::probe) is still getting ready in the background.
+    /// From now on, [`probe`](Self::probe) waits for whatever it gets ready in the background, so
+    /// that its answers don't depend on the time.
     fn await_knowledge(&mut self) {}
 
     /// The key for the prover. Positions of the same value, such as mirror images, may share one.

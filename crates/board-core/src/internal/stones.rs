@@ -1,8 +1,10 @@
 //! The board of games in which players place stones to make a line.
 
+mod blockade;
 mod line;
 mod names;
 mod novice;
+mod symmetry;
 mod text;
 
 pub use line::Goal;
@@ -13,6 +15,11 @@ use super::view::{BoardView, Figure, Marks, PieceView, Shade, Surface};
 use crate::{Cell, CellSet, Grid, MoveError, Outcome, Player};
 
 const TURN_KEY: u64 = mix(u64::MAX - 1);
+
+#[inline(always)]
+fn stone_key(cell: Cell, player: Player) -> u64 {
+    mix((slot(cell) * 2 + player.index()) as u64)
+}
 
 /// The stones on a grid, the side to move and the winner. What wins is left to each game.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -54,6 +61,12 @@ impl Stones {
     #[inline(always)]
     pub fn key(&self, rules: u8) -> u64 {
         self.key ^ mix(u64::from(rules) << 48 | 1 << 56)
+    }
+
+    /// What a move to this cell does to the [`key`](Self::key), by exclusive or.
+    #[inline(always)]
+    pub fn key_change(&self, cell: Cell) -> u64 {
+        stone_key(cell, self.turn) ^ TURN_KEY
     }
 
     /// The stones of one side.
@@ -139,7 +152,7 @@ impl Stones {
     #[inline(always)]
     pub fn put(&mut self, cell: Cell, player: Player) {
         self.sides[player.index()].insert(cell);
-        self.key ^= mix((slot(cell) * 2 + player.index()) as u64);
+        self.key ^= stone_key(cell, player);
         self.vacancies -= 1;
     }
 

@@ -1,128 +1,89 @@
-//! The static score of a position with no capture pending. A man is worth 100.
+//! The static score of a position with no capture pending, from the network in `weights.bin`.
 
-use board_core::{Bitboard, Direction};
+use board_core::Position;
+use board_core::internal::network::{Network, Sums};
+use board_core::internal::replaceable::Replaceable;
+use board_core::internal::search::score::MAX_ESTIMATE;
 
-use super::ending;
-use super::side::{Side, ahead, behind, count, squares};
+use super::inputs::{self, INPUTS, NOTHING, OUTPUTS, WIDTH};
 use crate::Board;
 
-const MAN: i32 = 100;
-const KING: i32 = 135;
+const FILE: &[u8] = include_bytes!("weights.bin");
+static NETWORK: Replaceable<&Network<WIDTH>> = Replaceable::new(|| read(FILE));
 
-const CENTRE: Bitboard = squares(&[10, 11, 14, 15, 18, 19]);
-const MIDDLE: Bitboard = squares(&[10, 11, 14, 15, 18, 19, 22, 23]);
-const SIDES: Bitboard = squares(&[4, 5, 12, 13, 20, 21, 28, 29]);
-/// Two men here guard the whole back rank.
-const BRIDGE: Bitboard = squares(&[1, 3]);
-/// The man in the single corner guards nothing that its neighbour doesn't.
-const GUARDS: Bitboard = squares(&[1, 2, 3]);
-
-#[inline(always)]
-pub(super) fn evaluate(board: &Board) -> i32 {
-    let [mover, opponent] = Side::both(board);
-    let (own, other) = (material(mover), material(opponent));
-    // The same lead counts for more as the board empties, which makes the leader trade down.
-    let lead = own - other + 200 * (own - other) / (own + other);
-    let score = lead + placement(mover) - placement(opponent);
-    ending::adjust(score, mover, opponent)
+fn read(file: &[u8]) -> &'static Network<WIDTH> {
+    let mut network = Network::read(file, INPUTS, OUTPUTS);
+    network.silence(NOTHING);
+    Box::leak(Box::new(network))
 }
 
-#[inline(always)]
-pub(super) fn material(side: Side) -> i32 {
-    MAN * count(side.men()) + KING * count(side.kings())
+/// Makes later searches in this process use this weights file. An empty one knows nothing.
+pub fn install(file: &[u8]) {
+    NETWORK.set(read(file));
 }
 
-#[inline(always)]
-fn placement(side: Side) -> i32 {
-    let (men, kings) = (side.men(), side.kings());
-    let centre = 4 * count(men & CENTRE) + 6 * count(kings & MIDDLE) - 2 * count(side.own & SIDES);
-    centre + back_rank(side) + tempo(side) + runaways(side) + freedom(side)
+/// Each side's sums for the last position that was scored. Only the squares that differ are updated.
+#[derive(Debug)]
+pub(super) struct Evaluator {
+    network: &'static Network<WIDTH>,
+    sums: [Sums<WIDTH>; 2],
+    placement: u128,
 }
 
-/// Men at home keep the opponent's men from being crowned, until one has got through.
-#[inline(always)]
-fn back_rank(side: Side) -> i32 {
-    let men = side.men();
-    let guard = 6 * count(men & GUARDS) + 8 * i32::from(men & BRIDGE == BRIDGE);
-    let worth = guard * count(side.other_men()).min(6) / 6;
-    if side.other_kings().is_empty() { worth } else { worth / 2 }
-}
-
-/// On a full board, men that have advanced run out of safe moves; on an empty one they crown first.
-#[inline(always)]
-fn tempo(side: Side) -> i32 {
-    let mut rows_advanced = 0;
-    for (digit, rows) in [0xff00_ff00_ff00_ff00, 0xffff_0000_ffff_0000, 0xffff_ffff_0000_0000]
-        .into_iter()
-        .enumerate()
-    {
-        rows_advanced += count(side.men() & Bitboard::from_bits(rows)) << digit;
+impl Evaluator {
+    pub(super) fn new() -> Self {
+        let network = NETWORK.get();
+        Self { network, sums: [network.blank(); 2], placement: 0 }
     }
-    rows_advanced * (15 - count(side.own | side.other)) / 5
-}
 
-/// Men with a free road to the crown, which no opposing piece stands on or beside.
-#[inline(always)]
-fn runaways(side: Side) -> i32 {
-    let free = side.empty() & !behind(side.other) & !ahead(side.other_kings());
-    let mut road = Bitboard::row(7);
-    let mut score = 0;
-    for bonus in [20, 15, 10] {
-        road = behind(road & free);
-        score += bonus * count(road & side.men());
+    #[inline(always)]
+    pub(super) fn score(&mut self, board: &Board) -> i32 {
+        let now = inputs::placement(board);
+        let before = std::mem::replace(&mut self.placement, now);
+        let (mut gone, mut come) = (before & !now, now & !before);
+        while gone | come != 0 {
+            let (old, new) = (inputs::take(&mut gone), inputs::take(&mut come));
+            for viewer in 0..2 {
+                self.network.replace(&mut self.sums[viewer], old[viewer], new[viewer]);
+            }
+        }
+        let (mover, output) = (board.turn().index(), inputs::output(board));
+        let score = self.network.score(&self.sums[mover], &self.sums[1 - mover], output);
+        score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
-    score
-}
-
-/// Safe steps are worth having, and a king without one is half caught.
-#[inline(always)]
-fn freedom(side: Side) -> i32 {
-    let (mut steps, mut free) = (0, Bitboard::EMPTY);
-    for direction in Direction::DIAGONAL {
-        let steppers = side.safe_steppers(direction);
-        steps += count(steppers);
-        free |= steppers;
-    }
-    let cramp = [30, 12, 4].get(steps as usize).copied().unwrap_or(0);
-    2 * steps - cramp - 20 * count(side.kings() & !free)
 }
 
 #[cfg(test)]
 mod tests {
-    use board_core::Position;
-    use board_core::internal::search::score::MAX_ESTIMATE;
     use proptest::prelude::*;
 
     use super::*;
     use crate::testing::{any_board, english, seeded};
-    use crate::{Piece, Square};
+    use crate::{Piece, Player, Square};
 
-    #[track_caller]
-    fn assert_prefers(better: &str, worse: &str) {
-        assert!(evaluate(&english(better)) > evaluate(&english(worse)));
+    fn evaluate(board: &Board) -> i32 {
+        Evaluator::new().score(board)
     }
 
     #[test]
-    fn a_king_beats_a_man_and_the_leader_trades_down() {
-        assert_prefers("B:W30,31:B2,K11", "B:W30,31:B2,11");
-        assert_prefers("B:W30,31:B1,2,3", "B:W25,26,30,31:B1,2,3,7,8");
+    fn the_file_is_whole_and_within_two_megabytes() {
+        assert_eq!(FILE.len(), Network::<WIDTH>::file_bytes(INPUTS, OUTPUTS));
+        assert!(FILE.len() <= 2_000_000);
     }
 
     #[test]
-    fn the_back_rank_is_kept_and_a_free_road_is_seen() {
-        assert_prefers("B:W21-28:B1,3,9-12,7,8", "B:W21-28:B5,6,9-12,7,8");
-        assert!(runaways(Side::to_move(&english("B:W32:B22"))) > 0);
-        assert_eq!(runaways(Side::to_move(&english("B:W30:B22"))), 0);
-    }
-
-    #[test]
-    fn the_stronger_kings_close_in_and_the_weaker_make_for_a_double_corner() {
-        assert_prefers("B:WK32:BK18,K19", "B:WK32:BK10,K11");
-        assert_prefers("W:WK32:BK14,K15", "W:WK29:BK14,K15");
+    fn black_prefers_the_first_of_each_pair() {
+        for (why, better, worse) in [
+            ("a man", "B:W21-31:B1-12", "B:W21-32:B1-12"),
+            ("a king", "B:W21,24,28,30:B1,2,3,K15", "B:W21,24,28,30:B1,2,3,15"),
+            ("the back rank", "B:W21-28:B1,3,7-12", "B:W21-28:B5-12"),
+        ] {
+            assert!(evaluate(&english(better)) > evaluate(&english(worse)), "{why}");
+        }
     }
 
     proptest! {
-        #![proptest_config(seeded(500))]
+        #![proptest_config(seeded(300))]
 
         #[test]
         fn both_colours_are_judged_alike(board in any_board()) {
@@ -131,7 +92,19 @@ mod tests {
             });
             let turned = Board::from_pieces(turned, !board.turn(), board.rules()).unwrap();
             prop_assert_eq!(evaluate(&board), evaluate(&turned));
-            prop_assert!(evaluate(&board).abs() < MAX_ESTIMATE);
+        }
+
+        #[test]
+        fn updated_sums_are_those_of_the_inputs_that_training_sees(boards in [any_board(), any_board()]) {
+            let mut evaluator = Evaluator::new();
+            for board in boards {
+                evaluator.score(&board);
+                for viewer in Player::ALL {
+                    let mut fresh = evaluator.network.blank();
+                    inputs::for_each(&board, viewer, |input| evaluator.network.add(&mut fresh, input));
+                    prop_assert_eq!(evaluator.sums[viewer.index()], fresh);
+                }
+            }
         }
     }
 }

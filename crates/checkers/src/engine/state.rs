@@ -2,7 +2,8 @@ use board_core::internal::cpu::Cpu;
 use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Stage, score};
 use board_core::{Bitboard, Position};
 
-use super::evaluation::evaluate;
+use super::evaluation::Evaluator;
+use super::tables::Tables;
 use crate::board::CROWNING_ROWS;
 use crate::{Board, Move};
 
@@ -11,11 +12,16 @@ pub(super) const SLOTS: usize = 64 * 4;
 /// Routes from one spot differ modulo this, and it fits the bits of a tag that the spot leaves.
 const ROUTE_MODULUS: u32 = 2037;
 
+/// An attack that is rated this far below the best costs more.
+const CLEARLY_WORSE: i32 = 20;
+
 /// A stack of copied positions.
 #[derive(Debug)]
 pub struct State {
     current: Node,
     earlier: Vec<Node>,
+    evaluator: Evaluator,
+    awaits_tables: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,9 +57,25 @@ impl Node {
     }
 }
 
+impl State {
+    /// Calls `visit` with each legal move and the static score after it, less if it can be jumped.
+    fn rate_moves(&mut self, mut visit: impl FnMut(Move, i32)) {
+        let board = self.current.board;
+        for mv in board.legal_moves() {
+            let next = board.after(mv);
+            visit(mv, -self.evaluator.score(&next) - score::UNIT * i32::from(next.must_capture()));
+        }
+    }
+}
+
 impl<C: Cpu> SearchState<Board, C> for State {
     fn new(root: &Board, _: C) -> Self {
-        Self { current: Node::new(*root), earlier: Vec::with_capacity(MAX_PLY) }
+        Self {
+            current: Node::new(*root),
+            earlier: Vec::with_capacity(MAX_PLY),
+            evaluator: Evaluator::new(),
+            awaits_tables: false,
+        }
     }
 
     #[inline(always)]
@@ -76,7 +98,7 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
     #[inline(always)]
     fn evaluate(&mut self) -> i32 {
-        evaluate(&self.current.board)
+        self.evaluator.score(&self.current.board)
     }
 
     #[inline(always)]
@@ -120,9 +142,40 @@ impl<C: Cpu> SearchState<Board, C> for State {
         let Node { board, must_capture } = &self.current;
         if !must_capture && board.count_moves() == 0 {
             Bounds::exact(score::of_outcome(board))
+        } else if Tables::cover(board) {
+            let tables = if self.awaits_tables { Some(Tables::wait()) } else { Tables::if_ready() };
+            tables.map_or(Bounds::UNKNOWN, |tables| Bounds::exact(tables.score(board)))
         } else {
             Bounds::UNKNOWN
         }
+    }
+
+    fn await_knowledge(&mut self) {
+        self.awaits_tables = true;
+    }
+
+    /// Captures are free, since they run out. So that forcing play is followed furthest, a move
+    /// costs more if it leaves the opponent a free choice, and more again if another looks better.
+    fn attacks(&mut self, budget: u32, mut add: impl FnMut(Move, i32, u32)) -> bool {
+        let Node { board, must_capture } = self.current;
+        if budget == 0 && !must_capture {
+            return false;
+        }
+        let mut best = i32::MIN;
+        self.rate_moves(|_, rating| best = best.max(rating));
+        self.rate_moves(|mv, rating| {
+            let cost = match () {
+                () if must_capture => 0,
+                () if board.after(mv).must_capture() => 1,
+                () => 2 + u32::from(rating < best) + u32::from(rating < best - CLEARLY_WORSE),
+            };
+            add(mv, rating, cost);
+        });
+        true
+    }
+
+    fn defences(&mut self, add: impl FnMut(Move, i32)) {
+        self.rate_moves(add);
     }
 
     #[inline(always)]

@@ -13,7 +13,7 @@ const ENDGAME_VACANCIES: usize = 24;
 
 /// The most urgent thing on the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
+pub(super) enum Task {
     /// The mover wins with a five or an open four.
     Win(Threat),
     /// The opponent has a four.
@@ -54,7 +54,7 @@ impl State {
     }
 
     #[inline(always)]
-    fn task(&self) -> Task {
+    pub(super) fn task(&self) -> Task {
         if self.own().count(Threat::Five) > 0 {
             Task::Win(Threat::Five)
         } else if self.other().count(Threat::Five) > 0 {
@@ -111,7 +111,7 @@ impl State {
 
     /// The mover's legal moves that make a threat of this kind.
     #[inline(always)]
-    fn own_threats(&self, is_wanted: impl Fn(Threat) -> bool) -> CellSet {
+    pub(super) fn own_threats(&self, is_wanted: impl Fn(Threat) -> bool) -> CellSet {
         let threats = self.prospects.threats(self.board.turn());
         threats
             .filter(|&(cell, threat)| is_wanted(threat) && self.is_allowed(cell))

@@ -8,9 +8,10 @@ pub(super) const REACH: u32 = 5;
 pub(super) const WINDOW: u32 = (1 << (2 * REACH + 1)) - 1;
 
 /// What a stone on a point would make along one line. Each is named by what it can become.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Pattern {
     /// No five can pass through it.
+    #[default]
     Dead,
     One,
     OpenOne,

@@ -3,20 +3,19 @@
 use board_core::internal::search::MAX_PLY;
 use board_core::internal::stones::{SLOTS, slot};
 
+use super::class::Class;
 use super::lines::{Line, Lines};
 use super::pattern::{Pattern, REACH};
-use super::tables::{Cross, Tables, filled};
+use super::tables::{Cross, Tables, Worth, filled};
 use super::threat::Threat;
-use super::weights::Worth;
 use crate::{Board, Cell, CellSet, Player, Position};
 
-/// The most points that one stone can change.
-const CHANGES_PER_STONE: usize = 8 * REACH as usize;
+/// One stone can change its own point and those in reach of it, for both sides.
+const CHANGES_PER_STONE: usize = 2 * (1 + 8 * REACH as usize);
 
-/// One side's prospects, summed over the empty points.
+/// One side's threats, over all the empty points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Totals {
-    pub(super) strength: [i32; 2],
     /// The points whose threat is more than quiet.
     sharp: CellSet,
     /// How many of those have each threat.
@@ -42,20 +41,27 @@ impl Totals {
     }
 
     #[inline(always)]
-    fn replace(&mut self, cell: Cell, old: Worth, new: Worth) {
-        for role in 0..2 {
-            self.strength[role] += i32::from(new.strength[role] - old.strength[role]);
-        }
-        if old.threat != new.threat {
-            self.counts[old.threat as usize] -= u16::from(old.threat != Threat::Quiet);
-            self.counts[new.threat as usize] += u16::from(new.threat != Threat::Quiet);
-            if new.threat == Threat::Quiet {
+    fn replace(&mut self, cell: Cell, old: Threat, new: Threat) {
+        if old != new {
+            self.counts[old as usize] -= u16::from(old != Threat::Quiet);
+            self.counts[new as usize] += u16::from(new != Threat::Quiet);
+            if new == Threat::Quiet {
                 self.sharp.remove(cell);
             } else {
                 self.sharp.insert(cell);
             }
         }
     }
+}
+
+/// A change to one side's patterns at one point.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(8))]
+struct Change {
+    cell: Cell,
+    side: Player,
+    old: Cross,
+    new: Cross,
 }
 
 /// What is needed to take a stone back.
@@ -71,28 +77,55 @@ pub(super) struct Undo {
 pub(super) struct Prospects {
     tables: [&'static Tables; 2],
     lines: Lines,
-    /// Each side's patterns at each point. A taken point keeps those it had, for its return.
+    /// Each side's patterns at each point. A taken point has none.
     crosses: Box<[[Cross; 2]; SLOTS]>,
     totals: [Totals; 2],
-    /// The earlier patterns of the points that the stones since the root have changed.
-    changes: Vec<(Cell, [Cross; 2])>,
+    /// The first `changed` of these lead from a board with no patterns to the current one.
+    changes: Box<[Change]>,
+    changed: usize,
 }
 
 impl Prospects {
     pub(super) fn new(board: &Board) -> Self {
+        let none = Cross::default();
+        let blank = Change { cell: Cell::new(0, 0), side: Player::First, old: none, new: none };
+        let room = 2 * board.stones.vacancies() + (MAX_PLY + 1) * CHANGES_PER_STONE;
         let mut prospects = Self {
             tables: Tables::of(board.rules().variant),
             lines: Lines::new(&board.stones),
-            crosses: filled([Cross::default(); 2]),
+            crosses: filled([none; 2]),
             totals: Default::default(),
-            changes: Vec::with_capacity(MAX_PLY * CHANGES_PER_STONE),
+            changes: vec![blank; room].into(),
+            changed: 0,
         };
         for cell in CellSet::all(board.stones.grid()).difference(&board.stones.occupied()) {
-            for axis in 0..4 {
-                prospects.refresh(cell, axis, prospects.lines.window(cell, axis));
+            for side in Player::ALL {
+                let along = |cross, axis| {
+                    prospects.redrawn(cross, side, axis, prospects.lines.window(cell, axis))
+                };
+                let cross = (0..4).fold(none, along);
+                prospects.changed = prospects.set(prospects.changed, cell, side, cross);
             }
         }
+        prospects.count_threats(0);
         prospects
+    }
+
+    #[inline(always)]
+    pub(super) fn count_changes(&self) -> usize {
+        self.changed
+    }
+
+    /// The side, the old class and the new one, for each change but the first `skipped`.
+    #[inline(always)]
+    pub(super) fn class_changes(
+        &self,
+        skipped: usize,
+    ) -> impl Iterator<Item = (Player, Class, Class)> {
+        self.changes[skipped..self.changed].iter().map(|&Change { side, old, new, .. }| {
+            let tables = self.tables[side.index()];
+            (side, tables.worth(old).class, tables.worth(new).class)
+        })
     }
 
     #[inline(always)]
@@ -120,27 +153,33 @@ impl Prospects {
 
     #[inline(always)]
     pub(super) fn place(&mut self, cell: Cell, player: Player) -> Undo {
-        let undo = Undo { cell, player, totals: self.totals, changes: self.changes.len() };
+        let undo = Undo { cell, player, totals: self.totals, changes: self.changed };
+        let mut changed = self.changed;
         for side in Player::ALL {
-            let old = self.worth(cell, side);
-            self.totals[side.index()].replace(cell, old, Worth::default());
+            changed = self.set(changed, cell, side, Cross::default());
         }
         self.lines.toggle(cell, player);
         for axis in 0..4 {
             for (point, _, window) in self.lines.vacancies(cell, axis) {
-                self.changes.push((point, self.crosses[slot(point)]));
-                self.refresh(point, axis, window);
+                for side in Player::ALL {
+                    let cross =
+                        self.redrawn(self.crosses[slot(point)][side.index()], side, axis, window);
+                    changed = self.set(changed, point, side, cross);
+                }
             }
         }
+        self.changed = changed;
+        self.count_threats(undo.changes);
         undo
     }
 
     /// Takes back the last stone.
     #[inline(always)]
     pub(super) fn take_back(&mut self, undo: &Undo) {
-        for (point, crosses) in self.changes.drain(undo.changes..) {
-            self.crosses[slot(point)] = crosses;
+        for change in &self.changes[undo.changes..self.changed] {
+            self.crosses[slot(change.cell)][change.side.index()] = change.old;
         }
+        self.changed = undo.changes;
         self.lines.toggle(undo.cell, undo.player);
         self.totals = undo.totals;
     }
@@ -168,13 +207,32 @@ impl Prospects {
         spoilers
     }
 
+    /// The cross, with the side's pattern in this window along the axis.
     #[inline(always)]
-    fn refresh(&mut self, cell: Cell, axis: usize, window: Line) {
-        for (side, tables) in self.tables.into_iter().enumerate() {
-            let cross = &mut self.crosses[slot(cell)][side];
-            let old = tables.worth(*cross);
-            *cross = cross.with(axis, tables.patterns.get(window.stones[side], window.empty));
-            self.totals[side].replace(cell, old, tables.worth(*cross));
+    fn redrawn(&self, cross: Cross, side: Player, axis: usize, window: Line) -> Cross {
+        let patterns = &self.tables[side.index()].patterns;
+        cross.with(axis, patterns.get(window.stones[side.index()], window.empty))
+    }
+
+    /// Sets a side's patterns at a point, and gives the new number of changes. The record is always
+    /// written and counts only if they differ, since a branch here could not be predicted.
+    #[inline(always)]
+    fn set(&mut self, changed: usize, cell: Cell, side: Player, new: Cross) -> usize {
+        let old = std::mem::replace(&mut self.crosses[slot(cell)][side.index()], new);
+        self.changes[changed] = Change { cell, side, old, new };
+        changed + usize::from(old != new)
+    }
+
+    /// Brings the totals up to date with each change but the first `skipped`.
+    #[inline(always)]
+    fn count_threats(&mut self, skipped: usize) {
+        for &Change { cell, side, old, new } in &self.changes[skipped..self.changed] {
+            let tables = self.tables[side.index()];
+            self.totals[side.index()].replace(
+                cell,
+                tables.worth(old).threat,
+                tables.worth(new).threat,
+            );
         }
     }
 }

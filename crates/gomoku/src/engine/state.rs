@@ -1,8 +1,8 @@
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::score::MAX_ESTIMATE;
 use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Stage};
 use board_core::internal::stones::{slot, tag};
 
+use super::evaluation::Evaluator;
 use super::prospects::{Prospects, Totals, Undo};
 use super::tables::surroundings;
 use super::threat::Threat;
@@ -18,6 +18,7 @@ pub struct State {
     pub(super) nearby: CellSet,
     /// The points of the board.
     pub(super) points: CellSet,
+    evaluator: Evaluator,
     earlier: Vec<Frame>,
 }
 
@@ -30,6 +31,30 @@ struct Frame {
 }
 
 impl State {
+    pub(super) fn at(root: &Board) -> Self {
+        let stones = root.stones.occupied().iter();
+        Self {
+            board: *root,
+            prospects: Prospects::new(root),
+            nearby: stones.fold(CellSet::EMPTY, |nearby, cell| nearby.union(surroundings(cell))),
+            points: CellSet::all(root.stones.grid()),
+            evaluator: Evaluator::new(),
+            earlier: Vec::with_capacity(MAX_PLY),
+        }
+    }
+
+    /// The entries of the policy for a move to an empty point.
+    #[inline(always)]
+    pub(super) fn policy_entries(&self, cell: Cell) -> [usize; 2] {
+        let (mover, class) = (self.board.turn(), |side| self.prospects.worth(cell, side).class);
+        weights::policy_entries(self.is_threatened(), [class(mover), class(!mover)])
+    }
+
+    #[inline(always)]
+    fn order(&self, cell: Cell) -> i32 {
+        self.evaluator.weights.order(self.policy_entries(cell))
+    }
+
     #[inline(always)]
     pub(super) fn own(&self) -> &Totals {
         self.prospects.totals(self.board.turn())
@@ -58,7 +83,7 @@ impl State {
 
     /// Whether the opponent is about to make a five or an open four.
     #[inline(always)]
-    fn is_threatened(&self) -> bool {
+    pub(super) fn is_threatened(&self) -> bool {
         self.other().count(Threat::Five) + self.other().count(Threat::OpenFour) > 0
     }
 
@@ -71,14 +96,7 @@ impl State {
 
 impl<C: Cpu> SearchState<Board, C> for State {
     fn new(root: &Board, _: C) -> Self {
-        let stones = root.stones.occupied().iter();
-        Self {
-            board: *root,
-            prospects: Prospects::new(root),
-            nearby: stones.fold(CellSet::EMPTY, |nearby, cell| nearby.union(surroundings(cell))),
-            points: CellSet::all(root.stones.grid()),
-            earlier: Vec::with_capacity(MAX_PLY),
-        }
+        Self::at(root)
     }
 
     #[inline(always)]
@@ -101,6 +119,7 @@ impl<C: Cpu> SearchState<Board, C> for State {
             (self.board, self.nearby) = (board, nearby);
             if let Some(undo) = &stone {
                 self.prospects.take_back(undo);
+                self.evaluator.rewind(&self.prospects);
             }
         }
     }
@@ -117,16 +136,13 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
     #[inline(always)]
     fn evaluate(&mut self) -> i32 {
-        weights::score(self.own().strength, self.other().strength)
-            .clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        self.evaluator.score(&self.board, &self.prospects)
     }
 
     #[inline(always)]
     fn generate(&mut self, stage: Stage, mut add: impl FnMut(Cell, i32)) {
-        let mover = self.board.turn();
-        let worth = |cell, side| self.prospects.worth(cell, side);
         for cell in self.moves(stage) {
-            add(cell, weights::order(worth(cell, mover), worth(cell, !mover)));
+            add(cell, self.order(cell));
         }
     }
 
@@ -143,6 +159,11 @@ impl<C: Cpu> SearchState<Board, C> for State {
     #[inline(always)]
     fn history_slot(&self, cell: Cell) -> usize {
         slot(cell)
+    }
+
+    #[inline(always)]
+    fn key_after(&self, cell: Cell) -> Option<u64> {
+        Some(self.board.key() ^ self.board.stones.key_change(cell))
     }
 
     #[inline(always)]
@@ -168,5 +189,17 @@ impl<C: Cpu> SearchState<Board, C> for State {
     #[inline(always)]
     fn is_tactical(&self, cell: Cell) -> bool {
         self.is_tactical_move(cell)
+    }
+
+    fn proof_key(&self) -> u64 {
+        self.board.stones.symmetric_key(self.board.rules().variant as u8)
+    }
+
+    fn attacks(&mut self, budget: u32, mut add: impl FnMut(Cell, i32, u32)) -> bool {
+        self.list_attacks(budget, |cell, cost| add(cell, self.order(cell), cost))
+    }
+
+    fn defences(&mut self, mut add: impl FnMut(Cell, i32)) {
+        self.sound_moves().iter().for_each(|cell| add(cell, self.order(cell)));
     }
 }

@@ -4,8 +4,9 @@ use std::sync::{LazyLock, OnceLock};
 
 use board_core::internal::stones::{SLOTS, slot};
 
+use super::class::{self, Class};
 use super::pattern::{LineRule, Pattern, PatternTable};
-use super::weights::Worth;
+use super::threat::Threat;
 use crate::rules::SIZES;
 use crate::{Cell, CellSet, Direction, Grid, Variant};
 
@@ -22,6 +23,24 @@ impl Cross {
     #[inline(always)]
     pub(super) fn has_at_least(self, axis: usize, pattern: Pattern) -> bool {
         self.0 >> (4 * axis) & 0xf >= pattern as u16
+    }
+}
+
+/// What an empty point means to one side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(4))]
+pub(super) struct Worth {
+    pub(super) class: Class,
+    pub(super) threat: Threat,
+    pub(super) strongest: Pattern,
+}
+
+impl Worth {
+    /// The worth of a point with these patterns, to a side that has to avoid fouls or not.
+    fn of(patterns: [Pattern; 4], restricted: bool) -> Self {
+        let threat = Threat::of(patterns, restricted);
+        let strongest = patterns.into_iter().fold(Pattern::Dead, Pattern::max);
+        Self { class: class::of(patterns, threat), threat, strongest }
     }
 }
 

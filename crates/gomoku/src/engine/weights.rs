@@ -1,74 +1,84 @@
-//! The numbers of the evaluation and of the move order.
+//! The learned numbers of the evaluation and of the move order.
 //!
-//! A side's strength is the sum of what all empty points are worth to it. The same points are worth
-//! more to the side that moves, above all where two lines cross.
+//! `weights.bin` holds a network, and then a 16-bit number for each of the policy's entries.
+//! To the network a side is two bags of [classes](super::class): those of its own points and those
+//! of its opponent's. Where the points lie plays no part, so one network serves every size.
 
-use super::pattern::Pattern;
-use super::threat::Threat;
+use board_core::internal::network::Network;
+use board_core::internal::replaceable::Replaceable;
 
-/// Strength is counted in these fractions of a point of score.
-const GRAIN: i32 = 4;
-/// The score of having the move.
-const TEMPO: i32 = 12;
+use super::class::{BARE, CLASSES, Class};
+use crate::{Board, Position, Variant};
 
-/// What a pattern is worth alone, and its support: two patterns on one point add the product of
-/// their supports.
-type Weight = (i16, i16);
+/// The number of inputs.
+pub const INPUTS: usize = 2 * CLASSES;
+/// The size of each side's hidden layer.
+pub const WIDTH: usize = 32;
+/// The number of output layers.
+pub const OUTPUTS: usize = 4;
+/// The number of the policy's entries.
+pub const POLICY_ENTRIES: usize = 2 * 2 * CLASSES;
+/// An entry of this much makes a move e times as likely to be the best.
+pub const POLICY_ONE: f32 = 256.0;
 
-/// The pattern's weight in the strength of the side to move, in that of the side that waits, and in
-/// the move order. A wide pattern counts for less alone, since it shows at more points.
-const fn weights(pattern: Pattern) -> [Weight; 3] {
-    match pattern {
-        Pattern::Dead | Pattern::Foul => [(0, 0), (0, 0), (0, 0)],
-        Pattern::One => [(0, 0), (0, 0), (1, 0)],
-        Pattern::OpenOne => [(1, 0), (1, 0), (1, 0)],
-        Pattern::Two => [(2, 1), (2, 1), (2, 1)],
-        Pattern::OpenTwo => [(11, 4), (12, 2), (5, 2)],
-        Pattern::WideTwo => [(2, 8), (4, 4), (6, 3)],
-        Pattern::Three => [(20, 5), (26, 2), (8, 3)],
-        Pattern::OpenThree => [(90, 16), (70, 9), (16, 5)],
-        Pattern::WideThree => [(45, 30), (50, 11), (20, 6)],
-        Pattern::Four => [(125, 20), (95, 24), (16, 6)],
-        Pattern::OpenFour | Pattern::Five => [(300, 20), (200, 24), (40, 6)],
+pub(super) const FILE: &[u8] = include_bytes!("weights.bin");
+pub(super) const NETWORK_BYTES: usize = Network::<WIDTH>::file_bytes(INPUTS, OUTPUTS);
+/// Makes the policy outweigh most history.
+const ORDER_SCALE: i32 = 32;
+
+static CURRENT: Replaceable<&Weights> = Replaceable::new(|| Weights::read(FILE));
+
+#[derive(Debug)]
+pub(super) struct Weights {
+    pub(super) network: Network<WIDTH>,
+    policy: [i16; POLICY_ENTRIES],
+}
+
+impl Weights {
+    pub(super) fn current() -> &'static Self {
+        CURRENT.get()
+    }
+
+    fn read(file: &[u8]) -> &'static Self {
+        let mut network = Network::read(file, INPUTS, OUTPUTS);
+        [true, false].into_iter().for_each(|is_own| network.silence(input(is_own, BARE)));
+        let numbers = file.get(NETWORK_BYTES..).unwrap_or_default().as_chunks().0;
+        let policy =
+            std::array::from_fn(|at| numbers.get(at).copied().map_or(0, i16::from_le_bytes));
+        Box::leak(Box::new(Self { network, policy }))
+    }
+
+    /// The order score of a move with these [`policy_entries`].
+    #[inline(always)]
+    pub(super) fn order(&self, [own, other]: [usize; 2]) -> i32 {
+        ORDER_SCALE * (i32::from(self.policy[own]) + i32::from(self.policy[other]))
     }
 }
 
-/// What an empty point means to one side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Worth {
-    /// Its part in the side's strength: when it is to move, and when it waits.
-    pub(super) strength: [i16; 2],
-    appeal: u8,
-    pub(super) threat: Threat,
+/// Makes later searches in this process use this weights file. An empty one knows nothing.
+pub fn install(file: &[u8]) {
+    CURRENT.set(Weights::read(file));
 }
 
-impl Worth {
-    /// The worth of a point with these patterns, to a side that has to avoid fouls or not.
-    pub(super) fn of(patterns: [Pattern; 4], restricted: bool) -> Self {
-        let threat = Threat::of(patterns, restricted);
-        if threat >= Threat::Suspect {
-            return Self { threat, ..Self::default() };
-        }
-        let [moving, waiting, appeal] = [0, 1, 2].map(|column| {
-            let (mut sum, mut supports) = (0, 0);
-            for (alone, support) in patterns.map(|pattern| weights(pattern)[column]) {
-                sum += alone + support * supports;
-                supports += support;
-            }
-            sum
-        });
-        Self { strength: [moving, waiting], appeal: appeal.try_into().unwrap_or(u8::MAX), threat }
+/// The input for a point of the viewer's own, or of the opponent's.
+#[inline(always)]
+pub fn input(is_own: bool, class: Class) -> usize {
+    2 * usize::from(class) + usize::from(!is_own)
+}
+
+/// The output layer: one for each variant, and in renju for each mover.
+#[inline(always)]
+pub fn output(board: &Board) -> usize {
+    match board.rules().variant {
+        Variant::Freestyle => 0,
+        Variant::Standard => 1,
+        Variant::Renju => 2 + board.turn().index(),
     }
 }
 
-/// The score for the mover, from each side's sums of [`Worth::strength`].
+/// A move's two entries, from its point's class for the mover and for the opponent.
 #[inline(always)]
-pub(super) fn score([mover, _]: [i32; 2], [_, opponent]: [i32; 2]) -> i32 {
-    TEMPO + (mover - opponent) / GRAIN
-}
-
-/// The order of a move, from its point's worth to each side. It outweighs most history.
-#[inline(always)]
-pub(super) fn order(mover: Worth, opponent: Worth) -> i32 {
-    600 * i32::from(mover.appeal) + 400 * i32::from(opponent.appeal)
+pub(super) fn policy_entries(is_threatened: bool, [own, other]: [Class; 2]) -> [usize; 2] {
+    let start = 2 * CLASSES * usize::from(is_threatened);
+    [start + usize::from(own), start + CLASSES + usize::from(other)]
 }

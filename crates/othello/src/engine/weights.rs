@@ -3,8 +3,7 @@
 //! `weights.bin` holds a byte for each stage and depth with the spread of ProbCut, and then for each
 //! stage a signed byte for each entry: those for mobility and empty squares, then the patterns'.
 
-use std::sync::{PoisonError, RwLock};
-
+use board_core::internal::replaceable::Replaceable;
 use board_core::internal::search::score::UNIT;
 
 use super::patterns::{self, GROUPS, TABLE_STARTS};
@@ -24,19 +23,18 @@ pub(super) const STAGE_BYTES: usize = PATTERNS_START + TABLE_STARTS[GROUPS - 1] 
 const SPREAD_BYTES: usize = STAGES * SPREAD_DEPTHS;
 pub(super) const FILE_BYTES: usize = SPREAD_BYTES + STAGES * STAGE_BYTES;
 
-/// Only training replaces the embedded weights.
-static CURRENT: RwLock<Weights> = RwLock::new(Weights(include_bytes!("weights.bin")));
+static CURRENT: Replaceable<Weights> = Replaceable::new(|| Weights(include_bytes!("weights.bin")));
 
 #[derive(Clone, Copy)]
 pub(super) struct Weights(pub(super) &'static [u8; FILE_BYTES]);
 
 impl Weights {
     pub(super) fn current() -> Self {
-        *CURRENT.read().unwrap_or_else(PoisonError::into_inner)
+        CURRENT.get()
     }
 
     pub(super) fn make_current(self) {
-        *CURRENT.write().unwrap_or_else(PoisonError::into_inner) = self;
+        CURRENT.set(self);
     }
 
     #[inline(always)]

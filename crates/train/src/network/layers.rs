@@ -1,6 +1,5 @@
 //! The network in floating point: its score, and the gradient of its loss.
 
-use arrayvec::ArrayVec;
 use board_core::internal::network::{OUTPUT_ONE, OUTPUT_SCORE, SUM_ONE};
 use fastrand::Rng;
 
@@ -20,11 +19,8 @@ pub(super) struct Layers<const WIDTH: usize> {
     bias_row: usize,
 }
 
-/// One side's inputs, the bias among them, and its clipped sums.
-struct Side<const WIDTH: usize> {
-    inputs: ArrayVec<u16, 65>,
-    active: [f32; WIDTH],
-}
+/// One side's clipped sums.
+type Side<const WIDTH: usize> = [f32; WIDTH];
 
 /// The loss, and its slope by the score.
 #[inline(always)]
@@ -71,7 +67,7 @@ impl<const WIDTH: usize> Layers<WIDTH> {
             let slope = slope * OUTPUT_SCORE as f32;
             total += loss;
             gradient.rows[output_row + 2][0] += slope;
-            for (Side { inputs, active }, row) in sides.iter().zip(output_row..) {
+            for (active, row) in sides.iter().zip(output_row..) {
                 let (mut by_sum, mut by_weight) = ([0.0; WIDTH], [0.0; WIDTH]);
                 let weights = &self.rows[row];
                 for unit in 0..WIDTH {
@@ -80,9 +76,12 @@ impl<const WIDTH: usize> Layers<WIDTH> {
                     by_sum[unit] = 2.0 * slope * weights[unit] * unclipped;
                 }
                 add(&mut gradient.rows[row], &by_weight);
-                for &input in inputs {
-                    add(&mut gradient.rows[usize::from(input)], &by_sum);
-                }
+                add(&mut gradient.rows[self.bias_row], &by_sum);
+                position.inputs(
+                    row == output_row,
+                    #[inline(always)]
+                    |input| add(&mut gradient.rows[input], &by_sum),
+                );
             }
         }
         total
@@ -110,30 +109,28 @@ impl<const WIDTH: usize> Layers<WIDTH> {
 
     #[inline(always)]
     fn sides<P: Seen>(&self, position: &P) -> [Side<WIDTH>; 2] {
-        [self.side(position, position.turn()), self.side(position, !position.turn())]
+        [self.side(position, true), self.side(position, false)]
     }
 
     #[inline(always)]
-    fn side<P: Seen>(&self, position: &P, viewer: board_core::Player) -> Side<WIDTH> {
-        let mut inputs = ArrayVec::new();
-        inputs.push(self.bias_row as u16);
-        position.inputs(viewer, |input| inputs.push(input as u16));
-        let mut active = [0.0; WIDTH];
-        for &input in &inputs {
-            add(&mut active, &self.rows[usize::from(input)]);
-        }
+    fn side<P: Seen>(&self, position: &P, is_mover: bool) -> Side<WIDTH> {
+        let mut active = self.rows[self.bias_row];
+        position.inputs(
+            is_mover,
+            #[inline(always)]
+            |input| add(&mut active, &self.rows[input]),
+        );
         for sum in &mut active {
             *sum = sum.clamp(0.0, 1.0);
         }
-        Side { inputs, active }
+        active
     }
 
     #[inline(always)]
     fn weigh(&self, sides: &[Side<WIDTH>; 2], output_row: usize) -> f32 {
         let mut lanes = [0.0; LANES];
         for (side, weights) in sides.iter().zip(&self.rows[output_row..]) {
-            let units =
-                side.active.as_chunks::<LANES>().0.iter().zip(weights.as_chunks::<LANES>().0);
+            let units = side.as_chunks::<LANES>().0.iter().zip(weights.as_chunks::<LANES>().0);
             for (active, weights) in units {
                 for lane in 0..LANES {
                     lanes[lane] += active[lane] * active[lane] * weights[lane];

@@ -11,6 +11,9 @@ const QUIESCENCE_PLIES: u32 = 6;
 /// Makes a cell's weight count for more than its history.
 const ORDER_SCALE: i32 = 256;
 
+/// In a proof, a move that threatens nothing costs as much as this many that do.
+const QUIET_COST: u32 = 3;
+
 /// One thread's walk through the game tree.
 #[derive(Debug)]
 pub struct State {
@@ -47,6 +50,17 @@ impl State {
             let matters = own_here.weight + other_here.weight > 0;
             (matters || own.weight + other.weight == 0).then_some(Stage::Quiet)
         }
+    }
+
+    #[inline(always)]
+    fn order(&self, cell: Cell) -> i32 {
+        let [own, other] = self.promises(cell);
+        ORDER_SCALE * (3 * own.weight + 2 * other.weight)
+    }
+
+    /// The legal moves, without those for which another is sure to be at least as good.
+    fn sound_moves(&self) -> impl Iterator<Item = Cell> {
+        self.board.legal_moves().filter(|&cell| self.stage(cell).is_some())
     }
 
     /// Whether the opponent could win in each of two cells.
@@ -97,13 +111,12 @@ impl<C: Cpu> SearchState<Board, C> for State {
             return;
         }
         for cell in self.board.legal_moves() {
-            let [own, other] = self.promises(cell);
             let belongs = match stage {
-                Stage::Quiescence { .. } => own.threats > 1,
+                Stage::Quiescence { .. } => self.promises(cell)[0].threats > 1,
                 _ => self.stage(cell) == Some(stage),
             };
             if belongs {
-                add(cell, ORDER_SCALE * (3 * own.weight + 2 * other.weight));
+                add(cell, self.order(cell));
             }
         }
     }
@@ -154,5 +167,29 @@ impl<C: Cpu> SearchState<Board, C> for State {
     #[inline(always)]
     fn untag(&mut self, tag: u16) -> Option<Cell> {
         self.board.stones.untag(tag)
+    }
+
+    fn proof_key(&self) -> u64 {
+        self.board.stones.symmetric_key(self.board.rules().in_a_row)
+    }
+
+    /// A move that wins or must be made is free, and one that threatens to win is cheap.
+    fn attacks(&mut self, _budget: u32, mut add: impl FnMut(Cell, i32, u32)) -> bool {
+        let is_forced = self.totals().iter().any(|total| total.wins > 0);
+        if is_forced || !self.board.stones.is_blockaded(self.board.rules().in_a_row) {
+            for cell in self.sound_moves() {
+                let cost = match self.promises(cell)[0].threats {
+                    _ if is_forced => 0,
+                    0 => QUIET_COST,
+                    _ => 1,
+                };
+                add(cell, self.order(cell), cost);
+            }
+        }
+        true
+    }
+
+    fn defences(&mut self, mut add: impl FnMut(Cell, i32)) {
+        self.sound_moves().for_each(|cell| add(cell, self.order(cell)));
     }
 }

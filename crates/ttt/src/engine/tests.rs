@@ -44,6 +44,7 @@ fn audit(state: &mut impl SearchState<Board, Portable>, known: &mut HashMap<Boar
     let truth = best.unwrap_or_else(|| score::of_outcome(&board));
     let Bounds { lower, upper } = state.probe();
     assert!(lower <= truth && truth <= upper && (best.is_some() || lower == upper), "{board}");
+    assert!(truth <= 0 || !board.stones.is_blockaded(board.rules().in_a_row), "{board}");
     known.insert(board, truth);
     truth
 }

@@ -1,0 +1,59 @@
+//! The result and its distance for every English position of up to four pieces.
+//!
+//! The draws by repetition and by the count of moves are ignored.
+
+mod index;
+mod retrograde;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Once, OnceLock};
+use std::thread;
+
+use board_core::Position;
+use board_core::internal::search::score::{DRAW, loss_in, win_in};
+
+use crate::{Board, Variant};
+
+const MOST_PIECES: usize = 4;
+
+static TABLES: OnceLock<Tables> = OnceLock::new();
+
+/// The plies until the game ends, plus one; or 0 for a draw. The mover wins if the plies are odd.
+type Entry = u8;
+
+/// An entry for each [`index`].
+#[derive(Debug)]
+pub(super) struct Tables(Vec<Entry>);
+
+impl Tables {
+    /// Whether the tables hold this position, if it is unfinished.
+    #[inline(always)]
+    pub(super) fn cover(board: &Board) -> bool {
+        (board.own | board.other).len() <= MOST_PIECES
+            && board.rules().variant() == Variant::English
+    }
+
+    /// The tables, however long they take.
+    pub(super) fn wait() -> &'static Self {
+        TABLES.get_or_init(|| Self(retrograde::analyse()))
+    }
+
+    /// The tables if they are ready. The first call starts work on them in the background.
+    pub(super) fn if_ready() -> Option<&'static Self> {
+        static STARTED: Once = Once::new();
+        // If the system refuses the thread, the search does without.
+        STARTED.call_once(|| _ = thread::Builder::new().name("endings".into()).spawn(Self::wait));
+        TABLES.get()
+    }
+
+    /// The score of a position that the tables [`cover`](Self::cover).
+    #[inline(always)]
+    pub(super) fn score(&self, board: &Board) -> i32 {
+        match usize::from(self.0[index::of_board(board)]).checked_sub(1) {
+            None => DRAW,
+            Some(plies) if plies % 2 == 1 => win_in(plies),
+            Some(plies) => loss_in(plies),
+        }
+    }
+}

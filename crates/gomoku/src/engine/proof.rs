@@ -1,0 +1,76 @@
+//! The moves of a proof: the attacker's by what they cost, and every defence that could hold.
+
+use board_core::internal::search::Stage;
+
+use super::moves::Task;
+use super::pattern::Pattern;
+use super::state::State;
+use super::tables::Worth;
+use super::threat::Threat;
+use crate::{BLACK, Cell, CellSet, Position, Variant};
+
+/// The end of every budget is kept for fours alone, which are quick to follow.
+const KEPT_FOR_FOURS: u32 = 24;
+const FOUR_THAT_BUILDS: u32 = 1;
+const BARE_FOUR: u32 = 2;
+const THREE: u32 = 2;
+const QUIET_DEFENCE: u32 = 4;
+const QUIET_BUILDER: u32 = 8;
+const ANY_MOVE: u32 = 12;
+/// With more points left, there is no use in looking for a blockade.
+const BLOCKADE_VACANCIES: usize = 64;
+
+impl State {
+    /// See [`SearchState::attacks`](board_core::internal::search::SearchState::attacks).
+    pub(super) fn list_attacks(&self, budget: u32, mut add: impl FnMut(Cell, u32)) -> bool {
+        let task = self.task();
+        if self.is_over() || matches!(task, Task::Win(_) | Task::Block) {
+            self.moves(Stage::Tactical).iter().for_each(|cell| add(cell, 0));
+            return true;
+        }
+        if self.is_blockaded() {
+            return true;
+        }
+        let spare = budget.saturating_sub(KEPT_FOR_FOURS);
+        let cells =
+            if spare < THREE { self.own_threats(Threat::may_force) } else { self.sound_moves() };
+        let mut is_complete = spare >= THREE;
+        for cell in cells {
+            let worth = self.prospects.worth(cell, self.board.turn());
+            let cost = cost(worth, task);
+            if worth.strongest >= Pattern::Four || cost <= spare {
+                add(cell, cost);
+            } else {
+                is_complete = false;
+            }
+        }
+        is_complete
+    }
+
+    /// Every legal move that doesn't lose to the opponent's five or open four, or else any move.
+    pub(super) fn sound_moves(&self) -> CellSet {
+        match self.task() {
+            Task::Free => self.allowed(self.board.stones.playable()),
+            _ => self.moves(Stage::Tactical).union(&self.moves(Stage::Quiet)),
+        }
+    }
+
+    /// Black's fouls spoil a blockade of White in renju.
+    fn is_blockaded(&self) -> bool {
+        let stones = &self.board.stones;
+        stones.vacancies() <= BLOCKADE_VACANCIES
+            && (self.board.rules().variant != Variant::Renju || self.board.turn() == BLACK)
+            && stones.is_blockaded(5)
+    }
+}
+
+fn cost(Worth { strongest, threat, .. }: Worth, task: Task) -> u32 {
+    match strongest {
+        _ if threat == Threat::Four => BARE_FOUR,
+        _ if strongest >= Pattern::Four => FOUR_THAT_BUILDS,
+        Pattern::OpenThree | Pattern::WideThree => THREE,
+        _ if task == Task::Defend => QUIET_DEFENCE,
+        Pattern::OpenTwo | Pattern::WideTwo | Pattern::Three => QUIET_BUILDER,
+        _ => ANY_MOVE,
+    }
+}

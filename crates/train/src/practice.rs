@@ -1,0 +1,121 @@
+//! Learning a network from nothing but the rules: rounds of self-play, each followed by a fit.
+
+mod game;
+
+use std::collections::VecDeque;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use ai::{Position, Searchable};
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use self::game::Player;
+use crate::games::{self, Sample};
+use crate::labels::Blend;
+use crate::network::{Learner, Seen};
+
+const GAMES_A_CHUNK: usize = 250;
+/// A fit uses the games of this many rounds.
+const REMEMBERED_ROUNDS: usize = 4;
+const PASSES: usize = 2;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// Stop after this many rounds [default: all]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    rounds: Option<u8>,
+}
+
+/// Some rounds of the same size.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Term {
+    pub(crate) rounds: usize,
+    pub(crate) games: usize,
+    /// The positions searched for each move.
+    pub(crate) nodes: u64,
+}
+
+/// A game that is won or lost, and whose evaluation is a network.
+pub(crate) trait Pupil: Sized {
+    type Board: Searchable;
+    type Sight: Seen + Clone + Send;
+
+    const NAME: &str;
+    const TERMS: &[Term];
+    const BLEND: Blend;
+    /// The label of a position that is won at once.
+    const WIN: i32;
+    /// A game opens with at least two random moves, and at most this many.
+    const MOST_RANDOM_PLIES: usize;
+
+    /// The starting positions, each as often as it should be played.
+    fn starts() -> Vec<Self::Board>;
+
+    /// A legal move that is a fair guess for a player who doesn't look ahead.
+    fn random_move(board: &Self::Board, rng: &mut Rng) -> Option<<Self::Board as Position>::Move> {
+        rng.choice(board.legal_moves())
+    }
+
+    /// Whether the rest of the game has too little to teach.
+    fn is_spent(board: &Self::Board) -> bool;
+
+    /// What the network sees, if a search could ask it about this position.
+    fn sight(board: &Self::Board) -> Option<Self::Sight>;
+
+    /// What follows the network in the weights file, once this round's games are learned from too.
+    fn appendix(&mut self, _chunks: &[PathBuf]) -> Result<Vec<u8>> {
+        Ok(Vec::new())
+    }
+
+    /// Makes later searches use this weights file.
+    fn install(file: &[u8]);
+}
+
+/// The weights file. The latest round's is also kept in `work`, to be tried in a match.
+pub(crate) fn train<P: Pupil, const WIDTH: usize>(
+    mut pupil: P,
+    args: &Args,
+    work: &Path,
+) -> Result<Vec<u8>> {
+    let (mut learner, mut weights) = (Learner::<P::Sight, WIDTH>::new(), Vec::new());
+    let (mut remembered, started) = (VecDeque::new(), Instant::now());
+    let rounds = P::TERMS.iter().flat_map(|term| std::iter::repeat_n(term, term.rounds));
+    for (round, term) in (1..=args.rounds.unwrap_or(u8::MAX)).zip(rounds) {
+        P::install(&weights);
+        let source = (P::NAME, &weights, term.nodes);
+        let chunks = games::in_chunks(work, source, (term.games, GAMES_A_CHUNK), |numbers| {
+            let mut player =
+                Player::<P>::new(term.nodes, u64::from(round) << 32 | numbers.start as u64)?;
+            numbers.map(|_| player.game()).collect()
+        })?;
+        let (held_out, training) = chunks.split_at(1);
+        remembered.truncate(REMEMBERED_ROUNDS - 1);
+        remembered.push_front(samples::<P>(training)?);
+        let mut samples_now = Vec::from_iter(remembered.iter().flatten().cloned());
+        println!(
+            "round {round}: {} positions, {:.0?} so far",
+            samples_now.len(),
+            started.elapsed()
+        );
+        weights = learner.fit(&mut samples_now, &samples::<P>(held_out)?, PASSES);
+        weights.extend(pupil.appendix(training)?);
+        let latest = work.join(P::NAME).with_extension("bin");
+        fs::write(&latest, &weights)
+            .with_context(|| format!("can't write {}", latest.display()))?;
+    }
+    Ok(weights)
+}
+
+fn samples<P: Pupil>(chunks: &[PathBuf]) -> Result<Vec<Sample<P::Sight>>> {
+    let each = chunks.par_iter().map(|chunk| {
+        let mut samples = Vec::new();
+        games::replay(chunk, &P::starts(), |Sample { position, label }, _| {
+            samples.extend(P::sight(&position).map(|position| Sample { position, label }));
+        })?;
+        Ok(samples)
+    });
+    Ok(each.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+}
