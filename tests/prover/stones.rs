@@ -58,7 +58,8 @@ fn mnk(size: (u8, u8), in_a_row: u8) -> RuleChoice {
 
 #[test]
 fn tic_tac_toe_agrees_with_brute_force() {
-    for (size, in_a_row) in [((3, 3), 3), ((4, 3), 3), ((4, 4), 4), ((7, 2), 3), ((5, 4), 4)] {
+    assert_agrees_with_brute_force::<ttt::Board>(&mnk((3, 3), 3), 30, 7);
+    for (size, in_a_row) in [((4, 3), 3), ((4, 4), 4), ((7, 2), 3), ((5, 4), 4)] {
         assert_agrees_with_brute_force::<ttt::Board>(&mnk(size, in_a_row), 30, 11);
     }
 }
@@ -120,23 +121,19 @@ fn a_win_by_threats_holds_against_every_legal_reply() {
     assert!(long_wins >= 5, "{long_wins}");
 }
 
-fn gomoku_value(variant: gomoku::Variant, moves: &str) -> Option<Outcome> {
-    let mut game = Game::new(gomoku::Rules::new(variant, 15).unwrap());
-    game.play_text(moves).unwrap();
-    proved(&mut engine(1), *game.position(), 20_000).map(|it| it.0)
-}
-
 #[test]
-fn a_double_three_loses_to_a_run_of_counter_fours() {
-    let value = |moves| gomoku_value(gomoku::Variant::Freestyle, moves);
-    let double_three = "a1 b1 h8 c1 i8 d1 j9 f3 j10";
-    assert_eq!(value(&format!("{double_three} o15 j8")), Some(Outcome::Win(gomoku::BLACK)));
-    assert_eq!(value(&format!("{double_three} e3 o1 e4 j8")), Some(Outcome::Win(gomoku::WHITE)));
+fn a_double_three_wins_unless_counter_fours_do() {
+    for (preparation, winner) in [("o15", gomoku::BLACK), ("e7", gomoku::WHITE)] {
+        let mut game = gomoku::Game::default();
+        game.play_text(&format!("a5 b5 h8 c5 i8 d5 j9 e6 j10 {preparation} j8")).unwrap();
+        let (outcome, _) = proved(&mut engine(1), *game.position(), 20_000).unwrap();
+        assert_eq!(outcome, Outcome::Win(winner));
+    }
 }
 
 #[test]
 fn white_wins_with_a_four_whose_block_is_forbidden() {
-    let mut game = Game::new(gomoku::Rules::new(gomoku::Variant::Renju, 15).unwrap());
+    let mut game = gomoku::Game::new(gomoku::Rules::new(gomoku::Variant::Renju, 15).unwrap());
     game.play_text("g8 h4 i8 h5 g7 h6 h3 a1 i9").unwrap();
     let report = engine::<gomoku::Board>(1).search(&game, Limits::new().depth(3));
     assert_eq!(report.best_move().unwrap().to_string(), "h7");

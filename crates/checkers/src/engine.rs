@@ -19,13 +19,20 @@ impl Searchable for Board {
     const TUNING: Tuning = Tuning {
         // No null move: having to move is often the whole trouble.
         techniques: Techniques::LATE_MOVE_REDUCTIONS
-            .union(Techniques::PROBCUT)
+            .union(Techniques::LATE_MOVE_PRUNING)
             .union(Techniques::REVERSE_FUTILITY)
+            .union(Techniques::FUTILITY)
+            .union(Techniques::HISTORY_PRUNING)
+            .union(Techniques::CUT_NODE_REDUCTION)
+            .union(Techniques::UNKNOWN_NODE_REDUCTION)
+            .union(Techniques::SINGULAR_EXTENSION)
             .union(Techniques::KILLERS)
             .union(Techniques::LASTING_WINS),
-        aspiration_window: 15,
+        aspiration_window: 10,
         reverse_futility_margin: 20,
-        probcut_margin: 25,
+        futility_margin: 30,
+        late_move_base: 4,
+        reduction_scale: 55,
         ..Tuning::CAUTIOUS
     };
 

@@ -37,13 +37,15 @@ impl Searchable for Board {
             .union(Techniques::NULL_MOVE)
             .union(Techniques::REVERSE_FUTILITY)
             .union(Techniques::FUTILITY)
+            .union(Techniques::HISTORY_PRUNING)
+            .union(Techniques::CUT_NODE_REDUCTION)
             .union(Techniques::FORCED_EXTENSION)
             .union(Techniques::UNKNOWN_NODE_REDUCTION),
         aspiration_window: 40,
-        reverse_futility_margin: 80,
-        futility_margin: 80,
+        reverse_futility_margin: 45,
+        futility_margin: 45,
         late_move_base: 5,
-        reduction_scale: 50,
+        reduction_scale: 60,
         ..Tuning::CAUTIOUS
     };
     const HISTORY_SLOTS: usize = SLOTS;

@@ -48,6 +48,18 @@ impl Node {
         mv.is_capture() || self.crowns(mv)
     }
 
+    /// Whether the move forces a capture, and every such capture is answered by a larger one.
+    #[inline(always)]
+    fn is_shot(&self, mv: Move) -> bool {
+        let offered = self.board.after(mv);
+        let is_punished = |reply: Move| {
+            let taken = offered.after(reply);
+            taken.must_capture()
+                && taken.legal_moves().any(|mv| mv.victims.len() > reply.victims.len())
+        };
+        offered.must_capture() && offered.legal_moves().all(is_punished)
+    }
+
     /// Big captures and crownings go first; among steps, those towards the middle.
     #[inline(always)]
     fn order(&self, mv: Move) -> i32 {
@@ -104,18 +116,22 @@ impl<C: Cpu> SearchState<Board, C> for State {
     #[inline(always)]
     fn generate(&mut self, stage: Stage, mut add: impl FnMut(Move, i32)) {
         let node = self.current;
-        let tactical = stage != Stage::Quiet;
         // A man is crowned only from the row before the last.
         let may_crown = [Bitboard::row(6), Bitboard::row(1)][node.board.turn().index()]
             .intersects(node.board.own & !node.board.kings);
         let may_have_moves = match stage {
             Stage::Quiet => !node.must_capture,
             Stage::Tactical => node.must_capture || may_crown,
-            Stage::Quiescence { .. } => node.must_capture,
+            Stage::Quiescence { plies } => node.must_capture || plies == 0,
         };
         if may_have_moves {
             for mv in node.board.legal_moves() {
-                if node.is_tactical(mv) == tactical {
+                let belongs = match stage {
+                    Stage::Quiet => !node.is_tactical(mv),
+                    Stage::Tactical => node.is_tactical(mv),
+                    Stage::Quiescence { .. } => node.must_capture || node.is_shot(mv),
+                };
+                if belongs {
                     add(mv, node.order(mv));
                 }
             }
@@ -218,6 +234,18 @@ mod tests {
     }
 
     #[test]
+    fn a_two_for_one_is_seen_at_the_horizon_and_an_even_trade_is_not() {
+        let shots = |fen| {
+            let mut moves = Vec::new();
+            state(english(fen))
+                .generate(Stage::Quiescence { plies: 0 }, |mv, _| moves.push(mv.to_string()));
+            moves
+        };
+        assert_eq!(shots("W:W19,24,28:B10,12"), ["19-16"]);
+        assert!(shots("W:W19,24,28:B6,12").is_empty());
+    }
+
+    #[test]
     fn exactly_the_tags_of_legal_moves_are_read() {
         let many_routes = english("B:W6,7,8,14,15,16,22,23,24:BK3");
         for board in [Board::default(), many_routes, damisah("B:W8,11:B4"), english("W:W:B18")] {
@@ -249,7 +277,7 @@ mod tests {
         #[test]
         fn the_stages_share_out_the_legal_moves(board in any_board()) {
             let mut state = state(board);
-            for stage in [Stage::Tactical, Stage::Quiet, Stage::Quiescence { plies: 0 }] {
+            for stage in [Stage::Tactical, Stage::Quiet, Stage::Quiescence { plies: 1 }] {
                 let mut moves = Vec::new();
                 state.generate(stage, |mv, _| moves.push(mv));
                 let expected = board.legal_moves().filter(|&mv| match stage {
