@@ -2,6 +2,8 @@
 
 mod evaluation;
 pub mod inputs;
+mod node;
+mod proof;
 mod state;
 mod tables;
 

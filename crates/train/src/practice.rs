@@ -119,3 +119,50 @@ fn samples<P: Pupil>(chunks: &[PathBuf]) -> Result<Vec<Sample<P::Sight>>> {
     });
     Ok(each.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use gomoku::Board;
+
+    use super::*;
+    use crate::gomoku::{Gomoku, Sight};
+
+    /// Gomoku on a small board, which leaves the weights of other tests alone.
+    struct Brief;
+
+    impl Pupil for Brief {
+        type Board = Board;
+        type Sight = Sight;
+
+        const NAME: &str = "brief";
+        const TERMS: &[Term] = &[Term { rounds: 2, games: GAMES_A_CHUNK + 20, nodes: 1 }];
+        const BLEND: Blend = Gomoku::BLEND;
+        const WIN: i32 = Gomoku::WIN;
+        const MOST_RANDOM_PLIES: usize = 2;
+
+        fn starts() -> Vec<Board> {
+            vec![Board::start(gomoku::Rules::new(gomoku::Variant::Standard, 6).unwrap())]
+        }
+
+        fn is_spent(board: &Board) -> bool {
+            board.count_moves() < 30
+        }
+
+        fn sight(board: &Board) -> Option<Sight> {
+            Gomoku::sight(board)
+        }
+
+        fn install(_: &[u8]) {}
+    }
+
+    #[test]
+    fn a_stopped_run_goes_on_to_the_weights_of_a_whole_one() {
+        let run = |work: &Path, rounds| train::<_, 8>(Brief, &Args { rounds }, work).unwrap();
+        let (stopped, whole) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let after_one = run(stopped.path(), Some(1));
+        assert_eq!(fs::read(stopped.path().join("brief.bin")).unwrap(), after_one);
+        let after_two = run(stopped.path(), None);
+        assert_ne!(after_one, after_two);
+        assert_eq!(after_two, run(whole.path(), None));
+    }
+}

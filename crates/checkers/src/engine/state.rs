@@ -3,17 +3,15 @@ use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Stage, score};
 use board_core::{Bitboard, Position};
 
 use super::evaluation::Evaluator;
+use super::node::Node;
+use super::proof;
 use super::tables::Tables;
-use crate::board::CROWNING_ROWS;
 use crate::{Board, Move};
 
 /// A slot for each starting spot and first direction.
 pub(super) const SLOTS: usize = 64 * 4;
 /// Routes from one spot differ modulo this, and it fits the bits of a tag that the spot leaves.
 const ROUTE_MODULUS: u32 = 2037;
-
-/// An attack that is rated this far below the best costs more.
-const CLEARLY_WORSE: i32 = 20;
 
 /// A stack of copied positions.
 #[derive(Debug)]
@@ -22,62 +20,6 @@ pub struct State {
     earlier: Vec<Node>,
     evaluator: Evaluator,
     awaits_tables: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    board: Board,
-    must_capture: bool,
-}
-
-impl Node {
-    #[inline(always)]
-    fn new(board: Board) -> Self {
-        Self { board, must_capture: board.must_capture() }
-    }
-
-    #[inline(always)]
-    fn crowns(&self, mv: Move) -> bool {
-        let board = &self.board;
-        (board.own & !board.kings).contains(mv.start)
-            && CROWNING_ROWS[board.turn().index()].contains(mv.end)
-    }
-
-    #[inline(always)]
-    fn is_tactical(&self, mv: Move) -> bool {
-        mv.is_capture() || self.crowns(mv)
-    }
-
-    /// Whether the move forces a capture, and every such capture is answered by a larger one.
-    #[inline(always)]
-    fn is_shot(&self, mv: Move) -> bool {
-        let offered = self.board.after(mv);
-        let is_punished = |reply: Move| {
-            let taken = offered.after(reply);
-            taken.must_capture()
-                && taken.legal_moves().any(|mv| mv.victims.len() > reply.victims.len())
-        };
-        offered.must_capture() && offered.legal_moves().all(is_punished)
-    }
-
-    /// Big captures and crownings go first; among steps, those towards the middle.
-    #[inline(always)]
-    fn order(&self, mv: Move) -> i32 {
-        let gain = 3 * mv.victims.len() + (mv.victims & self.board.kings).len();
-        let at_side = (Bitboard::column(0) | Bitboard::column(7)).contains(mv.end);
-        1000 * (gain as i32 + i32::from(self.crowns(mv))) - 200 * i32::from(at_side)
-    }
-}
-
-impl State {
-    /// Calls `visit` with each legal move and the static score after it, less if it can be jumped.
-    fn rate_moves(&mut self, mut visit: impl FnMut(Move, i32)) {
-        let board = self.current.board;
-        for mv in board.legal_moves() {
-            let next = board.after(mv);
-            visit(mv, -self.evaluator.score(&next) - score::UNIT * i32::from(next.must_capture()));
-        }
-    }
 }
 
 impl<C: Cpu> SearchState<Board, C> for State {
@@ -170,28 +112,12 @@ impl<C: Cpu> SearchState<Board, C> for State {
         self.awaits_tables = true;
     }
 
-    /// Captures are free, since they run out. So that forcing play is followed furthest, a move
-    /// costs more if it leaves the opponent a free choice, and more again if another looks better.
-    fn attacks(&mut self, budget: u32, mut add: impl FnMut(Move, i32, u32)) -> bool {
-        let Node { board, must_capture } = self.current;
-        if budget == 0 && !must_capture {
-            return false;
-        }
-        let mut best = i32::MIN;
-        self.rate_moves(|_, rating| best = best.max(rating));
-        self.rate_moves(|mv, rating| {
-            let cost = match () {
-                () if must_capture => 0,
-                () if board.after(mv).must_capture() => 1,
-                () => 2 + u32::from(rating < best) + u32::from(rating < best - CLEARLY_WORSE),
-            };
-            add(mv, rating, cost);
-        });
-        true
+    fn attacks(&mut self, budget: u32, add: impl FnMut(Move, i32, u32)) -> bool {
+        proof::attacks(&self.current.board, &mut self.evaluator, budget, add)
     }
 
     fn defences(&mut self, add: impl FnMut(Move, i32)) {
-        self.rate_moves(add);
+        proof::rate_moves(&self.current.board, &mut self.evaluator, add);
     }
 
     #[inline(always)]

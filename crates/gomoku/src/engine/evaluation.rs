@@ -46,3 +46,44 @@ impl Evaluator {
         network.score(&mover, &other, weights::output(board)).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Variant;
+    use crate::engine::training;
+    use crate::test_boards::{long_game, with_stones};
+
+    fn evaluate(board: &Board) -> i32 {
+        Evaluator::new().score(board, &Prospects::new(board))
+    }
+
+    #[test]
+    fn the_score_is_that_of_the_inputs_that_training_sees() {
+        let network = &Weights::current().network;
+        let boards = Variant::ALL.into_iter().flat_map(|variant| long_game(variant, 12, 1));
+        let seen =
+            Vec::from_iter(boards.filter_map(|board| Some((board, training::classes(&board)?))));
+        assert!(seen.len() > 30);
+        for (board, classes) in seen {
+            let [mover, other] = [0, 1].map(|viewer| {
+                let mut sums = network.blank();
+                for (side, classes) in classes.iter().enumerate() {
+                    for &class in classes {
+                        network.add(&mut sums, weights::input(side == viewer, class));
+                    }
+                }
+                sums
+            });
+            assert_eq!(evaluate(&board), network.score(&mover, &other, weights::output(&board)));
+        }
+    }
+
+    #[test]
+    fn stones_that_work_together_beat_stones_in_the_corners() {
+        for variant in Variant::ALL {
+            assert!(evaluate(&with_stones(variant, "h8 i8 h9", "a1 o1 a15")) > 200);
+            assert!(evaluate(&with_stones(variant, "a1 o1 a15", "h8 i8 h9")) < -200);
+        }
+    }
+}

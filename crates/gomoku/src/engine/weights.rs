@@ -21,8 +21,8 @@ pub const POLICY_ENTRIES: usize = 2 * 2 * CLASSES;
 /// An entry of this much makes a move e times as likely to be the best.
 pub const POLICY_ONE: f32 = 256.0;
 
-pub(super) const FILE: &[u8] = include_bytes!("weights.bin");
-pub(super) const NETWORK_BYTES: usize = Network::<WIDTH>::file_bytes(INPUTS, OUTPUTS);
+const FILE: &[u8] = include_bytes!("weights.bin");
+const NETWORK_BYTES: usize = Network::<WIDTH>::file_bytes(INPUTS, OUTPUTS);
 /// Makes the policy outweigh most history.
 const ORDER_SCALE: i32 = 32;
 
@@ -81,4 +81,15 @@ pub fn output(board: &Board) -> usize {
 pub(super) fn policy_entries(is_threatened: bool, [own, other]: [Class; 2]) -> [usize; 2] {
     let start = 2 * CLASSES * usize::from(is_threatened);
     [start + usize::from(own), start + CLASSES + usize::from(other)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_file_is_whole_and_within_two_megabytes() {
+        assert_eq!(FILE.len(), NETWORK_BYTES + 2 * POLICY_ENTRIES);
+        assert!(FILE.len() <= 2_000_000);
+    }
 }
