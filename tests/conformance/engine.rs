@@ -24,6 +24,7 @@ fn stage<P: Playable, C: Cpu>(state: &mut P::State<C>, stage: Stage) -> Vec<(P::
 
 /// All that a search can see of a state, as text.
 fn observe<P: Playable, C: Cpu>(state: &mut P::State<C>) -> String {
+    state.await_knowledge();
     let playing = state.position().outcome().is_none();
     let score = if playing { state.evaluate() } else { state.final_score() };
     assert!(!playing || score.abs() <= MAX_ESTIMATE);

@@ -5,7 +5,7 @@ use board_core::{Bitboard, Position};
 use super::evaluation::Evaluator;
 use super::node::Node;
 use super::proof;
-use super::tables::Tables;
+use super::tables::{Need, Tables};
 use crate::{Board, Move};
 
 /// A slot for each starting spot and first direction.
@@ -19,7 +19,7 @@ pub struct State {
     current: Node,
     earlier: Vec<Node>,
     evaluator: Evaluator,
-    awaits_tables: bool,
+    need: Need,
 }
 
 impl<C: Cpu> SearchState<Board, C> for State {
@@ -28,7 +28,7 @@ impl<C: Cpu> SearchState<Board, C> for State {
             current: Node::new(*root),
             earlier: Vec::with_capacity(MAX_PLY),
             evaluator: Evaluator::new(),
-            awaits_tables: false,
+            need: Need::at(root),
         }
     }
 
@@ -101,15 +101,15 @@ impl<C: Cpu> SearchState<Board, C> for State {
         if !must_capture && board.count_moves() == 0 {
             Bounds::exact(score::of_outcome(board))
         } else if Tables::cover(board) {
-            let tables = if self.awaits_tables { Some(Tables::wait()) } else { Tables::if_ready() };
-            tables.map_or(Bounds::UNKNOWN, |tables| Bounds::exact(tables.score(board)))
+            Tables::get(self.need)
+                .map_or(Bounds::UNKNOWN, |tables| Bounds::exact(tables.score(board)))
         } else {
             Bounds::UNKNOWN
         }
     }
 
     fn await_knowledge(&mut self) {
-        self.awaits_tables = true;
+        self.need = Need::Awaited;
     }
 
     fn attacks(&mut self, budget: u32, add: impl FnMut(Move, i32, u32)) -> bool {

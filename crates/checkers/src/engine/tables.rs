@@ -16,11 +16,29 @@ use board_core::internal::search::score::{DRAW, loss_in, win_in};
 use crate::{Board, Variant};
 
 const MOST_PIECES: usize = 4;
+const NEAR_PIECES: usize = 16;
 
 static TABLES: OnceLock<Tables> = OnceLock::new();
 
 /// The plies until the game ends, plus one; or 0 for a draw. The mover wins if the plies are odd.
 type Entry = u8;
+
+/// What a search does about tables that are not there yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Need {
+    /// Nothing: only freak lines reach them, which are not worth a core.
+    Remote,
+    /// It has them worked out in the background.
+    Near,
+    /// It waits for them.
+    Awaited,
+}
+
+impl Need {
+    pub(super) fn at(root: &Board) -> Self {
+        if (root.own | root.other).len() <= NEAR_PIECES { Self::Near } else { Self::Remote }
+    }
+}
 
 /// An entry for each [`index`].
 #[derive(Debug)]
@@ -34,17 +52,21 @@ impl Tables {
             && board.rules().variant() == Variant::English
     }
 
-    /// The tables, however long they take.
-    pub(super) fn wait() -> &'static Self {
-        TABLES.get_or_init(|| Self(retrograde::analyse()))
+    /// The tables, unless they are unfinished and the need is not to wait.
+    pub(super) fn get(need: Need) -> Option<&'static Self> {
+        static STARTED: Once = Once::new();
+        match need {
+            Need::Remote => {}
+            // If the system refuses the thread, the search does without.
+            Need::Near => STARTED
+                .call_once(|| _ = thread::Builder::new().name("endings".into()).spawn(Self::wait)),
+            Need::Awaited => return Some(Self::wait()),
+        }
+        TABLES.get()
     }
 
-    /// The tables if they are ready. The first call starts work on them in the background.
-    pub(super) fn if_ready() -> Option<&'static Self> {
-        static STARTED: Once = Once::new();
-        // If the system refuses the thread, the search does without.
-        STARTED.call_once(|| _ = thread::Builder::new().name("endings".into()).spawn(Self::wait));
-        TABLES.get()
+    fn wait() -> &'static Self {
+        TABLES.get_or_init(|| Self(retrograde::analyse()))
     }
 
     /// The score of a position that the tables [`cover`](Self::cover).
