@@ -8,8 +8,10 @@ mod support;
 
 mod architecture;
 mod chess_engine;
+mod coaching;
 mod commands;
 mod conformance;
+mod levels;
 mod line_mode;
 mod matches;
 mod players;
@@ -20,4 +22,5 @@ mod saves;
 #[cfg(unix)]
 mod screen;
 mod search;
+mod serve;
 mod solver;

@@ -2,26 +2,26 @@
 
 use board_core::{Game, Position};
 use gameplay::view::RuleChoice;
-use gameplay::{Agent, AgentOptions, AnyGame, Forfeit, Kind, Level, Outcome, Playable, Player};
+use gameplay::{Agent, AgentOptions, Forfeit, Insight, Kind, Level, Outcome, Playable, Player};
 use gameplay::{Seat, Session, Setup, StopHandle, Timing, hire_built_in};
 
 use crate::support::{finished, shuffled};
 
 for_each_game!(
     every_level_takes_a_win_in_one,
-    every_level_stops_a_loss_in_one,
+    every_level_above_two_stops_a_loss_in_one,
     the_computer_beats_a_random_player,
     a_seed_repeats_a_game,
 );
 
-fn hire<P: Playable>(seat: &Seat, seed: u64) -> Box<dyn Agent> {
+pub(crate) fn hire<P: Playable>(seat: &Seat, seed: u64) -> Box<dyn Agent> {
     let options = AgentOptions { threads: Some(1), hash_mb: Some(1) };
     let mut agent = hire_built_in(seat, Kind::of::<P>(), options).unwrap().unwrap();
     agent.new_game(seed);
     agent
 }
 
-fn level(number: u8) -> Seat {
+pub(crate) fn level(number: u8) -> Seat {
     Seat::Computer(Level::new(number).unwrap())
 }
 
@@ -54,7 +54,7 @@ fn every_level_takes_a_win_in_one<P: Playable>() {
     }
 }
 
-fn every_level_stops_a_loss_in_one<P: Playable>() {
+fn every_level_above_two_stops_a_loss_in_one<P: Playable>() {
     let is_safe = |game: &Game<P>, mv| {
         let mut after = game.clone();
         after.play(mv).is_ok() && after.winning_move().is_none()
@@ -62,13 +62,13 @@ fn every_level_stops_a_loss_in_one<P: Playable>() {
     let can_be_saved = |game: &Game<P>| game.legal_moves().any(|mv| is_safe(game, mv));
     let games: Vec<_> = before_a_win::<P>(2).filter(can_be_saved).take(3).collect();
     assert_eq!(games.len(), 3);
-    for (game, number) in games.iter().flat_map(|game| (1..=10).map(move |number| (game, number))) {
+    for (game, number) in games.iter().flat_map(|game| (3..=10).map(move |number| (game, number))) {
         let after = after_choice(&mut *hire::<P>(&level(number), 1), game);
         assert_eq!(after.winning_move(), None, "level {number} in {}", game.position());
     }
 }
 
-fn play_out<P: Playable>(seats: [Seat; 2], seed: u64) -> Game<P> {
+pub(crate) fn play_out<P: Playable>(seats: [Seat; 2], seed: u64) -> Game<P> {
     let mut game = shuffled::<P>(&RuleChoice::default(), 0, seed);
     let mut agents = seats.map(|seat| hire::<P>(&seat, seed));
     while game.outcome().is_none() {
@@ -79,7 +79,7 @@ fn play_out<P: Playable>(seats: [Seat; 2], seed: u64) -> Game<P> {
 
 fn the_computer_beats_a_random_player<P: Playable>() {
     let wins = |&seed: &u64| {
-        play_out::<P>([level(7), Seat::Random], seed).outcome() == Some(Outcome::Win(Player::First))
+        play_out::<P>([level(8), Seat::Random], seed).outcome() == Some(Outcome::Win(Player::First))
     };
     assert!((0..4).filter(wins).count() >= 3);
 }

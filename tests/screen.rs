@@ -1,5 +1,6 @@
 //! The full-screen game, played in a real pseudo-terminal.
 
+mod coaching;
 mod leaving;
 mod looks;
 mod menu;

@@ -119,7 +119,7 @@ fn the_computer_takes_half_a_second_and_undo_cancels_it() {
     let mut terminal = Terminal::open(&home, "play chess --level 10 --threads 1 --clock 900+0");
     terminal.send("a3\r").sees("Black is thinking").click("h2").sees("Wait for Black");
     terminal.control('Z').sees("Took back a3").send("h3\r").sees("Black is thinking");
-    terminal.control('R').sees("old game is kept").sees("White to move");
+    terminal.control('R').sees("old game stays saved").sees("White to move");
     assert!(terminal.control('C').ends().success());
     assert_eq!(home.saved_moves()[0], "h3");
 }
@@ -132,7 +132,7 @@ fn a_hint_finds_the_win_and_resigning_can_be_taken_back() {
     assert_eq!(home.games()[0]["result"], "second");
     terminal.control('Z').sees("X to move");
     assert!(home.games()[0]["result"].is_null());
-    terminal.control('U').sees("old game is kept").loses("2. b1").sees("1. ");
+    terminal.control('U').sees("old game stays saved").loses("2. b1").sees("1. ");
     terminal.control('R').sees("2. b1");
 }
 
@@ -153,7 +153,8 @@ fn a_seat_that_cant_be_filled_is_reported_and_loses_nothing() {
 
 #[test]
 fn random_keys_clicks_and_resizes_never_end_in_a_fault() {
-    let keys = [UP, DOWN, LEFT, RIGHT, F1, PAGE_UP, "\r", "\r", "\x7f", "a1", "é", "漢", "\x1b[F"];
+    let keys =
+        [UP, DOWN, LEFT, RIGHT, F1, PAGE_UP, "\r", "\r", "\x7f", "a1", "é", "漢", "\x1b[F", "\t"];
     for (game, seed) in ["chess", "checkers", "othello", "gomoku", "ttt"].into_iter().zip(0..) {
         let (home, mut rng) = (Home::new(), fastrand::Rng::with_seed(seed));
         let mut terminal = two_people(&home, game);
@@ -162,7 +163,7 @@ fn random_keys_clicks_and_resizes_never_end_in_a_fault() {
             let place = (rng.u16(..80), rng.u16(..14));
             match rng.u8(..20) {
                 0 => terminal.resize(rng.u16(20..130), rng.u16(15..45)),
-                1..4 => terminal.control(rng.choice(*b"ZYPFGRUNK").unwrap().into()),
+                1..4 => terminal.control(rng.choice(*b"ZYPFGRUNKEOT").unwrap().into()),
                 4..12 => terminal.click_at(place),
                 _ => terminal.send(rng.choice(keys).unwrap()),
             };

@@ -5,7 +5,7 @@ pub(crate) mod home;
 
 use board_core::Game;
 use gameplay::view::RuleChoice;
-use gameplay::{Playable, Setup};
+use gameplay::{AnyGame, Kind, Playable, Setup};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 /// Makes each generic test function into one test for each game.
@@ -27,6 +27,29 @@ macro_rules! for_each_game {
             )+
         }
     };
+}
+
+/// A game set up from words such as `chess`, `gomoku renju` or `ttt 4x4`, a position if it is not
+/// empty, and moves.
+pub(crate) fn set_up(name: &str, position: &str, moves: &str) -> (Kind, Box<dyn AnyGame>) {
+    const KINDS: [Kind; 5] = [
+        Kind::of::<checkers::Board>(),
+        Kind::of::<chess::Board>(),
+        Kind::of::<gomoku::Board>(),
+        Kind::of::<othello::Board>(),
+        Kind::of::<ttt::Board>(),
+    ];
+    let (name, option) = name.split_once(' ').map_or((name, None), |(name, it)| (name, Some(it)));
+    let size = option.and_then(|option| gameplay::units::parse_size(option).ok());
+    let variant = option.filter(|_| size.is_none()).map(str::to_owned);
+    let setup = Setup {
+        rules: RuleChoice { variant, size, in_a_row: None },
+        position: Some(position.to_owned()).filter(|position| !position.is_empty()),
+        moves: Some(moves.to_owned()),
+        ..Setup::default()
+    };
+    let kind = KINDS.into_iter().find(|kind| kind.is_called(name)).unwrap();
+    (kind, kind.open(&setup).unwrap())
 }
 
 /// Every variant of a game: at its usual size, and at small ones where it has a choice.

@@ -1,10 +1,12 @@
 //! `cargo xtask bench`
 
+mod chances;
 mod endgames;
+mod levels;
 mod peers;
 mod speed;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 /// Each figure is the median of this many runs, taken in turn with the runs that it is compared to.
 const ROUNDS: usize = 3;
@@ -14,8 +16,30 @@ pub(crate) fn run(args: &[String]) -> Result<()> {
         None => speed::run(),
         Some((which, args)) if which == "peers" => peers::run(args),
         Some((which, args)) if which == "endgames" => endgames::run(args),
+        Some((which, games)) if which == "levels" => levels::run(&chosen(games)?),
+        Some((which, games)) if which == "chances" => chances::run(&chosen(games)?),
         Some((which, _)) => bail!("there is no benchmark {which:?}; see cargo xtask help"),
     }
+}
+
+/// Each game with the rules under which its play is measured. The 3x3 board has too few moves.
+const GAMES: [&[&str]; 5] = [
+    &["chess"],
+    &["othello"],
+    &["checkers"],
+    &["gomoku"],
+    &["ttt", "--size", "12", "--in-a-row", "5"],
+];
+
+/// The games that are named, or all if none is.
+fn chosen(names: &[String]) -> Result<Vec<&'static [&'static str]>> {
+    let find = |name: &String| {
+        GAMES
+            .into_iter()
+            .find(|game| game[0] == name)
+            .with_context(|| format!("there is no game {name:?}"))
+    };
+    if names.is_empty() { Ok(GAMES.to_vec()) } else { names.iter().map(find).collect() }
 }
 
 /// The median result of each contender.

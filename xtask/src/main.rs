@@ -14,12 +14,17 @@ Usage: cargo xtask TASK
 
   play GAME [ARGS]   Build the game, optimised, and play it
                      GAME is gomoku, othello, ttt, checkers or chess
+  serve [ARGS]       The same, in the browser
   train GAME [ARGS]  Make a game's evaluation weights anew; --help says more
   bench              Print each game's perft and search speed
   bench peers [WORK...] [--dctl COMMAND]
                      Compare the rules libraries with their fastest rivals
   bench endgames FILE [--scrzebra PROGRAM]
                      Time the Othello solver on an OBF file, beside Zebra
+  bench levels [GAME...]
+                     Play each level against the one below
+  bench chances [GAME...]
+                     Fit the curve that turns a score into win chances
   e2e [TEST...]      Try the engine protocols with real clients and engines, installing them";
 
 fn main() -> ExitCode {
@@ -27,7 +32,7 @@ fn main() -> ExitCode {
         env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
     let Some((task, args)) = args.split_first() else { return wrong_usage("name a task") };
     let result = match task.as_str() {
-        "play" => play::run(args),
+        "play" | "serve" => play::run(task, args),
         "train" => train::run(args),
         "bench" => bench::run(args),
         "e2e" => e2e::run(args),

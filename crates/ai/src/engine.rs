@@ -43,6 +43,7 @@ impl<P: Searchable> Engine<P> {
             histories: vec![History::new::<P>(); options.threads],
             pool: (options.threads > 1).then(|| start_pool(options.threads)).transpose()?,
             pruning: options.pruning,
+            endgame_tables: options.endgame_tables,
         };
         Ok(Self { options, resources, learned_rules: None, game: PhantomData })
     }

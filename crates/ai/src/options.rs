@@ -15,6 +15,7 @@ pub struct Options {
     pub(crate) threads: usize,
     pub(crate) hash_mb: usize,
     pub(crate) pruning: bool,
+    pub(crate) endgame_tables: bool,
     pub(crate) portable: bool,
 }
 
@@ -22,7 +23,13 @@ impl Options {
     /// Every core, and a table of 64 MB.
     pub fn new() -> Self {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        Self { threads: cores.min(MAX_THREADS), hash_mb: 64, pruning: true, portable: false }
+        Self {
+            threads: cores.min(MAX_THREADS),
+            hash_mb: 64,
+            pruning: true,
+            endgame_tables: true,
+            portable: false,
+        }
     }
 
     /// The number of threads, from 1 to 1,024.
@@ -39,6 +46,12 @@ impl Options {
     /// that of plain negamax. This is much weaker, and serves to test a game.
     pub fn pruning(self, pruning: bool) -> Self {
         Self { pruning, ..self }
+    }
+
+    /// With `false`, the search does without a game's endgame tables, and so never waits for them
+    /// to be worked out. [`Engine::solve`](crate::Engine::solve) uses them all the same.
+    pub fn endgame_tables(self, endgame_tables: bool) -> Self {
+        Self { endgame_tables, ..self }
     }
 
     /// With `true`, the search uses no optional CPU feature. Its results are the same.

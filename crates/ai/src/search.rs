@@ -33,6 +33,7 @@ pub(crate) struct Resources {
     /// As many threads as `histories`, unless that is one.
     pub(crate) pool: Option<ThreadPool>,
     pub(crate) pruning: bool,
+    pub(crate) endgame_tables: bool,
 }
 
 impl Resources {
@@ -81,6 +82,7 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
         supervisor: &supervisor,
         earlier_keys: repetition::earlier_keys(task.game, cpu),
         pruning: resources.pruning,
+        endgame_tables: resources.endgame_tables,
     };
     let (own_history, other_histories) = resources.histories.split_at_mut(1);
     let mut helped: Vec<_> = other_histories.iter().map(|_| Findings::default()).collect();

@@ -35,7 +35,7 @@ impl Scoreboard {
         bar.tick();
         let [one, other] = plan.entrants.each_ref().map(|it| format!("{} ({})", it.name, it.pace));
         let heading = format!("{one} against {other}, seed {}", plan.openings.seed());
-        Ok(Self { bar, sprt: plan.sprt, heading, format: kind.records().list()[0].name, out })
+        Ok(Self { bar, sprt: plan.sprt, heading, format: kind.records().standard().name, out })
     }
 
     /// Takes note of a game that has just ended.

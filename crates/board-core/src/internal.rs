@@ -2,6 +2,7 @@
 //!
 //! **Nothing here is a promise.** It is public only to cross crate boundaries, and changes freely.
 
+pub mod advice;
 pub mod cpu;
 pub mod hash;
 pub mod network;

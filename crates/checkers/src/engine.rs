@@ -1,5 +1,6 @@
 //! What a search must know about checkers. What is public here is for training, and is no promise.
 
+mod advice;
 mod evaluation;
 pub mod inputs;
 mod node;
@@ -7,7 +8,7 @@ mod proof;
 mod state;
 mod tables;
 
-use board_core::Bitboard;
+use board_core::internal::advice::Advise;
 use board_core::internal::cpu::Cpu;
 use board_core::internal::search::{NoEndgame, Searchable, Techniques, Tuning, one_exchange_ahead};
 pub use evaluation::install;
@@ -41,10 +42,7 @@ impl Searchable for Board {
     const HISTORY_SLOTS: usize = state::SLOTS;
 
     fn greedy_value(&self, mv: Move) -> i32 {
-        one_exchange_ahead(self, mv, |board| {
-            let material = |side: Bitboard| 100 * side.len() + 35 * (side & board.kings).len();
-            material(board.own) as i32 - material(board.other) as i32
-        })
+        one_exchange_ahead(self, mv, Self::material)
     }
 }
 

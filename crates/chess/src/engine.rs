@@ -1,5 +1,6 @@
 //! What the search must know about chess. What is public here is for training, and is no promise.
 
+mod advice;
 mod evaluation;
 mod exchange;
 pub mod inputs;
@@ -9,6 +10,7 @@ mod stages;
 mod state;
 mod tag;
 
+use board_core::internal::advice::Advise;
 use board_core::internal::cpu::Cpu;
 use board_core::internal::search::{NoEndgame, Searchable, Techniques, Tuning, one_exchange_ahead};
 pub use evaluation::FILE as WEIGHTS_FILE;
@@ -36,8 +38,6 @@ impl Searchable for Board {
     const HISTORY_SLOTS: usize = PieceKind::ALL.len() * 64;
 
     fn greedy_value(&self, mv: Move) -> i32 {
-        one_exchange_ahead(self, mv, |board| {
-            exchange::material(board, board.mover()) - exchange::material(board, !board.mover())
-        })
+        one_exchange_ahead(self, mv, Self::material)
     }
 }

@@ -9,6 +9,9 @@ mod perft;
 mod play;
 mod record_file;
 mod replay;
+mod review;
+#[cfg(feature = "web")]
+mod serve;
 mod show;
 mod solve;
 
@@ -25,6 +28,9 @@ pub(crate) use self::play::open_menu;
 pub(crate) enum Command {
     /// Play against the computer or a second person
     Play(play::Play),
+    /// Play in the browser
+    #[cfg(feature = "web")]
+    Serve(serve::Serve),
     /// List the saved games, the newest first
     Games(games::Games),
     /// Print a board and its state
@@ -32,7 +38,7 @@ pub(crate) enum Command {
     /// Search for the best move
     #[command(alias = "analyse")]
     Analyze(analyze::Analyze),
-    /// Prove the result of an Othello position
+    /// Prove the result of a position
     Solve(solve::Solve),
     /// Count the move sequences of a given length
     Perft(perft::Perft),
@@ -40,6 +46,8 @@ pub(crate) enum Command {
     Replay(replay::Replay),
     /// Write the games of a file in another format
     Convert(convert::Convert),
+    /// Judge each move of a game, and show where it was lost
+    Review(review::ReviewGame),
     /// Speak an engine protocol, for a GUI or a tournament manager
     Engine(engine::Engine),
     /// Play a match between two programs, and measure the difference in strength
@@ -50,6 +58,8 @@ impl Command {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Play(command) => command.run(),
+            #[cfg(feature = "web")]
+            Self::Serve(command) => command.run(),
             Self::Games(command) => command.run(),
             Self::Show(command) => command.run(),
             Self::Analyze(command) => command.run(),
@@ -57,6 +67,7 @@ impl Command {
             Self::Perft(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Review(command) => command.run(),
             Self::Engine(command) => command.run(),
             Self::Match(command) => command.run(),
         }

@@ -1,12 +1,16 @@
 //! Seats of every kind, and the arguments that set their terms.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
 use gameplay::text::quote;
 use gameplay::units::parse_time;
-use gameplay::{Agent, AgentOptions, AnyGame, HireError, Seat, StopHandle, Timing, hire_built_in};
+use gameplay::{
+    Agent, AgentOptions, AnyGame, HireError, Home, Seat, StopHandle, Timing, hire_built_in,
+};
 use protocols::{Engagement, Protocol};
+use table::Venue;
 
 use crate::args::MAX_DEPTH;
 use crate::games;
@@ -69,7 +73,7 @@ pub(crate) fn hire(
 }
 
 /// As [`hire`], but an engine that can't play is an error now, not a forfeit at its first move.
-pub(crate) fn hire_ready(
+fn hire_ready(
     seat: &Seat,
     game: &dyn AnyGame,
     terms: &Engagement,
@@ -80,4 +84,11 @@ pub(crate) fn hire_ready(
         prepared.map_err(|error| format!("{}: {error}", seat.label()))?;
     }
     Ok(agent)
+}
+
+/// What a front end needs, with seats filled on these terms.
+pub(crate) fn venue(terms: Engagement, is_strict: bool) -> Venue {
+    let coach_options = terms.resources.for_engine();
+    let hire = Arc::new(move |seat: &Seat, game: &dyn AnyGame| hire_ready(seat, game, &terms));
+    Venue { kinds: games::GAMES, home: Home::find(), hire, coach_options, is_strict }
 }

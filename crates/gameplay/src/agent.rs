@@ -1,6 +1,7 @@
 //! Whatever chooses the moves of a seat that no person sits in.
 
 mod computer;
+mod handicap;
 mod novice;
 
 use std::time::Duration;

@@ -27,6 +27,29 @@ impl FromStr for TimeControl {
 }
 
 impl TimeControl {
+    /// Those that a menu offers.
+    pub fn usual() -> [Self; 7] {
+        [(1, 0), (3, 2), (5, 0), (5, 3), (10, 5), (15, 10), (30, 0)].map(|(minutes, seconds)| {
+            Self {
+                base: Duration::from_secs(60 * minutes),
+                increment: Duration::from_secs(seconds),
+            }
+        })
+    }
+
+    /// Such as "5 min + 3 s".
+    pub fn label(self) -> String {
+        let base = match self.base.as_secs() {
+            seconds @ 60.. if seconds.is_multiple_of(60) => format!("{} min", seconds / 60),
+            _ => format!("{} s", self.base.as_secs_f64()),
+        };
+        if self.increment.is_zero() {
+            base
+        } else {
+            format!("{base} + {} s", self.increment.as_secs_f64())
+        }
+    }
+
     /// Reads a time control in which a bare base is in `base_unit`.
     pub(crate) fn parse_in(text: &str, base_unit: &str) -> Result<Self, String> {
         let (base, increment) = text.split_once('+').unwrap_or((text, "0"));

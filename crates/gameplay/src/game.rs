@@ -1,22 +1,25 @@
 //! The object-safe face of a game.
 
 mod erased;
+mod insight;
 mod perft;
 
 use std::any::Any;
 use std::fmt::Debug;
 
 use ai::Searchable;
+use board_core::internal::advice::Advise;
 use board_core::record::Recordable;
-use board_core::{MoveError, MoveListError, Outcome, Player};
+use board_core::{Cell, MoveError, MoveListError, Outcome, Player};
 
+pub use self::insight::Insight;
 use crate::AnyRecord;
 use crate::view::{BoardView, Fact, GameInfo, PieceView, Present, Route, RuleChoice};
 
 /// All that a game must offer to be played here.
-pub trait Playable: Present + Searchable + Recordable {}
+pub trait Playable: Present + Searchable + Recordable + Advise {}
 
-impl<P: Present + Searchable + Recordable> Playable for P {}
+impl<P: Present + Searchable + Recordable + Advise> Playable for P {}
 
 /// How and why a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +63,7 @@ pub struct PlayedMove {
 }
 
 /// A [`Game`](board_core::Game) of any kind. Moves are text in that game's notation.
-pub trait AnyGame: Any + Debug + Send + Sync {
+pub trait AnyGame: Insight + Any + Debug + Send + Sync {
     /// The game's names.
     fn info(&self) -> &'static GameInfo;
     /// The rules in force.
@@ -118,10 +121,6 @@ pub trait AnyGame: Any + Debug + Send + Sync {
     /// For each legal move, the number of sequences of `depth` plies (at least 1) that it starts.
     /// With `parallel`, the work is shared out over the current rayon pool.
     fn perft_by_move(&self, depth: u32, parallel: bool) -> Vec<(String, u64)>;
-    /// Each legal move with its appeal to a novice.
-    fn greedy_values(&self) -> Vec<(String, i32)>;
-    /// A move that wins at once.
-    fn winning_move(&self) -> Option<String>;
 }
 
 impl dyn AnyGame {
@@ -138,6 +137,31 @@ impl dyn AnyGame {
     /// Every move so far.
     pub fn history(&self) -> impl Iterator<Item = PlayedMove> {
         (0..self.plies()).filter_map(|ply| self.played(ply))
+    }
+
+    /// A copy of the game as it stood after this many moves.
+    pub fn rewound(&self, plies: usize) -> Box<dyn AnyGame> {
+        let mut game = self.duplicate();
+        while game.plies() > plies && game.undo().is_some() {}
+        game
+    }
+
+    /// A copy of the game with one more move made, if it is legal.
+    pub fn after(&self, mv: &str) -> Option<Box<dyn AnyGame>> {
+        let mut game = self.duplicate();
+        game.play(mv).is_ok().then_some(game)
+    }
+
+    /// The cells of a legal move, given as the game writes it.
+    pub fn route_of(&self, mv: &str) -> Vec<Cell> {
+        let found = self.legal_moves().into_iter().find(|legal| legal.text == mv);
+        found.map(|legal| legal.route.cells).unwrap_or_default()
+    }
+
+    /// The number of the move with this index. A move of each side shares one.
+    pub fn move_number(&self, ply: usize) -> usize {
+        let opener = self.played(0).map_or(self.turn(), |first| first.mover);
+        (ply + opener.index()) / 2 + 1
     }
 
     /// The game's title, with the variant and size where they tell something.

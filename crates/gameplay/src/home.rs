@@ -47,6 +47,23 @@ impl Home {
     }
 }
 
+/// Writes a file in one step, so that a failure leaves the old one whole. A link stays a link.
+///
+/// # Errors
+/// If the file or its folder can't be written.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    match fs::metadata(&target) {
+        Ok(found) if found.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        // A device or a pipe can only be written to.
+        Ok(found) if !found.is_file() => fs::write(target, bytes),
+        _ => {
+            let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
+            Ok(stage(folder.unwrap_or(Path::new(".")), bytes)?.persist(&target).map(drop)?)
+        }
+    }
+}
+
 /// Puts these bytes on the disk under a hidden name in `folder`, ready to be renamed into place.
 pub(crate) fn stage(folder: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
     fs::create_dir_all(folder)?;

@@ -1,7 +1,7 @@
 use ai::{Engine, EngineError, Options};
 
-use crate::view::GameInfo;
-use crate::{Analyst, AnyGame, Playable, RecordFormats, Setup, SetupFailure};
+use crate::view::{GameInfo, RuleChoice};
+use crate::{Analyst, AnyGame, Cell, Level, Playable, RecordFormats, Setup, SetupFailure};
 
 /// One of the games, as a value.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +11,7 @@ pub struct Kind {
     /// Not on `AnyGame`, or each crate that makes one would compile the whole search again.
     analyst: fn(Options) -> Result<Box<dyn Analyst>, EngineError>,
     records: RecordFormats,
+    casual_level: u8,
 }
 
 impl Kind {
@@ -21,6 +22,7 @@ impl Kind {
             open: |setup| Ok(Box::new(setup.build::<P>()?)),
             analyst: |options| Ok(Box::new(Engine::<P>::new(options)?)),
             records: RecordFormats::of::<P>(),
+            casual_level: P::CASUAL_LEVEL,
         }
     }
 
@@ -32,6 +34,11 @@ impl Kind {
     /// The game's record formats, which read its files.
     pub fn records(&self) -> RecordFormats {
         self.records
+    }
+
+    /// The level that is played when none is chosen.
+    pub fn casual_level(&self) -> Level {
+        Level::new(self.casual_level).unwrap_or(Level::FULL)
     }
 
     /// An engine for this game.
@@ -54,5 +61,38 @@ impl Kind {
     /// If the rules, the position or a move is refused.
     pub fn open(&self, setup: &Setup) -> Result<Box<dyn AnyGame>, SetupFailure> {
         (self.open)(setup)
+    }
+
+    /// A game at its usual start under these rules.
+    ///
+    /// # Errors
+    /// If it has no such rules.
+    pub fn start(&self, rules: &RuleChoice) -> Result<Box<dyn AnyGame>, SetupFailure> {
+        self.open(&Setup::of_rules(rules))
+    }
+
+    /// The rules that are played when none are chosen, with every option that the game has filled in.
+    pub fn usual_rules(&self) -> RuleChoice {
+        self.open(&Setup::default()).map(|game| game.rule_choice()).unwrap_or_default()
+    }
+
+    /// A game with a few moves on it if its board starts empty, to show what it looks like.
+    ///
+    /// # Errors
+    /// If it has no such rules.
+    pub fn sample(&self, rules: &RuleChoice) -> Result<Box<dyn AnyGame>, SetupFailure> {
+        let mut game = self.start(rules)?;
+        let board = game.board();
+        let centre = board.grid.centre();
+        let is_bare = board.grid.cells().all(|cell| board[cell].piece.is_none());
+        for ply in 0..if is_bare { (board.grid.area() / 2).min(9) } else { 0 } {
+            let mut moves = game.legal_moves();
+            let distance = |cell: &Cell| {
+                cell.column().abs_diff(centre.column()) + cell.row().abs_diff(centre.row())
+            };
+            moves.sort_by_key(|mv| mv.route.cells.first().map(distance));
+            moves.get(ply % 3 * 2).and_then(|mv| game.play(&mv.text).ok());
+        }
+        Ok(game)
     }
 }

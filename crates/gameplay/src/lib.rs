@@ -7,19 +7,18 @@
 mod agent;
 mod analysis;
 mod clock;
-mod entry;
 mod game;
 mod glyphs;
 mod home;
 mod kind;
 pub mod lines;
+mod notes;
 mod record;
 mod saves;
 mod seat;
 mod session;
 pub mod settings;
 mod setup;
-mod thinker;
 pub mod units;
 
 pub use agent::{Agent, AgentOptions, Forfeit, Hire, HireError, Timing, Unready, hire_built_in};
@@ -30,14 +29,15 @@ pub use board_core::internal::{text, view};
 pub use board_core::record::{RecordError, RecordErrorKind};
 pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player};
 pub use clock::{Clocks, TimeControl};
-pub use entry::{Entry, Pointed};
-pub use game::{AnyGame, Ending, LegalMove, Playable, PlayedMove};
+pub use game::{AnyGame, Ending, Insight, LegalMove, Playable, PlayedMove};
 pub use glyphs::Charset;
-pub use home::Home;
+pub use home::{Home, replace_file};
 pub use kind::Kind;
-pub use record::{AnyRecord, FormatInfo, RecordFormats, RecordInput, Records};
+pub use notes::Notes;
+pub use record::{
+    Annotation, AnyRecord, FormatInfo, RecordFormats, RecordInput, Records, nth_record,
+};
 pub use saves::{Listing, OpenError, SaveFile, SaveWarning, SavedGame, Saves};
 pub use seat::{Level, Seat};
-pub use session::Session;
+pub use session::{STRICT_REFUSAL, Session};
 pub use setup::{Setup, SetupFailure};
-pub use thinker::{Answer, HINT_TIME, Thinker, Thought};

@@ -3,13 +3,30 @@
 use std::any::Any;
 use std::fmt::Debug;
 use std::io::Read;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
-use board_core::record::{Format, Reader, Record, RecordError};
+use board_core::record::{Format, Node, NodeId, Ply, Reader, Record, RecordError};
 use board_core::{Outcome, Player};
 
 use crate::view::RuleChoice;
 use crate::{AnyGame, Playable};
+
+/// What is added to a move of a record's main line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Annotation {
+    /// The index of the move, counted from 0.
+    pub ply: usize,
+    /// The numeric glyph that judges it, in place of any other that does.
+    pub glyph: Option<u8>,
+    /// Goes after the comment that it has.
+    pub comment: String,
+    /// Moves that could have been played instead.
+    pub variation: Vec<String>,
+}
+
+/// The glyphs `!`, `?`, `!!`, `??`, `!?` and `?!`.
+const JUDGING_GLYPHS: RangeInclusive<u8> = 1..=6;
 
 /// A [`Record`] of any game. Moves are text in that game's notation.
 pub trait AnyRecord: Any + Debug + Send + Sync {
@@ -29,6 +46,12 @@ pub trait AnyRecord: Any + Debug + Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
     /// States the result, as after a resignation.
     fn set_outcome(&mut self, outcome: Option<Outcome>);
+    /// The comment on the whole game, then the one after each move of the main line.
+    fn comments(&self) -> Vec<Option<&str>>;
+    /// Adds to the comment on the whole game.
+    fn introduce(&mut self, comment: &str);
+    /// Annotates moves. What the record says already is not said again.
+    fn annotate(&mut self, annotations: &[Annotation]);
 
     /// The main line as a game that can be played on.
     ///
@@ -75,6 +98,22 @@ impl<P: Playable> AnyRecord for Record<P> {
         Record::set_outcome(self, outcome);
     }
 
+    fn comments(&self) -> Vec<Option<&str>> {
+        [self.root()].into_iter().chain(self.main_line()).map(Node::comment).collect()
+    }
+
+    fn introduce(&mut self, comment: &str) {
+        let comment = extended(self.root().comment(), comment);
+        self.root_mut().set_comment(&comment);
+    }
+
+    fn annotate(&mut self, annotations: &[Annotation]) {
+        let ids = Vec::from_iter(self.main_line().map(Node::id));
+        for annotation in annotations {
+            ids.get(annotation.ply).and_then(|&id| annotate_move(self, id, annotation));
+        }
+    }
+
     fn to_game(&self) -> Result<Box<dyn AnyGame>, RecordError> {
         Ok(Box::new(Record::to_game(self)?))
     }
@@ -84,8 +123,57 @@ impl<P: Playable> AnyRecord for Record<P> {
     }
 }
 
+fn annotate_move<P: Playable>(record: &mut Record<P>, id: NodeId, new: &Annotation) -> Option<()> {
+    let node = record.node(id)?;
+    let (parent, comment) = (node.parent()?, extended(node.comment(), &new.comment));
+    let stays = |glyph: &u8| new.glyph.is_none() || !JUDGING_GLYPHS.contains(glyph);
+    let kept = node.nags().iter().copied().filter(stays);
+    let glyphs = Vec::from_iter(new.glyph.into_iter().chain(kept));
+    let fork = new.variation.first().and_then(|text| {
+        let position = parent.position();
+        let first = Ply::Move(position.parse_move(text).ok()?);
+        parent.children().all(|child| child.ply() != Some(first)).then(|| (parent.id(), position))
+    });
+    record.node_mut(id)?.set_comment(&comment).set_nags(&glyphs);
+    let (parent, mut position) = fork?;
+    let mut node = record.node_mut(parent)?;
+    for text in &new.variation {
+        let mv = position.parse_move(text).ok()?;
+        position.play_unchecked(mv);
+        node = node.play(mv).ok()?;
+    }
+    Some(())
+}
+
+fn extended(comment: Option<&str>, addition: &str) -> String {
+    match comment {
+        Some(comment) if comment.contains(addition) => comment.to_owned(),
+        Some(comment) => format!("{comment} {addition}"),
+        None => addition.to_owned(),
+    }
+}
+
 /// The games of a file, one at a time. A bad one doesn't stop the others.
 pub type Records<'a> = Box<dyn Iterator<Item = Result<Box<dyn AnyRecord>, RecordError>> + 'a>;
+
+/// The game with this index, counted from 1.
+///
+/// # Errors
+/// If it is bad or there is none, or the file as a whole can't be read.
+pub fn nth_record(
+    records: impl Iterator<Item = Result<Box<dyn AnyRecord>, RecordError>>,
+    index: usize,
+) -> Result<Box<dyn AnyRecord>, String> {
+    for (record, place) in records.zip(1..) {
+        if place >= index || record.as_ref().is_err_and(|error| error.game().is_none()) {
+            return record.map_err(|error| error.to_string());
+        }
+    }
+    Err(match index {
+        ..=1 => "it holds no game".to_owned(),
+        _ => format!("it holds fewer than {index} games"),
+    })
+}
 
 /// Where records are read from.
 #[expect(missing_debug_implementations, reason = "a stream has nothing to show")]
@@ -119,9 +207,14 @@ impl RecordFormats {
         Self { list: || Format::<P>::all().map(describe).collect(), read: read::<P> }
     }
 
-    /// Every format, the standard one for saves first.
+    /// Every format, the standard one first.
     pub fn list(self) -> Vec<FormatInfo> {
         (self.list)()
+    }
+
+    /// The one for saves, which holds everything that a record can.
+    pub fn standard(self) -> FormatInfo {
+        self.list()[0]
     }
 
     /// Reads games in any of the formats. Those that don't state their rules get `rules`.

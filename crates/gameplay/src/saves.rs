@@ -14,7 +14,7 @@ pub use file::{SaveFile, SaveWarning};
 
 use crate::text::printable;
 use crate::view::RuleChoice;
-use crate::{AnyRecord, Home, Kind, RecordInput, Session};
+use crate::{AnyRecord, Home, Kind, RecordInput, Session, nth_record};
 
 /// No save is nearly as large as this, the limit for one game.
 const MAX_BYTES: u64 = 16 << 20;
@@ -154,10 +154,39 @@ impl Saves {
     /// # Errors
     /// With the reason why it is no game of the likely kind.
     pub fn open_any(&self, path: &Path, likely: Kind) -> Result<SavedGame, OpenError> {
-        self.open_first(path, likely).or_else(|error| {
-            let mut readings =
-                self.kinds.iter().filter_map(|&kind| self.open_first(path, kind).ok());
-            readings.find(|saved| saved.session.game().plies() > 0).ok_or(error)
+        self.of_any_kind(likely, |kind| self.open_first(path, kind), |saved| &saved.session)
+    }
+
+    /// Opens the game with this index in the content of a record file, of any kind but most likely
+    /// this one. It goes on as a new save, and seats no outside engine.
+    ///
+    /// # Errors
+    /// With the reason why it is no game of the likely kind.
+    pub fn import(
+        &self,
+        bytes: &[u8],
+        likely: Kind,
+        index: usize,
+    ) -> Result<(Session, SaveFile), String> {
+        let read = |kind: Kind| -> Result<Session, Cause> {
+            let input = RecordInput::Stream(Box::new(bytes));
+            let record = nth_record(kind.records().read(input, &RuleChoice::default())?, index)?;
+            tags::restore(&*record, kind, false)
+        };
+        let session = self.of_any_kind(likely, read, |session| session);
+        Ok((session.map_err(|cause| printable(&cause.to_string()))?, self.new_file()))
+    }
+
+    /// What `read` makes of the likely kind, or else of the first kind in which it finds moves.
+    fn of_any_kind<T, E>(
+        &self,
+        likely: Kind,
+        read: impl Fn(Kind) -> Result<T, E>,
+        session: fn(&T) -> &Session,
+    ) -> Result<T, E> {
+        read(likely).or_else(|error| {
+            let mut readings = self.kinds.iter().filter_map(|&kind| read(kind).ok());
+            readings.find(|reading| session(reading).game().plies() > 0).ok_or(error)
         })
     }
 
@@ -184,10 +213,7 @@ impl Saves {
             None => RecordInput::Path(path),
         };
         let mut records = kind.records().read(input, rules)?;
-        let record = records.nth(index.saturating_sub(1)).ok_or_else(|| match index {
-            ..=1 => "it holds no game".to_owned(),
-            _ => format!("it holds fewer than {index} games"),
-        })??;
+        let record = nth_record(&mut records, index)?;
         let is_alone = index <= 1 && records.next().is_none();
         drop(records);
         if is_own && !tags::is_save(&*record) {
@@ -197,7 +223,7 @@ impl Saves {
         }
         let session = tags::restore(&*record, kind, is_own)?;
         let mut file = self.new_file();
-        if let Some(bytes) = bytes.filter(|_| is_alone && has_no_notes(&*record, &session)) {
+        if let Some(bytes) = bytes.filter(|_| is_alone && is_kept_whole(&*record, &session)) {
             file.adopt(path, bytes, &*record);
         }
         let modified = metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH);
@@ -216,18 +242,19 @@ impl Saves {
         let name = path.file_name()?.to_string_lossy();
         let game = name.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
         let is_record =
-            |kind: &Kind| name.ends_with(&format!(".{}", file::format_of(*kind).extension));
+            |kind: &Kind| name.ends_with(&format!(".{}", kind.records().standard().extension));
         self.kinds.iter().copied().find(|kind| kind.info().name == game && is_record(kind))
     }
 }
 
 type Cause = Box<dyn std::error::Error>;
 
-/// Comments and variations that were added in another program would be lost by saving over them.
-fn has_no_notes(record: &dyn AnyRecord, session: &Session) -> bool {
+/// Glyphs and variations that were added in another program would be lost by saving over them.
+fn is_kept_whole(record: &dyn AnyRecord, session: &Session) -> bool {
     let mut bare = session.game().record();
+    session.notes().write_into(&mut *bare);
     bare.set_outcome(record.outcome());
     record.tags().into_iter().for_each(|(name, value)| bare.set_tag(name, value));
-    let format = file::format_of(session.kind()).name;
+    let format = session.kind().records().standard().name;
     bare.to_text(format).ok() == record.to_text(format).ok()
 }

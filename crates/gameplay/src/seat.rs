@@ -10,8 +10,6 @@ use crate::text::{printable, quote};
 pub struct Level(u8);
 
 impl Level {
-    /// Suits a casual player.
-    pub const CASUAL: Self = Self(4);
     /// Full strength.
     pub const FULL: Self = Self(10);
 

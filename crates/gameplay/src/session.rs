@@ -5,8 +5,13 @@ use std::time::Instant;
 use board_core::{MoveError, MoveErrorKind, Outcome, Player};
 use fastrand::Rng;
 
-use crate::{AnyGame, Clocks, Ending, Forfeit, Kind, PlayedMove, Seat, Setup, SetupFailure};
+use crate::{
+    AnyGame, Clocks, Ending, Forfeit, Kind, Level, Notes, PlayedMove, Seat, Setup, SetupFailure,
+};
 use crate::{TimeControl, Timing};
+
+/// Why a strict game refuses undo, hints and the evaluation.
+pub const STRICT_REFUSAL: &str = "This game is strict: it has no undo, hints or evaluation.";
 
 /// A game with its seats and clocks, and the endings that happen off the board.
 #[derive(Debug)]
@@ -19,6 +24,8 @@ pub struct Session {
     /// A resignation, a forfeit or a loss on time.
     conceded: Option<Ending>,
     seed: u64,
+    notes: Notes,
+    is_strict: bool,
 }
 
 impl Session {
@@ -37,7 +44,11 @@ impl Session {
         let lot = if setup.moves.is_some() { setup.seed } else { Some(seed) };
         let game = kind.open(&Setup { seed: lot, ..setup.clone() })?;
         let clocks = control.map(Clocks::new);
-        let mut session = Self { kind, setup, game, seats, clocks, conceded: None, seed };
+        let mut session = Self {
+            setup,
+            seed,
+            ..Self::restored(kind, game, seats, clocks, None, Notes::default())
+        };
         session.run_clock();
         Ok(session)
     }
@@ -49,9 +60,20 @@ impl Session {
         seats: [Seat; 2],
         clocks: Option<Clocks>,
         conceded: Option<Ending>,
+        notes: Notes,
     ) -> Self {
-        let setup = Setup { rules: game.rule_choice(), ..Setup::default() };
-        Self { kind, setup, game, seats, clocks, conceded, seed: fastrand::u64(..) }
+        let setup = Setup::of_rules(&game.rule_choice());
+        Self {
+            kind,
+            setup,
+            game,
+            seats,
+            clocks,
+            conceded,
+            seed: fastrand::u64(..),
+            notes,
+            is_strict: false,
+        }
     }
 
     /// A new game with the same set-up, seats and time control, and all that is random drawn anew.
@@ -63,8 +85,7 @@ impl Session {
             Some(_) => self.setup.seed,
             None => self.setup.seed.map(|seed| Rng::with_seed(seed).u64(..)),
         };
-        let control = self.clocks.map(|clocks| clocks.control());
-        Self::new(self.kind, Setup { seed, ..self.setup.clone() }, self.seats.clone(), control)
+        self.on_the_same_terms(Setup { seed, ..self.setup.clone() })
     }
 
     /// A new game with the same rules, seats and time control, from a random position.
@@ -75,10 +96,34 @@ impl Session {
         // An even number, so that the side that opens the game is still to move.
         let shuffle = (self.game.board().grid.area() / 8).clamp(1, 8) * 2;
         let setup = Setup { rules: self.game.rule_choice(), shuffle, ..Setup::default() };
-        let control = self.clocks.map(|clocks| clocks.control());
-        let shuffled = Self::new(self.kind, setup, self.seats.clone(), control)?;
         // A rematch goes back to the set-up that was asked for.
-        Ok(Self { setup: self.setup.clone(), ..shuffled })
+        Ok(Self { setup: self.setup.clone(), ..self.on_the_same_terms(setup)? })
+    }
+
+    fn on_the_same_terms(&self, setup: Setup) -> Result<Self, SetupFailure> {
+        let control = self.clocks.map(|clocks| clocks.control());
+        let next = Self::new(self.kind, setup, self.seats.clone(), control)?;
+        Ok(Self { is_strict: self.is_strict, ..next })
+    }
+
+    /// The names and comments that came with the game from a record.
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    /// Whether the players get no undo and no help until the game is over.
+    pub fn is_strict(&self) -> bool {
+        self.is_strict
+    }
+
+    /// Makes this game and its rematches strict. That can't be taken back.
+    pub fn make_strict(&mut self) {
+        self.is_strict = true;
+    }
+
+    /// Whether the engine's opinion is withheld.
+    pub fn refuses_help(&self) -> bool {
+        self.is_strict && self.ending().is_none()
     }
 
     /// Which game this is.
@@ -94,6 +139,13 @@ impl Session {
     /// Who plays a side.
     pub fn seat(&self, player: Player) -> &Seat {
         &self.seats[player.index()]
+    }
+
+    /// The level of the computer, if it plays.
+    pub fn level(&self) -> Option<Level> {
+        self.seats
+            .iter()
+            .find_map(|seat| if let Seat::Computer(level) = seat { Some(*level) } else { None })
     }
 
     /// Gives a side to another player.
@@ -168,6 +220,7 @@ impl Session {
             return Err(MoveError::game_over());
         }
         let played = self.game.play(text)?;
+        self.notes.truncate(self.game.plies() - 1);
         if let Some(clocks) = &mut self.clocks {
             clocks.finish_move(played.mover, Instant::now());
         }
@@ -205,6 +258,9 @@ impl Session {
     /// Takes back a resignation, or else moves until a person is to move and has a choice to make.
     /// Returns the moves, the latest first, or `None` if there is nothing to take back.
     pub fn undo(&mut self) -> Option<Vec<PlayedMove>> {
+        if self.is_strict {
+            return None;
+        }
         let was_conceded = self.conceded.take().is_some();
         let persons_move = |ply: &usize| {
             self.game.played(*ply).is_some_and(|mv| self.seat(mv.mover).is_human() && !mv.is_pass)

@@ -44,6 +44,11 @@ pub enum SetupFailure {
 }
 
 impl Setup {
+    /// The usual start under these rules.
+    pub fn of_rules(rules: &RuleChoice) -> Self {
+        Self { rules: rules.clone(), ..Self::default() }
+    }
+
     /// The game that this describes.
     ///
     /// # Errors

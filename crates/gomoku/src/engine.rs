@@ -5,6 +5,7 @@
 //! A point's four patterns give its `Threat`, which the tactics read, and its `Class`, which the
 //! learned `weights` do. `prospects` updates these as stones come and go.
 
+mod advice;
 mod class;
 mod evaluation;
 mod lines;

@@ -1,5 +1,6 @@
 //! What a search must know about Othello.
 
+mod advice;
 mod endgame;
 mod evaluation;
 mod finish;

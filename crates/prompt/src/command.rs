@@ -6,6 +6,8 @@ pub(crate) enum Command {
     Moves,
     Board,
     Hint,
+    Eval,
+    Review,
     Undo,
     Redo,
     Pass,
@@ -15,9 +17,11 @@ pub(crate) enum Command {
 }
 
 /// Each command with its names, the usual one first, and what it does.
-const COMMANDS: [(Command, &[&str], &str); 10] = [
+const COMMANDS: [(Command, &[&str], &str); 12] = [
     (Command::Moves, &["moves"], "list the legal moves"),
     (Command::Hint, &["hint"], "ask the engine for a move"),
+    (Command::Eval, &["eval"], "show the chances and the best lines"),
+    (Command::Review, &["review"], "judge each move so far"),
     (Command::Undo, &["undo"], "take back your last move"),
     (Command::Redo, &["redo"], "make it again"),
     (Command::Pass, &["pass"], "give up the turn when you have no move"),

@@ -4,12 +4,14 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 
+use coach::{Coach, HINT_TIME, Pace};
 use gameplay::lines::read_line;
 use gameplay::text::quote;
-use gameplay::{Agent, Analyst, Charset, Hire, HireError, Limits, MoveErrorKind, Options};
-use gameplay::{HINT_TIME, PlayedMove, Player, Query, SaveFile, Session, StopHandle};
+use gameplay::{Agent, AnyGame, Charset, Hire, HireError, Limits, MoveErrorKind, Options};
+use gameplay::{PlayedMove, Player, STRICT_REFUSAL, SaveFile, Session, StopHandle};
 
 use crate::command::Command;
+use crate::review::{describe_outlook, describe_review, review_with_progress};
 use crate::status::{describe, list_moves, wrap};
 
 /// Where the dialogue takes place.
@@ -47,12 +49,13 @@ pub fn play(
     mut session: Session,
     file: SaveFile,
     hire: &Hire<'_>,
+    coach_options: Options,
     console: Console<'_>,
 ) -> Result<(), PlayError> {
     let [first, second] = Player::ALL.map(|player| hire(session.seat(player), session.game()));
     let agents = [first.map_err(PlayError::Seat)?, second.map_err(PlayError::Seat)?];
     session.run_clock();
-    let mut dialogue = Dialogue { session, file, agents, adviser: None, console };
+    let mut dialogue = Dialogue { session, file, agents, coach: None, coach_options, console };
     let result = dialogue.run();
     dialogue.file.close(&dialogue.session);
     Ok(result?)
@@ -62,8 +65,9 @@ struct Dialogue<'a> {
     session: Session,
     file: SaveFile,
     agents: [Option<Box<dyn Agent>>; 2],
-    /// Made at the first hint.
-    adviser: Option<Box<dyn Analyst>>,
+    /// Made at the first question.
+    coach: Option<Coach>,
+    coach_options: Options,
     console: Console<'a>,
 }
 
@@ -147,9 +151,26 @@ impl Dialogue<'_> {
             {
                 self.say_game_is_over()
             }
+            Command::Undo | Command::Redo if self.session.is_strict() => self.say(STRICT_REFUSAL),
+            Command::Hint | Command::Eval | Command::Review if self.session.refuses_help() => {
+                self.say(STRICT_REFUSAL)
+            }
+            Command::Eval => self.consult(|coach, game| {
+                let outlook = coach.survey(
+                    game,
+                    Limits::new().time(HINT_TIME),
+                    &StopHandle::new(),
+                    &mut drop,
+                )?;
+                Some(describe_outlook(game, &outlook))
+            }),
+            Command::Review => self.review(),
             Command::Moves => self.say(list_moves(self.session.game())),
             Command::Board => self.show_board(),
-            Command::Hint => self.hint(),
+            Command::Hint => self.consult(|coach, game| {
+                let hint = coach.hint(game, Limits::new().time(HINT_TIME), &StopHandle::new())?;
+                Some(format!("Hint: {hint}."))
+            }),
             Command::Undo => self.undo(),
             Command::Redo => match self.session.redo().as_slice() {
                 [] => self.say("There is nothing to redo."),
@@ -204,20 +225,30 @@ impl Dialogue<'_> {
         self.show_board()
     }
 
-    fn hint(&mut self) -> io::Result<()> {
-        let game = self.session.game();
-        let adviser = match self
-            .adviser
-            .take()
-            .map_or_else(|| self.session.kind().analyst(Options::new()), Ok)
-        {
-            Ok(adviser) => self.adviser.insert(adviser),
-            Err(error) => return self.say(format_args!("There is no hint: {error}.")),
-        };
-        let analysis = adviser.analyse(game, &Query::new(Limits::new().time(HINT_TIME)), None);
-        match analysis.lines.first() {
-            Some(line) => self.say(format_args!("Hint: {} ({}).", line.first_move(), line.score)),
-            None => self.say_game_is_over(),
+    fn review(&mut self) -> io::Result<()> {
+        if self.session.game().plies() == 0 {
+            return self.say("There is no move to review.");
+        }
+        let charset = self.console.charset;
+        self.session.pause();
+        let told = self.consult(|coach, game| {
+            Some(describe_review(game, &review_with_progress(coach, game, Pace::Usual)?, charset))
+        });
+        self.session.run_clock();
+        told
+    }
+
+    fn consult(
+        &mut self,
+        ask: impl FnOnce(&mut Coach, &dyn AnyGame) -> Option<String>,
+    ) -> io::Result<()> {
+        let hired = || Coach::new(self.session.kind(), self.coach_options);
+        match self.coach.take().map_or_else(hired, Ok) {
+            Ok(coach) => match ask(self.coach.insert(coach), self.session.game()) {
+                Some(answer) => self.say(answer),
+                None => self.say_game_is_over(),
+            },
+            Err(error) => self.say(format_args!("There is no coach: {error}.")),
         }
     }
 
@@ -256,7 +287,8 @@ impl Dialogue<'_> {
     }
 
     fn say_game_is_over(&mut self) -> io::Result<()> {
-        self.say("Refused: the game is over. Type undo, new or quit.")
+        let undo = if self.session.is_strict() { "" } else { "undo, " };
+        self.say(format_args!("Refused: the game is over. Type {undo}review, new or quit."))
     }
 
     fn say(&mut self, text: impl Display) -> io::Result<()> {

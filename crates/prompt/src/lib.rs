@@ -6,9 +6,11 @@ mod analysis;
 mod command;
 mod diagram;
 mod dialogue;
+mod review;
 mod status;
 
 pub use analysis::{describe_analysis, describe_proof};
 pub use diagram::diagram;
 pub use dialogue::{Console, PlayError, play};
+pub use review::{describe_review, review_with_progress};
 pub use status::{describe_game, list_moves};

@@ -1,5 +1,6 @@
 //! What a search must know about tic-tac-toe.
 
+mod advice;
 mod state;
 #[cfg(test)]
 mod tests;

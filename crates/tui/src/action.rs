@@ -1,24 +1,15 @@
 //! The commands, with their keys and words. No key is one that a move is typed with.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use table::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Help,
-    Undo,
-    Redo,
-    Hint,
-    Pass,
-    Resign,
-    Restart,
-    Shuffle,
-    Flip,
+    /// What the table does.
+    Do(Command),
     Menu,
     Colours,
-    Earlier,
-    Later,
-    Start,
-    Latest,
     /// Cancels what is under way, or else leaves.
     Escape,
     Quit,
@@ -41,15 +32,17 @@ const fn bind(
     Binding { action, letter, words, purpose }
 }
 
-pub(crate) const BINDINGS: [Binding; 11] = [
-    bind(Action::Undo, 'Z', &["undo"], "take back"),
-    bind(Action::Redo, 'Y', &["redo"], "play it again"),
-    bind(Action::Hint, 'T', &["hint"], "show a good move"),
-    bind(Action::Pass, 'P', &["pass"], "if you have no move"),
-    bind(Action::Flip, 'F', &["flip"], "turn the board"),
-    bind(Action::Resign, 'G', &["resign"], "give up"),
-    bind(Action::Restart, 'R', &["restart", "new"], "a new game"),
-    bind(Action::Shuffle, 'U', &["shuffle"], "a random position"),
+pub(crate) const BINDINGS: [Binding; 13] = [
+    bind(Action::Do(Command::Undo), 'Z', &["undo"], "take back"),
+    bind(Action::Do(Command::Redo), 'Y', &["redo"], "play it again"),
+    bind(Action::Do(Command::Hint), 'T', &["hint"], "show a good move"),
+    bind(Action::Do(Command::Bar), 'E', &["eval", "bar"], "chances and best lines"),
+    bind(Action::Do(Command::Review), 'O', &["review"], "go over the mistakes"),
+    bind(Action::Do(Command::Pass), 'P', &["pass"], "if you have no move"),
+    bind(Action::Do(Command::Flip), 'F', &["flip"], "turn the board"),
+    bind(Action::Do(Command::Resign), 'G', &["resign"], "give up"),
+    bind(Action::Do(Command::Restart), 'R', &["restart", "new"], "a new game"),
+    bind(Action::Do(Command::Shuffle), 'U', &["shuffle"], "a random position"),
     bind(Action::Menu, 'N', &["menu", "games"], "other games, saves"),
     bind(Action::Colours, 'K', &["colours", "colors", "theme"], "themes and pieces"),
     bind(Action::Quit, 'C', &["quit", "exit", "q"], "leave at once"),
@@ -61,11 +54,12 @@ impl Action {
             KeyCode::F(1) => Some(Self::Help),
             KeyCode::F(2) => Some(Self::Menu),
             KeyCode::F(3) => Some(Self::Colours),
+            KeyCode::F(4) => Some(Self::Do(Command::Review)),
             KeyCode::Esc => Some(Self::Escape),
-            KeyCode::PageUp => Some(Self::Earlier),
-            KeyCode::PageDown => Some(Self::Later),
-            KeyCode::Home => Some(Self::Start),
-            KeyCode::End => Some(Self::Latest),
+            KeyCode::PageUp => Some(Self::Do(Command::Earlier)),
+            KeyCode::PageDown => Some(Self::Do(Command::Later)),
+            KeyCode::Home => Some(Self::Do(Command::Show(0))),
+            KeyCode::End => Some(Self::Do(Command::Show(usize::MAX))),
             KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => {
                 let bound = BINDINGS.iter().find(|it| it.letter.eq_ignore_ascii_case(&letter));
                 bound.map(|binding| binding.action)

@@ -4,17 +4,19 @@ use std::time::Instant;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use gameplay::settings::Settings;
-use gameplay::{Answer, Home, SaveFile, Saves, Session, Thinker};
+use gameplay::text::sentence;
+use gameplay::{Home, SaveFile, Saves, Session};
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Position;
+use table::{Command, Crew, Table};
 
 use crate::action::Action;
 use crate::colours::Chooser;
+use crate::game::GameScreen;
 use crate::layout::board_and_panel;
 use crate::look::{Abilities, Look};
 use crate::menu::Menu;
-use crate::page::{Click, Hotspots, Page, sentence};
-use crate::table::Table;
+use crate::page::{Click, Hotspots, Page};
 use crate::{Launch, help};
 
 /// What covers the game or the menu.
@@ -27,29 +29,31 @@ pub(crate) struct App {
     look: Look,
     home: Home,
     saves: Saves,
-    thinker: Thinker,
-    table: Option<Table>,
-    /// While it shows, the table's game is paused.
+    game: Option<GameScreen>,
+    /// While it shows, the game is paused.
     menu: Option<Menu>,
     overlay: Option<Overlay>,
     hotspots: Hotspots,
     /// Whether leaving a game leads back to the menu.
     began_in_menu: bool,
     is_done: bool,
+    crew: Crew,
 }
 
 impl App {
-    pub(crate) fn new(launch: Launch, abilities: Abilities, mut thinker: Thinker) -> Self {
-        let (settings, fault) = Settings::load(&launch.home);
-        let saves = Saves::new(&launch.home, launch.kinds);
+    pub(crate) fn new(launch: Launch, abilities: Abilities, crew: Crew) -> Self {
+        let (settings, fault) = Settings::load(&launch.venue.home);
+        let saves = Saves::new(&launch.venue.home, launch.venue.kinds);
         let mut app = Self {
             look: Look { abilities, settings },
             menu: launch.game.is_none().then(|| Menu::new(&saves, None)),
             began_in_menu: launch.game.is_none(),
-            table: launch.game.map(|(session, file)| Table::new(session, file, &mut thinker)),
-            home: launch.home,
+            game: launch
+                .game
+                .map(|(session, file)| GameScreen::new(Table::new(session, file, crew.clone()))),
+            home: launch.venue.home,
             saves,
-            thinker,
+            crew,
             overlay: None,
             hotspots: Hotspots::default(),
             is_done: false,
@@ -67,29 +71,23 @@ impl App {
     /// Saves the game, lets the agents go, and returns what the player should still be told.
     pub(crate) fn close(mut self) -> Vec<String> {
         let fault = Settings::load(&self.home).1.map(|fault| format!("warning: {fault}"));
-        let parting = self.table.as_mut().and_then(|table| {
-            table.leave(&mut self.thinker);
-            table.parting()
+        let parting = self.game.as_mut().and_then(|game| {
+            game.table.leave();
+            game.parting()
         });
         fault.into_iter().chain(parting).collect()
     }
 
     /// Does whatever has come due.
     pub(crate) fn advance(&mut self) {
-        if let (Some(table), None) = (&mut self.table, &self.menu) {
-            table.advance(&mut self.thinker);
+        if let (Some(game), None) = (&mut self.game, &self.menu) {
+            game.table.advance();
         }
     }
 
     /// When the screen next changes by itself, if it ever does.
     pub(crate) fn next_change(&self) -> Option<Instant> {
-        self.table.as_ref()?.next_change()
-    }
-
-    pub(crate) fn hear(&mut self, answer: Answer) {
-        if let (Some(table), Some(thought)) = (&mut self.table, answer.open()) {
-            table.hear(thought);
-        }
+        self.game.as_ref()?.table.next_change()
     }
 
     pub(crate) fn handle(&mut self, event: Event) {
@@ -103,23 +101,26 @@ impl App {
     /// Returns the place of the caret.
     pub(crate) fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         let mut page = Page::new(buffer, &self.look);
-        let shown =
-            self.menu.as_ref().and_then(Menu::shown).or(self.table.as_ref().map(Table::game));
+        let shown = self
+            .menu
+            .as_ref()
+            .and_then(Menu::shown)
+            .or(self.game.as_ref().map(|game| game.table.game()));
         match (&mut self.overlay, shown) {
             (Some(Overlay::Help { scroll }), Some(game)) => {
                 *scroll = help::draw(&mut page, game, *scroll).min(*scroll);
             }
             (Some(Overlay::Colours(chooser)), Some(game)) => {
-                let table = self.table.as_ref().filter(|_| self.menu.is_none());
-                let scene =
-                    table.map_or_else(|| crate::board::Scene::of(game.board()), Table::scene);
+                let on_show = self.game.as_ref().filter(|_| self.menu.is_none());
+                let scene = on_show
+                    .map_or_else(|| crate::board::Scene::of(game.board()), GameScreen::scene);
                 if let Some((_, panel)) = board_and_panel(&mut page, &scene) {
                     chooser.draw(&mut page, panel);
                 }
             }
-            _ => match (&self.menu, &mut self.table) {
-                (Some(menu), table) => menu.draw(&mut page, table.is_some()),
-                (None, Some(table)) => table.draw(&mut page),
+            _ => match (&self.menu, &mut self.game) {
+                (Some(menu), game) => menu.draw(&mut page, game.is_some()),
+                (None, Some(game)) => game.draw(&mut page),
                 (None, None) => {}
             },
         }
@@ -131,7 +132,7 @@ impl App {
         if let Some(action) = Action::of_key(key) {
             return self.act(action);
         }
-        match (&mut self.overlay, &mut self.menu, &mut self.table) {
+        match (&mut self.overlay, &mut self.menu, &mut self.game) {
             (Some(Overlay::Help { scroll }), ..) => match key.code {
                 KeyCode::Up => *scroll = scroll.saturating_sub(1),
                 KeyCode::Down => *scroll += 1,
@@ -146,8 +147,8 @@ impl App {
                 let chosen = menu.press(key, &self.saves);
                 self.sit_down(chosen);
             }
-            (None, None, Some(table)) => {
-                if let Some(action) = table.press(key) {
+            (None, None, Some(game)) => {
+                if let Some(action) = game.press(key) {
                     self.act(action);
                 }
             }
@@ -160,11 +161,11 @@ impl App {
         let is_press = mouse.kind == MouseEventKind::Down(MouseButton::Left);
         let click = self.hotspots.at(position).filter(|_| is_press);
         let wheel = match mouse.kind {
-            MouseEventKind::ScrollUp => Some((KeyCode::Up, Action::Earlier)),
-            MouseEventKind::ScrollDown => Some((KeyCode::Down, Action::Later)),
+            MouseEventKind::ScrollUp => Some((KeyCode::Up, Action::Do(Command::Earlier))),
+            MouseEventKind::ScrollDown => Some((KeyCode::Down, Action::Do(Command::Later))),
             _ => None,
         };
-        match (click, wheel, &mut self.overlay, &mut self.menu, &mut self.table) {
+        match (click, wheel, &mut self.overlay, &mut self.menu, &mut self.game) {
             (Some(Click::Do(action)), ..) | (_, Some((_, action)), None, None, _) => {
                 self.act(action);
             }
@@ -177,7 +178,7 @@ impl App {
                 let chosen = menu.click(row, step, &self.saves);
                 self.sit_down(chosen);
             }
-            (.., None, None, Some(table)) => table.point(mouse.kind, position, click),
+            (.., None, None, Some(game)) => game.point(mouse.kind, position, click),
             _ => {}
         }
     }
@@ -185,14 +186,16 @@ impl App {
     fn act(&mut self, action: Action) {
         if let Some(overlay) = &mut self.overlay {
             match (action, overlay) {
-                (Action::Earlier, Overlay::Help { scroll }) => *scroll = scroll.saturating_sub(10),
-                (Action::Later, Overlay::Help { scroll }) => *scroll += 10,
+                (Action::Do(Command::Earlier), Overlay::Help { scroll }) => {
+                    *scroll = scroll.saturating_sub(10);
+                }
+                (Action::Do(Command::Later), Overlay::Help { scroll }) => *scroll += 10,
                 _ => self.close_overlay(),
             }
             self.is_done = action == Action::Quit;
             return;
         }
-        match (action, &mut self.menu, &mut self.table) {
+        match (action, &mut self.menu, &mut self.game) {
             (Action::Quit, ..) => self.is_done = true,
             (Action::Help, ..) => self.overlay = Some(Overlay::Help { scroll: 0 }),
             (Action::Colours, ..) => {
@@ -200,39 +203,46 @@ impl App {
             }
             (Action::Escape, Some(menu), _) if menu.is_typing() => menu.stop_typing(),
             (Action::Escape, Some(_), None) => self.is_done = true,
-            (Action::Escape | Action::Menu, Some(_), Some(table)) => {
-                table.resume();
+            (Action::Escape | Action::Menu, Some(_), Some(game)) => {
+                game.table.resume();
                 self.menu = None;
             }
-            (Action::Menu, None, Some(table)) => {
-                table.leave(&mut self.thinker);
-                let menu = self.menu.insert(Menu::new(&self.saves, Some(table.session())));
-                if table.is_unsaved() {
+            (Action::Menu, None, Some(game)) => {
+                game.table.leave();
+                let menu = self.menu.insert(Menu::new(&self.saves, Some(game.table.session())));
+                if game.table.file().warning().is_some() {
                     menu.warn("Your game is not saved, and choosing another loses it.".into());
                 }
             }
-            (Action::Escape, None, Some(table)) => {
-                let is_leaving = !table.cancel() && table.may_leave();
+            (Action::Escape, None, Some(game)) => {
+                let is_leaving = !game.cancel() && game.table.may_leave();
                 if is_leaving {
-                    self.leave_table();
+                    self.leave_game();
                 }
             }
-            (_, None, Some(table)) => table.act(action, &mut self.thinker),
+            (Action::Do(command), None, Some(game)) => game.act(command),
             _ => {}
         }
     }
 
-    fn leave_table(&mut self) {
+    fn leave_game(&mut self) {
         self.is_done = !self.began_in_menu;
-        if let Some(mut table) = self.table.take_if(|_| self.began_in_menu) {
-            table.leave(&mut self.thinker);
-            self.menu = Some(Menu::new(&self.saves, Some(table.session())));
+        if let Some(mut game) = self.game.take_if(|_| self.began_in_menu) {
+            game.table.leave();
+            self.menu = Some(Menu::new(&self.saves, Some(game.table.session())));
         }
     }
 
     fn sit_down(&mut self, chosen: Option<(Session, SaveFile)>) {
         if let Some((session, file)) = chosen {
-            self.table = Some(Table::new(session, file, &mut self.thinker));
+            let table = match self.game.take() {
+                Some(GameScreen { mut table, .. }) => {
+                    table.change_game(session, file);
+                    table
+                }
+                None => Table::new(session, file, self.crew.clone()),
+            };
+            self.game = Some(GameScreen::new(table));
             self.menu = None;
         }
     }
@@ -242,14 +252,14 @@ impl App {
             && chooser.before != self.look.settings
             && let Err(fault) = self.look.settings.store(&self.home)
         {
-            self.warn(sentence(format_args!("the colours are not saved: {fault}")));
+            self.warn(format!("the colours are not saved: {fault}"));
         }
     }
 
     fn warn(&mut self, warning: String) {
-        match (&mut self.menu, &mut self.table) {
-            (Some(menu), _) => menu.warn(warning),
-            (None, Some(table)) => table.warn(warning),
+        match (&mut self.menu, &mut self.game) {
+            (Some(menu), _) => menu.warn(sentence(warning)),
+            (None, Some(game)) => game.table.warn(warning),
             (None, None) => {}
         }
     }

@@ -2,12 +2,13 @@
 
 use crossterm::event::{KeyCode, KeyEvent};
 use gameplay::settings::{Colour, ColourDepth, Part, PieceStyle, Settings, Theme, name_in};
+use gameplay::text::sentence;
 use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
 
 use crate::action::{Action, edit};
 use crate::form::{choice_row, cycle, stepped};
-use crate::page::{Page, below, indent, row_of, sentence, wrap};
+use crate::page::{Page, below, indent, row_of, wrap};
 
 #[derive(Clone, Copy)]
 enum Row {

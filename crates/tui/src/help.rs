@@ -26,6 +26,7 @@ pub(crate) fn draw(page: &mut Page<'_>, game: &dyn AnyGame, scroll: usize) -> us
     let others = [
         ("PgUp PgDn", "look back and forward"),
         ("Home End", "the start, the present"),
+        ("Tab Shift-Tab", "retry the next mistake"),
         ("Backspace", "edit the move"),
         ("Esc", "cancel, or else leave"),
     ];

@@ -1,18 +1,18 @@
 //! The full-screen terminal front end.
 //!
-//! It draws the plain data that `gameplay` gives it, names no game and knows no rule.
+//! It draws the plain data that `table` gives it, names no game and knows no rule.
 
 mod action;
 mod app;
 mod board;
 mod colours;
 mod form;
+mod game;
 mod help;
 mod layout;
 mod look;
 mod menu;
 mod page;
-mod table;
 mod terminal;
 
 use std::io::{self, IsTerminal};
@@ -20,7 +20,8 @@ use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
 use crossterm::event::Event;
-use gameplay::{Charset, Hire, Home, Kind, SaveFile, Session, Thinker};
+use gameplay::{Charset, SaveFile, Session};
+use table::{Crew, Venue};
 
 use self::app::App;
 use self::look::Abilities;
@@ -29,12 +30,8 @@ use self::terminal::{Happening, Screen};
 /// What the screen is opened with.
 #[expect(missing_debug_implementations, reason = "a function has nothing to show")]
 pub struct Launch {
-    /// The games in the menu.
-    pub kinds: &'static [Kind],
-    /// Where saves and settings are kept.
-    pub home: Home,
-    /// Fills the seats.
-    pub hire: Arc<Hire<'static>>,
+    /// The games, the files and the players.
+    pub venue: Venue,
     /// The characters that may be used.
     pub charset: Charset,
     /// The game to show; the menu if `None`.
@@ -52,16 +49,15 @@ pub fn is_available() -> bool {
 /// # Errors
 /// If the terminal fails, or there is no game to offer.
 pub fn run(launch: Launch) -> io::Result<Vec<String>> {
-    if launch.kinds.is_empty() {
+    if launch.venue.kinds.is_empty() {
         return Err(io::Error::other("this build has no game"));
     }
     let (sender, happenings) = mpsc::channel();
-    let answers = sender.clone();
-    let thinker = Thinker::start(launch.hire.clone(), move |answer| {
-        let _ = answers.send(Happening::Answer(answer));
-    })?;
+    let waker = sender.clone();
+    let wake = Arc::new(move || drop(waker.send(Happening::Wake)));
+    let crew = Crew::start(&launch.venue, wake)?;
     let abilities = Abilities::detect(launch.charset);
-    let mut app = App::new(launch, abilities, thinker);
+    let mut app = App::new(launch, abilities, crew);
     // The screen is dropped first, so the terminal is back even if an agent is slow to go.
     let result =
         Screen::open(sender).and_then(|mut screen| show(&mut app, &mut screen, &happenings));
@@ -86,10 +82,9 @@ fn show(
         match happening {
             Some(Happening::Input(Event::Resize(..))) => screen.forget(),
             Some(Happening::Input(event)) => app.handle(event),
-            Some(Happening::Answer(answer)) => app.hear(answer),
             Some(Happening::Signal) => break,
             Some(Happening::Failure(error)) => return Err(error),
-            None => {}
+            Some(Happening::Wake) | None => {}
         }
     }
     Ok(())

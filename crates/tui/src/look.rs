@@ -2,6 +2,7 @@
 
 use std::env;
 
+use coach::Label;
 use gameplay::Charset;
 use gameplay::settings::{Colour, ColourDepth, PieceStyle, Settings};
 use ratatui_core::style::{Color, Modifier, Style};
@@ -13,6 +14,8 @@ const FAINT: Colour = Colour::hex(0xa09fa6);
 const RULE: Colour = Colour::hex(0x4e4e55);
 const ACCENT: Colour = Colour::hex(0xebbc5e);
 const ALERT: Colour = Colour::hex(0xff8a7a);
+const DOUBT: Colour = Colour::hex(0x7dbbf0);
+const CAUTION: Colour = Colour::hex(0xf0a650);
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +103,11 @@ impl Look {
         Style::new().bg(self.ink(CARD, Color::Reset))
     }
 
+    /// What stands out on a card.
+    pub(crate) fn raised(&self) -> Style {
+        Style::new().bg(self.ink(RULE, Color::DarkGray))
+    }
+
     pub(crate) fn text(&self) -> Style {
         Style::new().fg(self.ink(TEXT, Color::Reset))
     }
@@ -122,6 +130,16 @@ impl Look {
 
     pub(crate) fn alert(&self) -> Style {
         Style::new().fg(self.ink(ALERT, Color::LightRed))
+    }
+
+    /// A move with the review's label, if it has one.
+    pub(crate) fn marked(&self, label: Option<Label>) -> Style {
+        match label {
+            None => self.text(),
+            Some(Label::Inaccuracy) => Style::new().fg(self.ink(DOUBT, Color::LightBlue)),
+            Some(Label::Mistake) => Style::new().fg(self.ink(CAUTION, Color::Yellow)),
+            Some(Label::Blunder) => self.alert(),
+        }
     }
 
     /// The one thing in a list that is current.

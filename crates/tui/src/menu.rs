@@ -6,12 +6,12 @@ mod view;
 use std::path::PathBuf;
 
 use crossterm::event::{KeyCode, KeyEvent};
+use gameplay::text::sentence;
 use gameplay::{AnyGame, SaveFile, SavedGame, Saves, Session};
 
 use self::plan::{Field, Plan};
 use crate::action::edit;
 use crate::form::stepped;
-use crate::page::sentence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Row {

@@ -13,8 +13,6 @@ use crate::look::Look;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Click {
     Do(Action),
-    /// Show the position after this many moves.
-    Ply(usize),
     /// Take the piece with this index among those on offer.
     Piece(usize),
     /// Go to this row of a form, and step its value by this much.
@@ -167,14 +165,4 @@ pub(crate) fn indent(area: Rect, columns: u16) -> Rect {
 pub(crate) fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// A phrase as a sentence. One that starts with a cell's name keeps its small letter.
-pub(crate) fn sentence(phrase: impl ToString) -> String {
-    let mut text = phrase.to_string();
-    let first_word = text.split(' ').next().unwrap_or_default();
-    if !first_word.is_empty() && first_word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        text[..1].make_ascii_uppercase();
-    }
-    text + "."
 }

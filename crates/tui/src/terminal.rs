@@ -12,7 +12,6 @@ use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind,
 };
 use crossterm::{cursor, execute, queue, style, terminal};
-use gameplay::Answer;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Position, Rect};
 
@@ -24,7 +23,8 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 /// Whatever wakes the program.
 pub(crate) enum Happening {
     Input(Event),
-    Answer(Answer),
+    /// The opponent or the coach has something to say.
+    Wake,
     /// The program is told to end.
     Signal,
     Failure(io::Error),

@@ -24,6 +24,7 @@ pub(super) struct Shared<'a, P: Searchable> {
     pub(super) supervisor: &'a Supervisor<'a>,
     pub(super) earlier_keys: Vec<u64>,
     pub(super) pruning: bool,
+    pub(super) endgame_tables: bool,
 }
 
 /// What the search keeps for each ply of the current line.
@@ -111,7 +112,9 @@ pub(super) struct Worker<'a, P: Searchable, C: Cpu> {
 impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
     pub(super) fn new(cpu: C, shared: &'a Shared<'a, P>, history: &'a mut History) -> Self {
         let mut state = P::State::new(shared.task.game.position(), cpu);
-        if shared.task.limits.is_repeatable() {
+        if !shared.endgame_tables {
+            state.forgo_knowledge();
+        } else if shared.task.limits.is_repeatable() {
             state.await_knowledge();
         }
         let frame = Frame {

@@ -169,6 +169,9 @@ pub trait SearchState<P: Position, C: Cpu> {
     /// that its answers don't depend on the time.
     fn await_knowledge(&mut self) {}
 
+    /// From now on, `probe` does without whatever it would get ready in the background.
+    fn forgo_knowledge(&mut self) {}
+
     /// The key for the prover. Positions of the same value, such as mirror images, may share one.
     fn proof_key(&self) -> u64 {
         self.key()

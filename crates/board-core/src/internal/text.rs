@@ -1,6 +1,6 @@
 //! Users' text, made safe to show.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 
 const QUOTE_LENGTH: usize = 40;
 
@@ -16,6 +16,16 @@ pub fn quote(text: &str) -> String {
         quoted.push_str("...");
     }
     quoted
+}
+
+/// A phrase as a sentence. One that starts with a cell's name keeps its small letter.
+pub fn sentence(phrase: impl ToString) -> String {
+    let mut text = phrase.to_string();
+    let first_word = text.split([' ', ',']).next().unwrap_or_default();
+    if !first_word.is_empty() && first_word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        text[..1].make_ascii_uppercase();
+    }
+    text + "."
 }
 
 fn harmless(c: char) -> char {

@@ -112,6 +112,10 @@ impl<C: Cpu> SearchState<Board, C> for State {
         self.need = Need::Awaited;
     }
 
+    fn forgo_knowledge(&mut self) {
+        self.need = Need::Declined;
+    }
+
     fn attacks(&mut self, budget: u32, add: impl FnMut(Move, i32, u32)) -> bool {
         proof::attacks(&self.current.board, &mut self.evaluator, budget, add)
     }

@@ -26,6 +26,8 @@ type Entry = u8;
 /// What a search does about tables that are not there yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Need {
+    /// It does without them, even once they are there.
+    Declined,
     /// Nothing: only freak lines reach them, which are not worth a core.
     Remote,
     /// It has them worked out in the background.
@@ -56,6 +58,7 @@ impl Tables {
     pub(super) fn get(need: Need) -> Option<&'static Self> {
         static STARTED: Once = Once::new();
         match need {
+            Need::Declined => return None,
             Need::Remote => {}
             // If the system refuses the thread, the search does without.
             Need::Near => STARTED

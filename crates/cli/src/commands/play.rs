@@ -1,17 +1,16 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::{Context, anyhow};
 use clap::Args;
-use gameplay::{AnyGame, Charset, Hire, Home, Level, Player, SaveFile, Saves, Seat};
+use gameplay::{Charset, Home, Level, Player, SaveFile, Saves, Seat};
 use gameplay::{Session, Setup, TimeControl};
 use prompt::Console;
 use protocols::Engagement;
 
 use crate::args::{CharsetArg, EngineArgs, GameArg, SetupArgs, count_in};
 use crate::games::GAMES;
-use crate::hire::{OutsideArgs, hire_ready};
+use crate::hire::{OutsideArgs, venue};
 
 #[derive(Debug, Args)]
 pub(crate) struct Play {
@@ -23,7 +22,7 @@ pub(crate) struct Play {
     /// Who moves second [default: computer; human if only --first is given, and is no human]
     #[arg(long, value_name = "WHO", value_parser = check_seat)]
     second: Option<String>,
-    /// The computer's strength [default: 4]
+    /// The computer's strength [default: one that suits a casual player of this game]
     #[arg(long, value_name = "1-10")]
     level: Option<Level>,
     /// Each side's clock: 10s+0.1s, or 5+3 for minutes plus seconds
@@ -38,6 +37,9 @@ pub(crate) struct Play {
     /// Which game of that file, counted from 1
     #[arg(long, value_name = "N", requires = "open", value_parser = count_in(1..=u32::MAX.into()))]
     index: Option<usize>,
+    /// No undo, hints or evaluation, as in a club or a class
+    #[arg(long)]
+    strict: bool,
     /// Print the board and read moves line by line
     #[arg(long)]
     plain: bool,
@@ -59,16 +61,19 @@ fn check_seat(text: &str) -> Result<String, String> {
 impl Play {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let (saves, setup) = (Saves::new(&Home::find(), GAMES), self.setup.clone().into_setup());
-        let (session, file) = if self.resume || self.open.is_some() {
+        let (mut session, file) = if self.resume || self.open.is_some() {
             self.continued_game(&saves, &setup)?
         } else {
             let seats = self.seats().map_err(|message| anyhow!(message))?;
             (Session::new(self.game.kind, setup, seats, self.clock)?, saves.new_file())
         };
-        let (hire, charset) =
-            (hire(self.outside.terms(self.engine.options())), self.charset.charset());
+        if self.strict {
+            session.make_strict();
+        }
+        let (venue, charset) =
+            (venue(self.outside.terms(self.engine.options()), self.strict), self.charset.charset());
         if !self.plain && tui::is_available() {
-            return open_screen(hire, charset, Some((session, file)));
+            return open_screen(tui::Launch { venue, charset, game: Some((session, file)) });
         }
         let console = Console {
             echo: !io::stdin().is_terminal(),
@@ -77,7 +82,7 @@ impl Play {
             warnings: &mut io::stderr(),
             charset,
         };
-        Ok(prompt::play(session, file, &*hire, console)?)
+        Ok(prompt::play(session, file, &*venue.hire, venue.coach_options, console)?)
     }
 
     fn seats(&self) -> Result<[Seat; 2], String> {
@@ -87,7 +92,7 @@ impl Play {
     }
 
     fn seat(&self, text: &str) -> Result<Seat, String> {
-        Seat::parse(text, self.level.unwrap_or(Level::CASUAL))
+        Seat::parse(text, self.level.unwrap_or(self.game.kind.casual_level()))
     }
 
     /// A saved or recorded game, in which the flags that are given overrule the file.
@@ -117,19 +122,11 @@ impl Play {
 }
 
 pub(crate) fn open_menu() -> anyhow::Result<()> {
-    open_screen(hire(Engagement::default()), Charset::Unicode, None)
+    let venue = venue(Engagement::default(), false);
+    open_screen(tui::Launch { venue, charset: Charset::Unicode, game: None })
 }
 
-fn hire(terms: Engagement) -> Arc<Hire<'static>> {
-    Arc::new(move |seat: &Seat, game: &dyn AnyGame| hire_ready(seat, game, &terms))
-}
-
-fn open_screen(
-    hire: Arc<Hire<'static>>,
-    charset: Charset,
-    game: Option<(Session, SaveFile)>,
-) -> anyhow::Result<()> {
-    let launch = tui::Launch { kinds: GAMES, home: Home::find(), hire, charset, game };
+fn open_screen(launch: tui::Launch) -> anyhow::Result<()> {
     for line in tui::run(launch).context("the screen failed")? {
         // After a hang-up there is no terminal left to tell.
         let _ = writeln!(io::stderr(), "{line}");

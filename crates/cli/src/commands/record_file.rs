@@ -1,12 +1,12 @@
 //! The file argument of the commands that go through every game in it.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 use clap::Args;
 use gameplay::text::printable;
-use gameplay::{AnyRecord, Kind, RecordError, RecordInput};
+use gameplay::{AnyRecord, Kind, RecordError, RecordInput, Records};
 
 use crate::args::{GameArg, RuleArgs};
 
@@ -25,13 +25,18 @@ impl RecordFile {
         self.game.kind
     }
 
-    /// Prints what `render` makes of each game and its index. A game that it or the reader refuses
-    /// is reported, with what `render_error` makes of it, and fails the command at the end.
-    pub(super) fn print_each(
-        &self,
-        render: impl Fn(u64, &dyn AnyRecord) -> Result<String, RecordError>,
-        render_error: impl Fn(u64, &RecordError) -> String,
-    ) -> anyhow::Result<()> {
+    pub(super) fn path(&self) -> &Path {
+        &self.file
+    }
+
+    /// The game with this index, counted from 1.
+    pub(super) fn nth(&self, index: usize) -> anyhow::Result<Box<dyn AnyRecord>> {
+        let (name, records) = self.open()?;
+        gameplay::nth_record(records, index).map_err(|cause| anyhow!("{name}: {cause}"))
+    }
+
+    /// What the file is called in a message, and its games.
+    fn open(&self) -> anyhow::Result<(String, Records<'_>)> {
         let (name, input) = match self.file.to_str() {
             Some("-") => {
                 ("standard input".into(), RecordInput::Stream(Box::new(io::stdin().lock())))
@@ -39,9 +44,20 @@ impl RecordFile {
             _ => (self.file.display().to_string(), RecordInput::Path(&self.file)),
         };
         let records = self.kind().records().read(input, &self.rules.choice());
+        Ok((name.clone(), records.context(name)?))
+    }
+
+    /// Prints what `render` makes of each game and its index. A game that it or the reader refuses
+    /// is reported, with what `render_error` makes of it, and fails the command at the end.
+    pub(super) fn print_each(
+        &self,
+        render: impl Fn(u64, &dyn AnyRecord) -> Result<String, RecordError>,
+        render_error: impl Fn(u64, &RecordError) -> String,
+    ) -> anyhow::Result<()> {
+        let (name, records) = self.open()?;
         let mut output = BufWriter::new(io::stdout().lock());
         let (mut games, mut bad) = (0, 0);
-        for record in records.with_context(|| name.clone())? {
+        for record in records {
             games += 1;
             let (error, place) = match record.map(|record| render(games, &*record)) {
                 Ok(Ok(text)) => {

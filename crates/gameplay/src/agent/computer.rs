@@ -5,43 +5,41 @@ use std::time::Duration;
 use ai::{EngineError, Options, StopHandle};
 use fastrand::Rng;
 
+use super::handicap::{Effort, Handicap};
 use super::{Agent, AgentOptions, Forfeit, Timing, no_move};
 use crate::{AnalysisLine, Analyst, AnyGame, Kind, Level, Query};
 
 /// The pace of full strength when nothing else sets one.
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 /// Ample for the few nodes of a handicapped level.
-const HANDICAPPED_HASH_MB: usize = 8;
-
-/// What holds a level back. It counts nodes, not time, so it is the same on every machine.
-#[derive(Clone, Copy)]
-struct Handicap {
-    depth: u32,
-    nodes: u64,
-    /// How many of the best moves it chooses among.
-    choices: usize,
-    /// The most by which it may misjudge each of them.
-    noise: i32,
-}
-
-/// Levels 1 to 9.
-const HANDICAPS: [Handicap; 9] = [
-    Handicap { depth: 1, nodes: 5_000, choices: 10, noise: 900 },
-    Handicap { depth: 1, nodes: 5_000, choices: 6, noise: 400 },
-    Handicap { depth: 2, nodes: 10_000, choices: 5, noise: 220 },
-    Handicap { depth: 3, nodes: 15_000, choices: 4, noise: 130 },
-    Handicap { depth: 4, nodes: 25_000, choices: 4, noise: 80 },
-    Handicap { depth: 5, nodes: 40_000, choices: 3, noise: 45 },
-    Handicap { depth: 7, nodes: 70_000, choices: 3, noise: 25 },
-    Handicap { depth: 9, nodes: 130_000, choices: 2, noise: 12 },
-    Handicap { depth: 13, nodes: 300_000, choices: 2, noise: 5 },
-];
+const HANDICAPPED_HASH_MB: usize = 2;
+/// Up to this level, a glance at the board may miss a recapture or a loss in one.
+const LAST_CARELESS_LEVEL: u8 = 2;
+/// How often such a level fails to check for a loss in one, when it only glances.
+const OVERSIGHT_CHANCE: f64 = 0.5;
+/// The plies from the usual start in which every level varies its play.
+const VARIED_PLIES: usize = 2;
+/// This far behind, in units of the chance scale, one game in twenty is saved.
+const HOPELESS: i32 = -3;
+/// The most plies and nodes for choosing again, once a move has been turned down.
+const SECOND_THOUGHT: (u32, u64) = (8, 10_000);
 
 pub(super) struct Computer {
-    handicap: Option<Handicap>,
+    level: Level,
+    kind: Kind,
     analyst: Box<dyn Analyst>,
+    /// Looks no further than it is told to, not even at a capture.
+    glancer: Box<dyn Analyst>,
     rng: Rng,
     last_score: Option<i32>,
+}
+
+/// The move that is being thought about.
+struct Turn<'a> {
+    game: &'a dyn AnyGame,
+    timing: &'a Timing,
+    stop: &'a StopHandle,
+    is_careless: bool,
 }
 
 impl Computer {
@@ -50,36 +48,73 @@ impl Computer {
         kind: Kind,
         options: AgentOptions,
     ) -> Result<Self, EngineError> {
-        let handicap = HANDICAPS.get(usize::from(level.number()) - 1).copied();
-        let options = match handicap {
-            // One thread, so that a seed repeats the game.
-            Some(_) => Options::new().threads(1).hash_mb(HANDICAPPED_HASH_MB),
-            None => options.for_engine(),
-        };
-        Ok(Self { handicap, analyst: kind.analyst(options)?, rng: Rng::new(), last_score: None })
+        // One thread and no tables, so that a seed repeats the game and nothing is waited for.
+        let modest = Options::new().threads(1).hash_mb(HANDICAPPED_HASH_MB).endgame_tables(false);
+        let options = if level == Level::FULL { options.for_engine() } else { modest };
+        let (analyst, glancer) = (kind.analyst(options)?, kind.analyst(modest.pruning(false))?);
+        Ok(Self { level, kind, analyst, glancer, rng: Rng::new(), last_score: None })
     }
 
-    fn timing_for(&self, timing: &Timing) -> Timing {
-        match self.handicap {
-            Some(Handicap { depth, nodes, .. }) => Timing {
-                depth: Some(timing.depth.map_or(depth, |given| given.min(depth))),
-                nodes: Some(timing.nodes.map_or(nodes, |given| given.min(nodes))),
-                ..*timing
-            },
-            None if *timing == Timing::default() => {
-                Timing { time: Some(DEFAULT_MOVE_TIME), ..*timing }
-            }
-            None => *timing,
+    fn draw_effort(&mut self, game: &dyn AnyGame) -> Effort {
+        let skill = game.skills().get(usize::from(self.level.number()) - 1).copied();
+        let effort = skill.map_or(Effort::FULL, |it| Handicap::at(it).draw_effort(&mut self.rng));
+        if self.is_opening(game) { effort.varied() } else { effort }
+    }
+
+    fn is_opening(&self, game: &dyn AnyGame) -> bool {
+        game.plies() < VARIED_PLIES
+            && self
+                .kind
+                .start(&game.rule_choice())
+                .is_ok_and(|it| it.start_text() == game.start_text())
+    }
+
+    /// The line that this level likes best among these moves, or among all if there are none.
+    fn pick(
+        &mut self,
+        turn: &Turn<'_>,
+        effort: Effort,
+        among: Vec<String>,
+    ) -> Option<AnalysisLine> {
+        let limits = timing_for(effort, turn.timing).limits(turn.game.turn());
+        let query = Query { limits, lines: effort.choices, among, stop: turn.stop.clone() };
+        let analyst = if effort.is_glance() { &mut self.glancer } else { &mut self.analyst };
+        let mut lines = analyst.analyse(turn.game, &query, None).lines;
+        if !turn.is_careless {
+            let recaptures = turn.game.recaptures();
+            let recapture = lines.iter().position(|line| recaptures.contains(&line.moves[0]));
+            lines.truncate(recapture.map_or(usize::MAX, |rank| rank + 1));
         }
+        let noise = effort.noise * f64::from(turn.game.chance_scale());
+        // A win or a loss that it has seen, it doesn't misjudge.
+        let misjudged = lines.into_iter().map(|line| {
+            let error = if line.score.win_in().is_some() { 0.0 } else { self.rng.f64() - 0.5 };
+            (f64::from(line.score.value()) + error * noise, line)
+        });
+        misjudged.min_by(|one, other| other.0.total_cmp(&one.0)).map(|(_, line)| line)
     }
 
-    /// Puts the lines in the order in which this level likes them. A win that it sees stays first.
-    fn misjudge(&mut self, lines: &mut [AnalysisLine]) {
-        let noise = self.handicap.map_or(0, |handicap| handicap.noise);
-        lines.sort_by_cached_key(|line| {
-            let error = if line.score.win_in().is_some() { 0 } else { self.rng.i32(0..=noise) };
-            -(line.score.value() + error)
-        });
+    /// Turns down a move that loses at once, or that gives a piece away to put off a sure defeat.
+    fn reconsider(&mut self, turn: &Turn<'_>, effort: Effort, liked: AnalysisLine) -> AnalysisLine {
+        let game = turn.game;
+        // At full strength, a sacrifice is the best try for as long as the loss is not certain.
+        let is_hopeless = liked.score.win_in().is_some_and(|plies| plies < 0)
+            || (effort.reach.is_some() && liked.score.value() < HOPELESS * game.chance_scale());
+        let thrifty = (is_hopeless && !effort.is_glance()).then(|| game.thrifty_moves());
+        let thrifty = thrifty.filter(|moves| !moves.contains(&liked.moves[0]));
+        let mut among = match thrifty {
+            _ if game.allows_win(liked.first_move()) => move_texts(game),
+            Some(moves) => moves,
+            None => return liked,
+        };
+        among.retain(|mv| !game.allows_win(mv));
+        if among.is_empty() {
+            return liked;
+        }
+        let (depth, nodes) = effort.reach.unwrap_or(SECOND_THOUGHT);
+        let reach = Some((depth.min(SECOND_THOUGHT.0), nodes.min(SECOND_THOUGHT.1)));
+        let second = self.pick(turn, Effort { reach, ..effort }, among);
+        second.map_or(liked.clone(), |line| AnalysisLine { score: liked.score, ..line })
     }
 }
 
@@ -87,6 +122,7 @@ impl Agent for Computer {
     fn new_game(&mut self, seed: u64) {
         self.rng.seed(seed);
         self.analyst.clear();
+        self.glancer.clear();
     }
 
     fn choose(
@@ -96,7 +132,7 @@ impl Agent for Computer {
         stop: &StopHandle,
     ) -> Result<String, Forfeit> {
         self.last_score = None;
-        let mut legal_moves: Vec<_> = game.legal_moves().into_iter().map(|mv| mv.text).collect();
+        let legal_moves = move_texts(game);
         if let [only] = legal_moves.as_slice() {
             return Ok(only.clone());
         }
@@ -104,23 +140,24 @@ impl Agent for Computer {
         if let Some(win) = game.winning_move() {
             return Ok(win);
         }
-        let query = Query {
-            lines: self.handicap.map_or(1, |handicap| handicap.choices),
-            stop: stop.clone(),
-            ..Query::new(self.timing_for(timing).limits(game.turn()))
-        };
-        let mut lines = self.analyst.analyse(game, &query, None).lines;
-        self.misjudge(&mut lines);
-        self.last_score = lines.first().map(|line| line.score.value());
-        let liked: Vec<_> = lines.iter().map(|line| line.first_move().to_owned()).collect();
-        // A shallow search can miss the opponent's win in one. If it saw the loss, nothing stops it.
-        if lines.first().is_some_and(|line| line.score.win_in().is_some())
-            && self.handicap.is_none()
-        {
-            legal_moves.clear();
+        let mut effort = self.draw_effort(game);
+        let is_careless = self.level.number() <= LAST_CARELESS_LEVEL;
+        // Nobody past the first lessons loses a piece without looking at the board.
+        if effort.is_glance() && !is_careless && !game.recaptures().is_empty() {
+            effort.reach = effort.reach.map(|(_, nodes)| (1, nodes));
         }
-        let safe = liked.iter().chain(&legal_moves).find(|mv| !allows_win_in_one(game, mv));
-        safe.or(liked.first()).cloned().ok_or_else(no_move)
+        let mut among = if effort == Effort::FULL { Vec::new() } else { game.plausible_moves() };
+        // A search that is told its moves never turns to the solver.
+        if among.len() == legal_moves.len() {
+            among.clear();
+        }
+        let turn = Turn { game, timing, stop, is_careless };
+        let mut line = self.pick(&turn, effort, among).ok_or_else(no_move)?;
+        if !(is_careless && effort.is_glance() && self.rng.f64() < OVERSIGHT_CHANCE) {
+            line = self.reconsider(&turn, effort, line);
+        }
+        self.last_score = Some(line.score.value());
+        Ok(line.moves.swap_remove(0))
     }
 
     fn last_score(&self) -> Option<i32> {
@@ -128,7 +165,19 @@ impl Agent for Computer {
     }
 }
 
-fn allows_win_in_one(game: &dyn AnyGame, mv: &str) -> bool {
-    let mut after = game.duplicate();
-    after.play(mv).is_ok() && after.winning_move().is_some()
+fn move_texts(game: &dyn AnyGame) -> Vec<String> {
+    game.legal_moves().into_iter().map(|mv| mv.text).collect()
+}
+
+/// The caller's limits, and the effort's within them.
+fn timing_for(effort: Effort, timing: &Timing) -> Timing {
+    match effort.reach {
+        Some((depth, nodes)) => Timing {
+            depth: Some(timing.depth.map_or(depth, |given| given.min(depth))),
+            nodes: Some(timing.nodes.map_or(nodes, |given| given.min(nodes))),
+            ..*timing
+        },
+        None if *timing == Timing::default() => Timing { time: Some(DEFAULT_MOVE_TIME), ..*timing },
+        None => *timing,
+    }
 }

@@ -1,7 +1,7 @@
 //! The one implementation of [`AnyGame`].
 
 use board_core::record::Record;
-use board_core::{Game, MoveError, MoveListError, Outcome, Player};
+use board_core::{Game, MoveError, MoveListError, Player};
 
 use super::{AnyGame, Ending, LegalMove, Playable, PlayedMove, perft};
 use crate::AnyRecord;
@@ -117,22 +117,6 @@ impl<P: Playable> AnyGame for Game<P> {
 
     fn perft_by_move(&self, depth: u32, parallel: bool) -> Vec<(String, u64)> {
         perft::by_move(self.position(), depth, parallel)
-    }
-
-    fn greedy_values(&self) -> Vec<(String, i32)> {
-        let position = self.position();
-        let value = |mv| (position.move_text(mv), position.greedy_value(mv));
-        Game::legal_moves(self).map(value).collect()
-    }
-
-    fn winning_move(&self) -> Option<String> {
-        let position = self.position();
-        let wins = |&mv: &P::Move| {
-            let mut after = *position;
-            after.play_unchecked(mv);
-            after.outcome() == Some(Outcome::Win(position.turn()))
-        };
-        Game::legal_moves(self).find(wins).map(|mv| position.move_text(mv))
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use super::{Cause, date, tags};
 use crate::home::{NO_HOME, stage};
 use crate::text::printable;
-use crate::{AnyRecord, FormatInfo, Kind, Session};
+use crate::{AnyRecord, Kind, Session};
 
 /// Held while a file is compared and replaced.
 const LOCK_NAME: &str = ".lock";
@@ -35,6 +35,10 @@ pub struct SaveFile {
     written: Option<(PathBuf, Vec<u8>)>,
     /// The tags that don't change as the game goes on.
     kept: Vec<(String, String)>,
+    /// How many comments the file has. Taking back a move must not cost one.
+    comments: usize,
+    /// Whether the file holds a game in which nothing has happened yet.
+    is_provisional: bool,
     warning: Option<SaveWarning>,
 }
 
@@ -42,12 +46,13 @@ impl SaveFile {
     pub(super) fn new(folder: Option<PathBuf>) -> Self {
         let [year, month, day, ..] = date::civil(SystemTime::now());
         let kept = vec![("Date".to_owned(), format!("{year}.{month:02}.{day:02}"))];
-        Self { folder, written: None, kept, warning: None }
+        Self { folder, written: None, kept, comments: 0, is_provisional: false, warning: None }
     }
 
     pub(super) fn adopt(&mut self, path: &Path, bytes: Vec<u8>, record: &dyn AnyRecord) {
         let kept = record.tags().into_iter().filter(|(name, _)| !tags::is_state(name));
         self.kept = kept.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+        self.comments = count_comments(record);
         self.written = Some((fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()), bytes));
     }
 
@@ -62,6 +67,23 @@ impl SaveFile {
         self.written.is_some() && self.warning.is_none()
     }
 
+    /// Where the game was last read or written.
+    pub fn path(&self) -> Option<&Path> {
+        self.written.as_ref().map(|(path, _)| path.as_path())
+    }
+
+    /// Whether something else has changed or removed the file since.
+    pub fn is_outdated(&self) -> bool {
+        self.written
+            .as_ref()
+            .is_some_and(|(path, known)| !fs::read(path).is_ok_and(|it| it == *known))
+    }
+
+    /// The game as it is saved.
+    pub fn record(&self, session: &Session) -> Box<dyn AnyRecord> {
+        tags::describe(session, &self.kept)
+    }
+
     /// Why the last attempt failed, if it did.
     pub fn warning(&self) -> Option<&SaveWarning> {
         self.warning.as_ref()
@@ -69,6 +91,7 @@ impl SaveFile {
 
     /// Saves the game, if a person plays in it. A failure is kept as the [`warning`](Self::warning).
     pub fn store(&mut self, session: &Session) {
+        self.is_provisional = false;
         if session.has_person() {
             self.warning = self.write(session).err().map(|cause| {
                 let place = self.folder.as_ref().map(|folder| format!(" in {}", folder.display()));
@@ -78,20 +101,42 @@ impl SaveFile {
         }
     }
 
+    /// Makes this the newest save, even if nothing has happened in the game.
+    pub fn reserve(&mut self, session: &Session) {
+        let is_provisional = self.is_provisional || self.written.is_none();
+        self.store(session);
+        self.is_provisional = is_provisional;
+    }
+
+    /// Removes the file if it was only [reserved](Self::reserve).
+    pub fn release(&mut self) {
+        if self.is_provisional
+            && !self.is_outdated()
+            && let Some((path, _)) = self.written.take()
+        {
+            // If it stays, it is one more save in the list.
+            let _ = fs::remove_file(path);
+        }
+    }
+
     /// Saves the clocks of a game that is being left. One in which nothing happened gets no file.
     pub fn close(&mut self, session: &Session) {
         if self.warning.is_some() || (self.written.is_some() && session.clocks().is_some()) {
+            let was_provisional = self.is_provisional;
             self.store(session);
+            self.is_provisional = was_provisional;
         }
     }
 
     fn write(&mut self, session: &Session) -> Result<(), Cause> {
         let folder = self.folder.as_deref().ok_or(NO_HOME)?;
-        let text = tags::describe(session, &self.kept).to_text(format_of(session.kind()).name)?;
+        let record = self.record(session);
+        let text = record.to_text(session.kind().records().standard().name)?;
+        let comments = count_comments(&*record);
         let mut staged = stage(folder, text.as_bytes())?;
         let lock = lock(folder);
         let path = match &self.written {
-            Some((path, known)) if lock.is_ok() && fs::read(path).is_ok_and(|it| it == *known) => {
+            Some((path, _)) if lock.is_ok() && !self.is_outdated() && comments >= self.comments => {
                 staged.persist(path).map_err(|failure| failure.error)?;
                 path.clone()
             }
@@ -107,19 +152,19 @@ impl SaveFile {
         drop(lock);
         // This makes the new name outlast a power cut, on the systems that allow it.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
-        self.written = Some((path, text.into_bytes()));
+        (self.written, self.comments) = (Some((path, text.into_bytes())), comments);
         Ok(())
     }
 }
 
-/// The format in which this game is saved.
-pub(super) fn format_of(kind: Kind) -> FormatInfo {
-    kind.records().list()[0]
+fn count_comments(record: &dyn AnyRecord) -> usize {
+    record.comments().into_iter().flatten().count()
 }
 
 fn new_name(kind: Kind) -> String {
     let [year, month, day, hour, minute, second] = date::civil(SystemTime::now());
-    let (game, extension, lot) = (kind.info().name, format_of(kind).extension, fastrand::u16(..));
+    let (game, extension, lot) =
+        (kind.info().name, kind.records().standard().extension, fastrand::u16(..));
     format!("{game}-{year}{month:02}{day:02}-{hour:02}{minute:02}{second:02}-{lot:04x}.{extension}")
 }
 

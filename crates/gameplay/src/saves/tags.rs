@@ -3,9 +3,10 @@
 use std::time::Instant;
 
 use super::Cause;
+use crate::notes::is_seat_label;
 use crate::text::quote;
 use crate::units::parse_time_in;
-use crate::{AnyRecord, Clocks, Ending, Kind, Level, Player, Seat, Session, TimeControl};
+use crate::{AnyRecord, Clocks, Ending, Kind, Notes, Player, Seat, Session, TimeControl};
 
 /// It rises only when an earlier program would misread a save. A new tag doesn't raise it.
 const VERSION: u32 = 1;
@@ -18,6 +19,8 @@ const TIME_CONTROL: &str = "TimeControl";
 const CLOCKS: [&str; 2] = ["FirstClock", "SecondClock"];
 /// Why the game ended, if it did so off the board.
 const END_REASON: &str = "EndReason";
+/// Present, as `1`, in a game with no undo and no help.
+const STRICT: &str = "Strict";
 
 pub(super) fn is_save(record: &dyn AnyRecord) -> bool {
     tag(record, VERSION_TAG).is_some()
@@ -25,7 +28,8 @@ pub(super) fn is_save(record: &dyn AnyRecord) -> bool {
 
 /// Whether the tag is one that [`describe`] writes anew each time.
 pub(super) fn is_state(name: &str) -> bool {
-    let state = [[VERSION_TAG, GAME], SEATS, CLOCKS, [TIME_CONTROL, END_REASON], ["Result"; 2]];
+    let state =
+        [[VERSION_TAG, GAME], SEATS, CLOCKS, [TIME_CONTROL, END_REASON], ["Result", STRICT]];
     state.as_flattened().iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
@@ -33,6 +37,7 @@ pub(super) fn is_state(name: &str) -> bool {
 pub(super) fn describe(session: &Session, kept: &[(String, String)]) -> Box<dyn AnyRecord> {
     let mut record = session.game().record();
     kept.iter().for_each(|(name, value)| record.set_tag(name, value));
+    session.notes().write_into(&mut *record);
     record.set_tag(VERSION_TAG, &VERSION.to_string());
     record.set_tag(GAME, session.kind().info().name);
     for player in Player::ALL {
@@ -41,6 +46,9 @@ pub(super) fn describe(session: &Session, kept: &[(String, String)]) -> Box<dyn 
             record.set_player(player, &seat.label());
         }
         record.set_tag(SEATS[player.index()], &seat.to_string());
+    }
+    if session.is_strict() {
+        record.set_tag(STRICT, "1");
     }
     if let Some(clocks) = session.clocks() {
         let TimeControl { base, increment } = clocks.control();
@@ -58,20 +66,16 @@ pub(super) fn describe(session: &Session, kept: &[(String, String)]) -> Box<dyn 
     record
 }
 
-/// As against a name that someone has put there.
-fn is_seat_label(name: &str) -> bool {
-    name.starts_with("computer") || Seat::parse(name, Level::CASUAL).is_ok()
-}
-
 /// The session that a record describes. Unless it is `trusted`, no seat in it can run a command.
 pub(super) fn restore(record: &dyn AnyRecord, kind: Kind, trusted: bool) -> Result<Session, Cause> {
     let game = record.to_game()?;
-    let mut seats = [Seat::Computer(Level::CASUAL), Seat::Computer(Level::CASUAL)];
+    let level = kind.casual_level();
+    let mut seats = [Seat::Computer(level), Seat::Computer(level)];
     let mut clocks = None;
     if is_save(record) {
         check_identity(record, kind)?;
         for (seat, name) in seats.iter_mut().zip(SEATS) {
-            let named = read(record, name, |text| Seat::parse(text, Level::CASUAL))?;
+            let named = read(record, name, |text| Seat::parse(text, level))?;
             if trusted || is_built_in(&named) {
                 *seat = named;
             }
@@ -85,7 +89,11 @@ pub(super) fn restore(record: &dyn AnyRecord, kind: Kind, trusted: bool) -> Resu
     let conceded = record.outcome().filter(|_| game.ending().is_none());
     let conceded =
         conceded.map(|outcome| Ending { outcome, reason: crate::text::printable(reason) });
-    Ok(Session::restored(kind, game, seats, clocks, conceded))
+    let mut session = Session::restored(kind, game, seats, clocks, conceded, Notes::of(record));
+    if is_save(record) && tag(record, STRICT) == Some("1") {
+        session.make_strict();
+    }
+    Ok(session)
 }
 
 /// A list of what is safe, so that a new kind of seat is distrusted until it is added.

@@ -9,7 +9,7 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::{ColourDepth, Part, PieceStyle, Settings, Theme, name_in};
 use crate::Home;
-use crate::home::{NO_HOME, stage};
+use crate::home::{NO_HOME, replace_file};
 use crate::text::{printable, quote};
 
 const VERSION: i64 = 1;
@@ -49,14 +49,8 @@ impl Settings {
         let nowhere = || whole_file_error(Path::new("settings"), &io::Error::other(NO_HOME));
         let path = &home.settings_file().ok_or_else(nowhere)?;
         let mut document = Self::default().read(path)?;
-        if fs::metadata(path).is_ok_and(|found| found.permissions().readonly()) {
-            return Err(whole_file_error(path, &io::Error::other("it is read-only")));
-        }
         self.write_into(&mut document);
-        // A link, as from a folder of dotfiles, stays a link.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        stage(target.parent().unwrap_or(Path::new(".")), document.to_string().as_bytes())
-            .and_then(|staged| Ok(staged.persist(&target).map(drop)?))
+        replace_file(path, document.to_string().as_bytes())
             .map_err(|error| whole_file_error(path, &error))
     }
 

@@ -1,14 +1,10 @@
 //! The choices for a new game.
 
-use std::time::Duration;
-
 use gameplay::view::RuleChoice;
 use gameplay::{AnyGame, Kind, Level, Player, Seat, Session, Setup, SetupFailure, TimeControl};
 
 use crate::form::cycle;
 
-/// Minutes, and seconds added after a move.
-const CLOCKS: [(u64, u64); 7] = [(1, 0), (3, 2), (5, 0), (5, 3), (10, 5), (15, 10), (30, 0)];
 /// No game has a side or a line as long as this.
 const TOO_LONG: u8 = 27;
 
@@ -33,21 +29,17 @@ pub(super) struct Plan {
 
 impl Plan {
     pub(super) fn new(kind: Kind) -> Self {
-        let rules = usual_rules(kind);
-        Self { kind, rules, is_human: [true, false], level: Level::CASUAL, clock: None }
+        let rules = kind.usual_rules();
+        Self { kind, rules, is_human: [true, false], level: kind.casual_level(), clock: None }
     }
 
     pub(super) fn like(session: &Session) -> Self {
         let seats = Player::ALL.map(|player| session.seat(player));
-        let level = seats.iter().find_map(|seat| match seat {
-            Seat::Computer(level) => Some(*level),
-            _ => None,
-        });
         Self {
             kind: session.kind(),
             rules: session.game().rule_choice(),
             is_human: seats.map(Seat::is_human),
-            level: level.unwrap_or(Level::CASUAL),
+            level: session.level().unwrap_or(session.kind().casual_level()),
             clock: session.clocks().map(|clocks| clocks.control()),
         }
     }
@@ -84,7 +76,9 @@ impl Plan {
             Field::Level => {
                 ("Level", format!("{} of {}", self.level.number(), Level::FULL.number()))
             }
-            Field::Clock => ("Clock", self.clock.map_or_else(|| "none".to_owned(), describe_clock)),
+            Field::Clock => {
+                ("Clock", self.clock.map_or_else(|| "none".to_owned(), TimeControl::label))
+            }
         }
     }
 
@@ -94,8 +88,12 @@ impl Plan {
             Field::Game => {
                 let infos = Vec::from_iter(kinds.iter().map(Kind::info));
                 let next = cycle(&infos, &self.kind.info(), step);
+                let is_casual = self.level == self.kind.casual_level();
                 self.kind = kinds.iter().copied().find(|it| it.info() == next).unwrap_or(self.kind);
-                self.rules = usual_rules(self.kind);
+                self.rules = self.kind.usual_rules();
+                if is_casual {
+                    self.level = self.kind.casual_level();
+                }
             }
             Field::Variant => {
                 let names = self.kind.info().variants.iter().map(|&name| Some(name.to_owned()));
@@ -120,10 +118,7 @@ impl Plan {
                 self.level = cycle(&levels, &self.level, step);
             }
             Field::Clock => {
-                let clocks = CLOCKS.map(|(minutes, seconds)| {
-                    let [base, increment] = [60 * minutes, seconds].map(Duration::from_secs);
-                    Some(TimeControl { base, increment })
-                });
+                let clocks = TimeControl::usual().map(Some);
                 self.clock = cycle(&[&[None], clocks.as_slice()].concat(), &self.clock, step);
             }
         }
@@ -131,45 +126,17 @@ impl Plan {
 
     /// A few moves of such a game, to show what it looks like.
     pub(super) fn sample(&self) -> Result<Box<dyn AnyGame>, SetupFailure> {
-        let mut game = self.kind.open(&setup(&self.rules))?;
-        let board = game.board();
-        let centre = board.grid.centre();
-        let is_bare = board.grid.cells().all(|cell| board[cell].piece.is_none());
-        for ply in 0..if is_bare { (board.grid.area() / 2).min(9) } else { 0 } {
-            let mut moves = game.legal_moves();
-            let distance = |cell: &gameplay::Cell| {
-                cell.column().abs_diff(centre.column()) + cell.row().abs_diff(centre.row())
-            };
-            moves.sort_by_key(|mv| mv.route.cells.first().map(distance));
-            moves.get(ply % 3 * 2).and_then(|mv| game.play(&mv.text).ok());
-        }
-        Ok(game)
+        self.kind.sample(&self.rules)
     }
 
     pub(super) fn start(&self) -> Result<Session, SetupFailure> {
         let seat = |is_human| if is_human { Seat::Human } else { Seat::Computer(self.level) };
-        Session::new(self.kind, setup(&self.rules), self.is_human.map(seat), self.clock)
+        Session::new(self.kind, Setup::of_rules(&self.rules), self.is_human.map(seat), self.clock)
     }
 
     /// The game itself says which of the candidates it has.
     fn step_rules(&mut self, candidates: impl Iterator<Item = RuleChoice>, step: isize) {
-        let allowed = Vec::from_iter(candidates.filter(|it| self.kind.open(&setup(it)).is_ok()));
+        let allowed = Vec::from_iter(candidates.filter(|it| self.kind.start(it).is_ok()));
         self.rules = cycle(&allowed, &self.rules, step);
     }
-}
-
-fn setup(rules: &RuleChoice) -> Setup {
-    Setup { rules: rules.clone(), ..Setup::default() }
-}
-
-fn usual_rules(kind: Kind) -> RuleChoice {
-    kind.open(&Setup::default()).map(|game| game.rule_choice()).unwrap_or_default()
-}
-
-fn describe_clock(TimeControl { base, increment }: TimeControl) -> String {
-    let base = match base.as_secs() {
-        seconds @ 60.. if seconds.is_multiple_of(60) => format!("{} min", seconds / 60),
-        _ => format!("{} s", base.as_secs_f64()),
-    };
-    if increment.is_zero() { base } else { format!("{base} + {} s", increment.as_secs_f64()) }
 }

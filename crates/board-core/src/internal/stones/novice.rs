@@ -4,6 +4,16 @@ use super::{Goal, Stones};
 use crate::{Cell, Direction};
 
 impl Stones {
+    /// Whether a cell lies within two steps of a stone, or on an empty board within one of the centre.
+    pub fn is_near_play(&self, cell: Cell) -> bool {
+        let steps =
+            |to: Cell| cell.column().abs_diff(to.column()).max(cell.row().abs_diff(to.row()));
+        match self.occupied().iter().map(steps).min() {
+            Some(nearest) => nearest <= 2,
+            None => steps(self.grid.centre()) <= 1,
+        }
+    }
+
     /// How much a vacant cell appeals to a novice, who wins at once, else stops a loss at once, else
     /// lengthens or blocks the longest runs, nearest the centre.
     pub fn novice_value(&self, cell: Cell, goals: [Goal; 2]) -> i32 {

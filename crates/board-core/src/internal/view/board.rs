@@ -120,6 +120,23 @@ pub enum Figure {
     King,
 }
 
+impl Figure {
+    /// What it is called in a sentence.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Disc => "piece",
+            Self::Cross => "cross",
+            Self::Ring => "ring",
+            Self::Pawn => "pawn",
+            Self::Knight => "knight",
+            Self::Bishop => "bishop",
+            Self::Rook => "rook",
+            Self::Queen => "queen",
+            Self::CrownedDisc | Self::King => "king",
+        }
+    }
+}
+
 bitflags::bitflags! {
     /// What is pointed out on a cell.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]

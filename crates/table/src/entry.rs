@@ -1,7 +1,7 @@
 //! A move that is being entered by pointing at the board.
 
-use crate::view::{BoardView, Figure};
-use crate::{AnyGame, Cell, LegalMove};
+use gameplay::view::{BoardView, Figure};
+use gameplay::{AnyGame, Cell, LegalMove};
 
 /// The cells pointed at so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct Entry {
 
 /// What came of pointing at a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Pointed {
+pub(crate) enum Pointed {
     /// More cells are needed, or the piece was put down again.
     Pending,
     /// This move is complete.
@@ -29,12 +29,12 @@ impl Entry {
     }
 
     /// Forgets every cell.
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.cells.clear();
     }
 
     /// Forgets the last cell.
-    pub fn back(&mut self) {
+    pub(crate) fn back(&mut self) {
         self.cells.pop();
     }
 
@@ -59,7 +59,7 @@ impl Entry {
     }
 
     /// Points at a cell of the board. Nothing is played: that is left to the caller.
-    pub fn point(&mut self, game: &dyn AnyGame, cell: Cell) -> Pointed {
+    pub(crate) fn point(&mut self, game: &dyn AnyGame, cell: Cell) -> Pointed {
         let path = [self.cells.as_slice(), &[cell]].concat();
         let fitting: Vec<_> = moves_along(game, &path).collect();
         if !fitting.is_empty() {
@@ -93,7 +93,11 @@ impl Entry {
     }
 
     /// If typed text lacks only the piece to pick, takes up its cells and returns the pieces.
-    pub fn offer_for(&mut self, game: &dyn AnyGame, text: &str) -> Option<Vec<(Figure, String)>> {
+    pub(crate) fn offer_for(
+        &mut self,
+        game: &dyn AnyGame,
+        text: &str,
+    ) -> Option<Vec<(Figure, String)>> {
         let bare = |text: &str| text.to_lowercase().replace([' ', '-', 'x', '+', '#'], "");
         let is_meant = |mv: &LegalMove| {
             let cells = String::from_iter(mv.route.cells.iter().map(Cell::to_string));

@@ -1,16 +1,19 @@
 //! The moves so far, two to a line.
 
-use gameplay::AnyGame;
+use coach::Judgement;
 use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
+use table::{Command, Phase, Table};
 
+use crate::action::Action;
 use crate::page::{Click, Page, indent, row_of};
 
 const NUMBER_WIDTH: u16 = 6;
 
-/// Keeps the last of the first `on_show` moves in view, and marks it.
-pub(super) fn draw(page: &mut Page<'_>, area: Rect, game: &dyn AnyGame, on_show: usize) {
-    let look = page.look;
+/// Keeps the last move on show in view and marks it, or in a quiz the move in question.
+pub(super) fn draw(page: &mut Page<'_>, area: Rect, table: &Table) {
+    let (look, game) = (page.look, table.game());
+    let on_show = table.plies_on_show() + usize::from(table.phase() == Phase::Quiz);
     // A game that the second side opens leaves the first place empty.
     let offset = game.played(0).map_or(0, |first| first.mover.index());
     let (rows, height) = ((game.plies() + offset).div_ceil(2), usize::from(area.height));
@@ -25,14 +28,21 @@ pub(super) fn draw(page: &mut Page<'_>, area: Rect, game: &dyn AnyGame, on_show:
             let Some((ply, played)) = ply.and_then(|ply| Some((ply, game.played(ply)?))) else {
                 continue;
             };
+            let judged = table.review().and_then(|review| review.moves.get(ply));
             let style = match ply + 1 == on_show {
-                true if on_show < game.plies() => look.chosen(),
+                true if on_show < game.plies() || judged.is_some() => look.chosen(),
                 true => look.accent(),
-                false => look.text(),
+                false => look.marked(judged.and_then(Judgement::label)),
             };
             let place = Rect { width, ..indent(line, NUMBER_WIDTH + side * width) };
-            page.write(place, Span::styled(shortened(played.text, usize::from(width)), style));
-            page.on_click(place, Click::Ply(ply + 1));
+            page.write(
+                place,
+                Span::styled(
+                    shortened(judged.map_or(played.text, Judgement::marked), usize::from(width)),
+                    style,
+                ),
+            );
+            page.on_click(place, Click::Do(Action::Do(Command::Show(ply + 1))));
         }
     }
 }

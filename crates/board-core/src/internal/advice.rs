@@ -1,0 +1,41 @@
+//! What the levels and the coach must know about a game.
+
+pub mod threats;
+
+use alloc::string::String;
+
+use crate::Position;
+
+/// A game that the computer can play at a person's level, and explain. Every item has a default.
+pub trait Advise: Position {
+    /// The skill, from 0 to 100, of each of the levels 1 to 9.
+    const SKILLS: [u8; 9] = [5, 20, 35, 45, 55, 65, 75, 85, 95];
+    /// The level that suits a casual player: one that mostly sees the reply, and little further.
+    const CASUAL_LEVEL: u8 = 4;
+
+    /// The lead, in the search's units, at which the odds of winning are e to 1.
+    fn chance_scale(&self) -> i32 {
+        200
+    }
+
+    /// The mover's lead in pieces, with 100 for a pawn or a man, in a game that has captures.
+    fn material(&self) -> i32 {
+        0
+    }
+
+    /// Whether a person would so much as look at this legal move.
+    fn is_plausible(&self, _mv: Self::Move) -> bool {
+        true
+    }
+
+    /// The same position with the other side to move, which shows what that side threatens.
+    fn with_turn_passed(&self) -> Option<Self> {
+        None
+    }
+
+    /// What a legal move achieves, as a phrase such as "takes a corner". It must be true whatever
+    /// follows. Forced wins and gains of material need no mention: the coach finds those itself.
+    fn reason(&self, _mv: Self::Move) -> Option<String> {
+        None
+    }
+}

@@ -1,0 +1,116 @@
+//! A game with each of its moves judged.
+
+mod chart;
+mod judging;
+
+use gameplay::{Annotation, AnyGame, AnyRecord, PlayedMove, Player, Score};
+
+pub use self::judging::{Pace, Progress};
+use crate::{Chance, Hint, Label, verdict};
+
+/// What the coach thinks of one move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement {
+    /// The move.
+    pub played: PlayedMove,
+    /// The score of the position before it, for the mover.
+    pub score: Score,
+    /// The chances after the best move.
+    pub at_best: Chance,
+    /// The chances after this one.
+    pub after: Chance,
+    /// The best move and the play that follows it.
+    pub line: Vec<String>,
+    /// What the best move achieves, if this one has a label.
+    pub reason: Option<String>,
+    /// Whether there was no other move.
+    pub is_forced: bool,
+}
+
+impl Judgement {
+    /// The points of win chance that the move gave away.
+    pub fn loss(&self) -> f64 {
+        let mover = self.played.mover;
+        (self.at_best.percent(mover) - self.after.percent(mover)).max(0.0)
+    }
+
+    /// How bad it was, if at all.
+    pub fn label(&self) -> Option<Label> {
+        Label::for_loss(self.loss())
+    }
+
+    /// The best move.
+    pub fn best(&self) -> Hint {
+        Hint { mv: self.line[0].clone(), reason: self.reason.clone() }
+    }
+
+    /// The move with its mark, such as `Qh5??`.
+    pub fn marked(&self) -> String {
+        format!("{}{}", self.played.text, self.label().map_or("", Label::symbol))
+    }
+
+    /// The mover's chances with the best move and with this one, as in `62% to 8%`.
+    pub fn swing(&self) -> String {
+        let mover = self.played.mover;
+        format!("{} to {}", self.at_best.describe(mover), self.after.describe(mover))
+    }
+
+    /// Such as `A blunder: 62% to 8%. Better was Nf3, which saves the knight.`
+    pub fn remark(&self) -> Option<String> {
+        let mut label = self.label()?.with_article().to_owned();
+        label[..1].make_ascii_uppercase();
+        Some(format!("{label}: {}. Better was {}.", self.swing(), self.best()))
+    }
+}
+
+/// A game with each of its moves judged.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// One for each move.
+    pub moves: Vec<Judgement>,
+    /// The chances at the start, then after each move.
+    pub graph: Vec<Chance>,
+}
+
+impl Review {
+    /// From 0 to 100, unless the side never had a choice.
+    pub fn accuracy(&self, player: Player) -> Option<f64> {
+        let chosen = self.moves_of(player).filter(|judged| !judged.is_forced);
+        verdict::accuracy(&Vec::from_iter(chosen.map(Judgement::loss)))
+    }
+
+    /// How many of a side's moves have this label.
+    pub fn count(&self, player: Player, label: Label) -> usize {
+        self.moves_of(player).filter(|judged| judged.label() == Some(label)).count()
+    }
+
+    /// The moves that have a label, each with its index.
+    pub fn faults(&self) -> impl DoubleEndedIterator<Item = (usize, &Judgement)> {
+        self.moves.iter().enumerate().filter(|(_, judged)| judged.label().is_some())
+    }
+
+    /// Such as `accuracy 87%, 2 inaccuracies, 0 mistakes, 1 blunder`.
+    pub fn summary(&self, player: Player) -> String {
+        let accuracy = self.accuracy(player).map(|percent| format!("accuracy {percent:.0}%"));
+        let counts = Label::ALL.map(|label| label.counted(self.count(player, label)));
+        Vec::from_iter(accuracy.into_iter().chain(counts)).join(", ")
+    }
+
+    /// Writes the marks, the remarks and the better lines into the game's record.
+    pub fn annotate(&self, game: &dyn AnyGame, record: &mut dyn AnyRecord) {
+        for player in Player::ALL {
+            record.introduce(&format!("{}: {}.", game.side_name(player), self.summary(player)));
+        }
+        let annotations = self.faults().map(|(ply, judged)| Annotation {
+            ply,
+            glyph: judged.label().map(Label::glyph),
+            comment: judged.remark().unwrap_or_default(),
+            variation: judged.line.clone(),
+        });
+        record.annotate(&Vec::from_iter(annotations));
+    }
+
+    fn moves_of(&self, player: Player) -> impl Iterator<Item = &Judgement> {
+        self.moves.iter().filter(move |judged| judged.played.mover == player)
+    }
+}

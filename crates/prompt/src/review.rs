@@ -1,0 +1,60 @@
+//! The coach's findings, in words and as a graph.
+
+use coach::{Coach, Outlook, Pace, Review};
+use gameplay::{AnyGame, Charset, Player, StopHandle};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::status::wrap;
+
+const GRAPH_ROWS: usize = 8;
+const GRAPH_COLUMNS: usize = 70;
+
+/// Reviews a game, with a progress bar if standard error is a terminal.
+pub fn review_with_progress(coach: &mut Coach, game: &dyn AnyGame, pace: Pace) -> Option<Review> {
+    let style = ProgressStyle::with_template("Reviewing {bar:40} {pos}%");
+    let bar = ProgressBar::new(100).with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let review =
+        coach.review(game, pace, &StopHandle::new(), &mut |it| bar.set_position(it.into()));
+    bar.finish_and_clear();
+    review
+}
+
+/// The graph, the marked moves with their better lines, and each side's accuracy.
+pub fn describe_review(game: &dyn AnyGame, review: &Review, charset: Charset) -> String {
+    let mut parts = vec![graph(game, review, charset)];
+    let faults = review.faults().map(|(ply, judged)| {
+        let (number, side) = (game.move_number(ply), game.side_name(judged.played.mover));
+        let details =
+            format!("{} Line: {}", judged.remark().unwrap_or_default(), judged.line.join(" "));
+        let details = textwrap::indent(&textwrap::fill(&details, 73), "     ");
+        format!("{number:>3}. {side} played {}\n{details}", judged.marked())
+    });
+    parts.push(Vec::from_iter(faults).join("\n"));
+    let summaries =
+        Player::ALL.map(|it| format!("{}: {}.", game.side_name(it), review.summary(it)));
+    parts.push(wrap(&summaries.join("\n")));
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n\n")
+}
+
+/// Each side's chances, and the best lines with the first player's lead.
+pub(crate) fn describe_outlook(game: &dyn AnyGame, outlook: &Outlook) -> String {
+    let shares =
+        Player::ALL.map(|it| format!("{} {}", game.side_name(it), outlook.chance.describe(it)));
+    let lines = outlook.lines.iter().map(|it| format!("\n{:>7}  {}", it.lead, it.moves.join(" ")));
+    format!("Chances: {}{}", shares.join(", "), String::from_iter(lines))
+}
+
+fn graph(game: &dyn AnyGame, review: &Review, charset: Charset) -> String {
+    let positions = review.graph.len();
+    let width = GRAPH_COLUMNS.min(positions * (GRAPH_COLUMNS / positions).clamp(1, 4));
+    let mut lines = vec![format!("{}'s chances", game.side_name(Player::First))];
+    for (row, bars) in review.chart(width, GRAPH_ROWS, charset).into_iter().enumerate() {
+        let scale = [(0, "100%"), (GRAPH_ROWS / 2, "50%"), (GRAPH_ROWS - 1, "0%")];
+        let label = scale.iter().find(|(at, _)| *at == row).map_or("", |(_, label)| label);
+        lines.push(format!("{label:>5} {}{bars}", charset.pick('│', '|')).trim_end().to_owned());
+    }
+    let last = format!("move {}", game.move_number(game.plies().saturating_sub(1)));
+    lines.push(format!("       {last:>width$}"));
+    lines.join("\n")
+}

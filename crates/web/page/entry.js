@@ -1,0 +1,79 @@
+// A move that is being entered. It only follows the routes that the server has listed.
+
+/** @import { Piece, Route, State } from "./types.js" */
+/** @import { Scene } from "./board.js" */
+
+export class Entry {
+  /** The cells pointed at so far. @type {string[]} */
+  held = [];
+  /** A whole move that is shown before the server has confirmed it. @type {string[]} */
+  sent = [];
+
+  /** @returns {void} */
+  clear() {
+    this.held = [];
+    this.sent = [];
+  }
+
+  /**
+   * @param {State} state
+   * @param {string} name
+   * @returns {{ cells: string[], choices: string[] } | null} What to send, once there is something.
+   */
+  point(state, name) {
+    const path = [...this.held, name];
+    const fitting = along(state.legal, path);
+    const whole = fitting.filter(({ cells }) => cells.length === path.length);
+    if (this.sent.length > 0) return null;
+    if (whole.length > 0) {
+      [this.held, this.sent] = [[], path];
+      return { cells: path, choices: whole.flatMap(({ choice }) => choice ?? []) };
+    }
+    if (fitting.length > 0) this.held = path;
+    else if (this.held.at(-1) === name) this.held = this.held.slice(0, -1);
+    else if (along(state.legal, [name]).length > 0) this.held = [name];
+    else {
+      // The server knows why it is no move, or another way to read it.
+      this.held = [];
+      return { cells: path, choices: [] };
+    }
+    return null;
+  }
+
+  /**
+   * @param {State} state
+   * @returns {Scene}
+   */
+  scene(state) {
+    const cells = state.board.rows.flat();
+    /** @type {Map<string, Piece>} */
+    const pieces = new Map(cells.flatMap(({ name, piece }) => (piece ? [[name, piece]] : [])));
+    const path = this.sent.length > 0 ? this.sent : this.held;
+    const [from, to] = [path[0], path.at(-1)];
+    const piece = from && (pieces.get(from) ?? state.players[state.turn]?.emblem);
+    if (from && to && piece) {
+      pieces.delete(from);
+      pieces.set(to, piece);
+    }
+    const next = this.held.length > 0 ? along(state.legal, this.held) : [];
+    return {
+      board: state.board,
+      isFlipped: state.isFlipped,
+      pieces,
+      route: path.length > 0 ? path : state.lastRoute,
+      held: this.held,
+      targets: next.flatMap(({ cells }) => cells[this.held.length] ?? []),
+      advised: this.sent.length > 0 ? [] : state.advised,
+      sides: state.players.map(({ side }) => side),
+    };
+  }
+}
+
+/**
+ * @param {Route[]} routes
+ * @param {string[]} path
+ * @returns {Route[]} Those that begin with the path.
+ */
+function along(routes, path) {
+  return routes.filter(({ cells }) => path.every((name, index) => cells[index] === name));
+}

@@ -1,0 +1,103 @@
+// The dialog of saved games, and of opening and downloading records.
+
+/** @import { Server } from "./api.js" */
+/** @import { Save } from "./types.js" */
+import { thumbnail } from "./board.js";
+import { find, html, offer } from "./dom.js";
+
+const dialog = find("#records", HTMLDialogElement);
+const problem = find("#records .problem", HTMLElement);
+const kind = find("#record-kind", HTMLSelectElement);
+const LARGEST_FILE = 1 << 20;
+
+/**
+ * @param {Server} server
+ * @returns {void}
+ */
+export function listenToRecords(server) {
+  find("#open-records", HTMLElement).addEventListener("click", () => open(server));
+  const picker = find("#record-file", HTMLInputElement);
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    const index = Math.max(1, Math.floor(find("#record-index", HTMLInputElement).valueAsNumber) || 1);
+    if (!file) return;
+    if (file.size > LARGEST_FILE)
+      finish("A file is at most 1 MiB here. 'boardgames play --open' reads any size.");
+    else finish(await server.importRecord(file, kind.value, index));
+    picker.value = "";
+  });
+}
+
+/**
+ * @param {string | null} refusal
+ * @returns {void}
+ */
+function finish(refusal) {
+  problem.textContent = refusal;
+  if (!refusal) dialog.close();
+}
+
+/**
+ * @param {Server} server
+ * @returns {Promise<void>}
+ */
+async function open(server) {
+  const [lobby, state] = [await server.lobby(), server.state];
+  if (!lobby || !state) return;
+  find("#saves", HTMLElement).replaceChildren(...lobby.saves.map((save) => saveRow(server, save)));
+  const notes = [
+    lobby.saves.length === 0 && "Every game that you play is saved here.",
+    lobby.damaged > 0 && `Unreadable saves: ${lobby.damaged}. 'boardgames games' says why.`,
+  ];
+  find("#saves-note", HTMLElement).textContent = notes.filter(Boolean).join(" ");
+  offer(
+    kind,
+    lobby.games.map(({ name, title }) => ({ value: name, label: title })),
+    lobby.last.game,
+  );
+  find("#download-title", HTMLElement).textContent =
+    `Download this game${state.review ? ", with its review" : ""}`;
+  find("#downloads", HTMLElement).replaceChildren(...state.formats.map(downloadButton));
+  problem.textContent = "";
+  dialog.showModal();
+}
+
+/**
+ * @param {Server} server
+ * @param {Save} save
+ * @returns {HTMLElement}
+ */
+function saveRow(server, { id, title, players, progress, age, board }) {
+  const button = html(
+    "button",
+    { type: "button" },
+    thumbnail(board),
+    html(
+      "span",
+      { class: "who" },
+      html("b", {}, `${title}, ${progress}`),
+      html("bdi", { class: "name" }, players.join(" against ")),
+    ),
+    html("span", { class: "faint" }, age),
+  );
+  button.addEventListener("click", async () => finish(await server.act("open", { id })));
+  return html("li", {}, button);
+}
+
+/**
+ * A plain link would save the refusal of a format that can't hold this game.
+ * @param {string} format
+ * @returns {HTMLElement}
+ */
+function downloadButton(format) {
+  const button = html("button", { type: "button" }, format.toUpperCase());
+  button.addEventListener("click", async () => {
+    const href = `api/record/${format}`;
+    const response = await fetch(href).catch(() => null);
+    problem.textContent = response?.ok
+      ? ""
+      : `Not written: ${(await response?.text()) ?? "the server is not answering"}.`;
+    if (response?.ok) html("a", { href, download: "" }).click();
+  });
+  return button;
+}
