@@ -62,7 +62,7 @@ fn no_level_gives_a_piece_away_to_put_off_a_sure_defeat() {
             && thrifty.iter().any(|mv| !lost.allows_win(mv))
         {
             temptations += 1;
-            let chosen = choices::<::chess::Board>(&lost.position_text(), "", 8..=10);
+            let chosen = choices::<::chess::Board>(&lost.position_text(), "", 7..=9);
             assert!(chosen.iter().all(|mv| thrifty.contains(mv)), "{}", lost.position_text());
         }
     }

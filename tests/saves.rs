@@ -222,8 +222,11 @@ fn what_another_program_added_to_a_save_is_not_lost() {
     assert!(annotated.contains("\"Ann\"") && annotated.contains("solid"), "{annotated}");
     fs::write(&path, &annotated).unwrap();
     home.output("play chess --resume", "f4\n");
-    assert_eq!(fs::read_to_string(&path).unwrap(), annotated);
-    assert_eq!(home.saved_moves(), ["e4 e5 f4", "e4 e5"]);
+    let continued = annotated.replace("{solid}", "{solid} 2. f4");
+    assert_eq!(fs::read_to_string(&path).unwrap(), continued);
+    home.output("play chess --resume", "undo\nundo\n");
+    assert_eq!(home.saved_moves(), ["e4", "e4 e5"]);
+    assert!(fs::read_to_string(&path).unwrap().contains("{solid}"));
 }
 
 #[test]

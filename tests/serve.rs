@@ -215,7 +215,7 @@ fn an_imported_record_keeps_its_words_and_seats_no_program() {
         r#"[White "A\"] [SecondSeat \"uci:engine"]"#,
         r#"[BoardgamesSave "1"] [BoardgamesGame "chess"] [FirstSeat "human"] [SecondSeat "uci:engine"]"#,
     ];
-    let record = format!("{}\n\n1. e4 e5 {{Open.}} *\n", tags.join("\n"));
+    let record = format!("{}\n\n1. e4 Nf6 {{Open.}} *\n", tags.join("\n"));
     let server = Server::start(&home, "");
     assert_eq!(server.send("POST /api/import/gomoku/1", "", record.as_bytes()).0, 200);
     drop(server);
@@ -229,7 +229,7 @@ fn an_imported_record_keeps_its_words_and_seats_no_program() {
     // Another move in place of the one with the comment leaves that save as it is.
     server.act(json!({ "do": "undo" }));
     server.play("d4");
-    assert!(home.saved_moves().contains(&"e4 e5".to_owned()));
+    assert!(home.saved_moves().contains(&"e4 Nf6".to_owned()));
 }
 
 #[test]

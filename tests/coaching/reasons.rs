@@ -35,14 +35,21 @@ fn each_games_own_reasons_are_given_only_where_they_hold() {
         ("chess", "", "Nc3 d5 a3 d4", "saves the knight", "Ne4", "Nd5"),
         ("chess", "", chased, "saves the knight", "Nd5", "Ng1"),
         ("checkers", "B:W13:B27,K26", "", "crowns a king", "27-31", "26-30"),
-        ("othello", "", corner, "takes a corner", "a1", "b1"),
+        ("othello", "", corner, "takes a corner", "a1", "c4"),
         ("othello", "", "d3 c3 b3 b2 f5 a3 a1", "makes the opponent pass", "c1", "e3"),
-        ("othello", GUARD, "", "guards a corner", "c1", "g6"),
+        ("othello", GUARD, "", "guards a corner", "c1", "f7"),
         ("gomoku", "", "h8 g8 i8 a1 j8 a3 k8", "stops five in a row", "l8", "m8"),
         ("gomoku", "", "h8 a1 i8 a3 j8", "stops an open four", "g8", "f8"),
         ("gomoku", "", "h8 g8 i8 a1 j8 a3", "makes a four", "l8", "m8"),
         ("gomoku", "", "h8 a1 i8 a3", "makes an open three", "k8", "l8"),
-        ("gomoku renju", "", "f8 a1 g8 a3 e8 d8 j8 a5", "makes a four", "i8", "h9"),
+        (
+            "gomoku renju",
+            "",
+            "f8 a1 g8 a3 e8 d8 j8 a5 m3 a7 m4 a9 m5 a11",
+            "makes a four",
+            "m6",
+            "i8",
+        ),
         ("ttt", "", "a1 b2 b1", "stops 3 in a row", "c1", "c2"),
         ("ttt", ".X./X.O/..O X", "", "stops 3 in a row", "c3", "a3"),
         ("ttt", ".X./XO./... O", "", "stops a double threat", "a3", "c1"),
@@ -56,7 +63,7 @@ fn each_games_own_reasons_are_given_only_where_they_hold() {
 }
 
 /// White threatens a1 along the diagonal. Black's c1 turns the disc that it would need.
-const GUARD: &str = "---------X--------O-------X----------X-------O------------------ X";
+const GUARD: &str = "---------XO-------O-------X----------X-------O------------------ X";
 
 #[test]
 fn a_win_is_counted_in_moves() {
@@ -90,9 +97,9 @@ fn a_win_that_the_search_only_claims_is_not_passed_on() {
 #[test]
 fn material_is_named_only_if_it_is_won_and_kept() {
     assert_eq!(hint("chess", "", "e4 e5 Nf3 Nf6 Ng5 Ng4"), "Qxg4, which wins a knight");
-    assert_eq!(hint("chess", "r3k3/7p/8/3N4/8/8/7P/4K3 w", ""), "Nc7+, which wins a rook");
+    assert_eq!(hint("chess", "r3k3/7p/8/3N4/8/8/7P/1R2K3 w", ""), "Nc7+, which wins a rook");
     assert_eq!(
-        hint("checkers", "W:W19,24,28,29,30,31:B1,2,3,4,10,12", ""),
+        hint("checkers", "W:W19,24,28,29,30,31:B3,4,5,8,10,12", ""),
         "19-16, which wins a piece"
     );
     let exchange = "r3k3/p6p/2n5/3B4/8/8/P6P/R3K3 w";

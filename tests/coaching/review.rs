@@ -146,8 +146,9 @@ fn a_game_with_no_moves_or_past_a_draw_is_reviewed() {
     };
     assert!(review("")["accuracy"]["first"].is_null());
     let repeated = review(&format!("e4 Nf6 Qg4 Nxg4 {} d4", "Nc3 Nf6 Nb1 Ng4 ".repeat(3)));
-    let labels = repeated["moves"].as_array().unwrap().iter().map(|it| &it["label"]);
-    assert!(labels.skip(4).all(Value::is_null), "{repeated}");
+    // The first repetition costs nothing. The one that lets White claim a draw throws the win away.
+    assert!(repeated["moves"][7]["label"].is_null() && repeated["moves"][11]["label"] == "blunder");
+    assert_eq!(repeated["moves"][16]["move"], "d4");
 }
 
 #[test]

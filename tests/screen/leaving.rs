@@ -31,9 +31,13 @@ fn panicking_program() {
     let Some(_) = std::env::var_os("PANIC_IN_TERMINAL") else { return };
     const KINDS: &[gameplay::Kind] = &[gameplay::Kind::of::<ttt::Board>()];
     let launch = tui::Launch {
-        kinds: KINDS,
-        home: gameplay::Home::find(),
-        hire: std::sync::Arc::new(|_, _| panic!("a planted fault")),
+        venue: table::Venue {
+            kinds: KINDS,
+            home: gameplay::Home::find(),
+            hire: std::sync::Arc::new(|_, _| panic!("a planted fault")),
+            coach_options: gameplay::Options::new(),
+            is_strict: false,
+        },
         charset: gameplay::Charset::Ascii,
         game: None,
     };

@@ -47,6 +47,12 @@ pub(crate) fn output(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy(&done.stdout).into_owned())
 }
 
+pub(crate) fn succeed(command: &mut Command) -> Result<()> {
+    let status = command.status().with_context(|| format!("can't run {command:?}"))?;
+    ensure!(status.success(), "{command:?} failed ({status})");
+    Ok(())
+}
+
 /// Hands the terminal and the exit status over to the command. Returns only if it can't start.
 pub(crate) fn hand_over(command: &mut Command) -> Result<()> {
     #[cfg(unix)]

@@ -4,6 +4,7 @@ mod bench;
 mod cargo;
 mod e2e;
 mod play;
+mod tools;
 mod train;
 
 use std::env;
@@ -25,7 +26,10 @@ Usage: cargo xtask TASK
                      Play each level against the one below
   bench chances [GAME...]
                      Fit the curve that turns a score into win chances
-  e2e [TEST...]      Try the engine protocols with real clients and engines, installing them";
+  bench page         Time how soon a move shows in the browser
+  e2e [engines|browser]
+                     Try the protocols with real clients and engines, and the page in Chromium,
+                     installing them";
 
 fn main() -> ExitCode {
     let args: Vec<_> =

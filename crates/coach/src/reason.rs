@@ -23,9 +23,9 @@ impl Coach {
     ) -> Option<String> {
         let is_forced = game.legal_moves().len() == 1;
         self.sure_win(game, line, stop)
+            .or_else(|| is_forced.then(|| "is the only move".to_owned()))
             .or_else(|| spoils::describe(game, line))
             .or_else(|| game.reason(line.first_move()))
-            .or_else(|| is_forced.then(|| "is the only move".to_owned()))
     }
 
     /// The search is selective, so a win that it reports is proved before it is promised.

@@ -75,10 +75,10 @@ function saveRow(server, { id, title, players, progress, age, board }) {
     html(
       "span",
       { class: "who" },
-      html("b", {}, `${title}, ${progress}`),
+      html("b", {}, title),
       html("bdi", { class: "name" }, players.join(" against ")),
     ),
-    html("span", { class: "faint" }, age),
+    html("span", { class: "faint standing" }, html("span", {}, progress), html("span", {}, age)),
   );
   button.addEventListener("click", async () => finish(await server.act("open", { id })));
   return html("li", {}, button);

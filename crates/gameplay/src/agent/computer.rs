@@ -58,7 +58,7 @@ impl Computer {
     fn draw_effort(&mut self, game: &dyn AnyGame) -> Effort {
         let skill = game.skills().get(usize::from(self.level.number()) - 1).copied();
         let effort = skill.map_or(Effort::FULL, |it| Handicap::at(it).draw_effort(&mut self.rng));
-        if self.is_opening(game) { effort.varied() } else { effort }
+        if self.is_opening(game) { effort.varied(game.chance_scale()) } else { effort }
     }
 
     fn is_opening(&self, game: &dyn AnyGame) -> bool {
@@ -81,9 +81,7 @@ impl Computer {
         let analyst = if effort.is_glance() { &mut self.glancer } else { &mut self.analyst };
         let mut lines = analyst.analyse(turn.game, &query, None).lines;
         if !turn.is_careless {
-            let recaptures = turn.game.recaptures();
-            let recapture = lines.iter().position(|line| recaptures.contains(&line.moves[0]));
-            lines.truncate(recapture.map_or(usize::MAX, |rank| rank + 1));
+            keep_to_the_recapture(turn.game, &mut lines);
         }
         let noise = effort.noise * f64::from(turn.game.chance_scale());
         // A win or a loss that it has seen, it doesn't misjudge.
@@ -162,6 +160,15 @@ impl Agent for Computer {
 
     fn last_score(&self) -> Option<i32> {
         self.last_score
+    }
+}
+
+/// Leaves only the best recapture, if there is one, and the lines that are plainly better.
+fn keep_to_the_recapture(game: &dyn AnyGame, lines: &mut Vec<AnalysisLine>) {
+    let recaptures = game.recaptures();
+    if let Some(plain) = lines.iter().find(|line| recaptures.contains(&line.moves[0])).cloned() {
+        let worthwhile = plain.score.value() + game.chance_scale() / 2;
+        lines.retain(|line| line.moves == plain.moves || line.score.value() > worthwhile);
     }
 }
 

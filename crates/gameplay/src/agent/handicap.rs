@@ -29,6 +29,9 @@ const ANCHORS: [Handicap; 11] = [
     Handicap { depth: 13.0, nodes: 50_000.0, choices: 2.0, noise: 0.02 },
 ];
 
+/// First moves whose scores lie this close all get played.
+const LEAST_VARIETY: f64 = 30.0;
+
 /// How one move is thought about.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Effort {
@@ -47,8 +50,9 @@ impl Effort {
     }
 
     /// With enough choice among sound moves that games don't all begin alike.
-    pub(super) fn varied(self) -> Self {
-        Self { choices: self.choices.max(4), noise: self.noise.max(0.15), ..self }
+    pub(super) fn varied(self, chance_scale: i32) -> Self {
+        let least_noise = (LEAST_VARIETY / f64::from(chance_scale)).max(0.15);
+        Self { choices: self.choices.max(4), noise: self.noise.max(least_noise), ..self }
     }
 }
 

@@ -1,0 +1,137 @@
+// A server with a home of its own, and a browser tab that is used as a person would use it.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+const { BOARDGAMES, CHROMIUM } = process.env;
+if (!BOARDGAMES || !CHROMIUM) throw new Error("run this through cargo xtask, which names the programs");
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export function launch() {
+  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export class Server {
+  home = mkdtempSync(join(tmpdir(), "boardgames-"));
+  env = { ...process.env, BOARDGAMES_HOME: this.home };
+
+  /** A second start takes the port of the first. */
+  async start(...flags) {
+    const port = this.url ? new URL(this.url).port : "0";
+    const args = ["serve", "--no-open", "--port", port, ...flags];
+    this.process = spawn(BOARDGAMES, args, { env: this.env, stdio: ["ignore", "pipe", "inherit"] });
+    this.ended = once(this.process, "exit");
+    for await (const line of createInterface(this.process.stdout)) {
+      this.url = line;
+      return this;
+    }
+    throw new Error("the server printed no address");
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await this.ended;
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.home, { recursive: true });
+  }
+
+  /** Runs another command in the same home. */
+  run(args, input = "") {
+    return execFileSync(BOARDGAMES, args.split(" "), { env: this.env, input, encoding: "utf8" });
+  }
+}
+
+export class Tab {
+  /** Errors in scripts, and requests to other sites. */
+  faults = [];
+
+  static async open(browser, server, device = DESKTOP) {
+    const tab = new Tab();
+    tab.page = await browser.newPage(device);
+    tab.hasTouch = Boolean(device.hasTouch);
+    tab.page.setDefaultTimeout(30_000);
+    tab.page.on("pageerror", (error) => tab.faults.push(error.message));
+    tab.page.on("request", (it) => it.url().startsWith(server.url) || tab.faults.push(it.url()));
+    const first = tab.page.waitForResponse("**/api/state");
+    await tab.page.goto(server.url);
+    const { isNew } = await (await first).json();
+    await tab.page.locator(isNew ? "#new-game" : "#board").waitFor();
+    return tab;
+  }
+
+  /** `choices` are by the ids of the dialog's fields. Without any, two people play. */
+  async start(game, choices = {}) {
+    const dialog = this.page.locator("#new-game");
+    if (!(await dialog.isVisible())) await this.press("New game");
+    await dialog.locator(`label:has([value="${game}"])`).click();
+    for (const [id, value] of Object.entries({ first: "human", second: "human", ...choices })) {
+      const field = dialog.locator(`#${id}`);
+      await (typeof value === "number" ? field.fill(String(value)) : field.selectOption(value));
+    }
+    await this.press("Start");
+    await dialog.waitFor({ state: "hidden" });
+  }
+
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  cell(name) {
+    return this.page.locator(`[data-cell="${name}"]`);
+  }
+
+  /** Clicks or taps the cells of one move, joined by hyphens. */
+  async point(move) {
+    for (const name of move.split("-")) await this.cell(name)[this.hasTouch ? "tap" : "click"]();
+  }
+
+  /** Makes each move, and waits for it and for `replies` more to be listed. */
+  async play(moves, replies = 0) {
+    for (const move of moves.split(" ")) {
+      const plies = (await this.moves()).length;
+      await this.point(move);
+      await this.hasPlies(plies + 1 + replies);
+    }
+  }
+
+  async type(move) {
+    await this.page.locator("#typed").fill(move);
+    await this.page.keyboard.press("Enter");
+  }
+
+  moves() {
+    return this.page.locator("#moves button").allTextContents();
+  }
+
+  hasPlies(count) {
+    return this.page.waitForFunction((it) => document.querySelectorAll("#moves button").length === it, count);
+  }
+
+  sees(text, selector = "main") {
+    return this.page.locator(selector).filter({ hasText: text }).waitFor();
+  }
+
+  /** Waits for what a screen reader would say of a cell. */
+  holds(name, words) {
+    return this.page.locator(`[data-cell="${name}"][aria-label*="${words}"]`).waitFor();
+  }
+
+  async import(name, text) {
+    await this.page.keyboard.press("Escape");
+    await this.press("Games");
+    await this.page.locator("#records").waitFor();
+    await this.page
+      .locator("#record-file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+}

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { scenario } from "./scenario.js";
+
+scenario("a hint has its reason, and the bar its lines", async (tab) => {
+  await tab.start("ttt");
+  await tab.play("b2 a1 b1");
+  await tab.press("Hint");
+  await tab.sees("b3, which stops 3 in a row", "#message");
+  await tab.holds("b3", "advised");
+  await tab.press("Evaluation");
+  await tab.sees("chances: 50%", "#lines");
+});
+
+scenario("a review has its graph, and a mistake is tried again", async (tab) => {
+  await tab.start("ttt");
+  await tab.play("b2 b1 a1 a2 c3");
+  await tab.press("Review");
+  await tab.sees("b1??", "#moves");
+  await tab.sees("1 blunder", "#tallies");
+  assert.equal(await tab.page.locator("#graph .fault").count(), 1);
+  await tab.press("Next mistake");
+  await tab.sees("O played b1");
+  await tab.point("a2");
+  await tab.sees("No, a2");
+  await tab.point("c3");
+  await tab.sees("Yes");
+  await tab.press("End review");
+  await tab.sees("X wins", "#status");
+  assert.deepEqual(await tab.moves(), ["b2", "b1", "a1", "a2", "c3"]);
+});
+
+scenario(
+  "a strict game offers no help until it is over",
+  async (tab) => {
+    await tab.start("ttt");
+    await tab.play("b2 b1 a1 a2");
+    assert.equal(await tab.page.getByRole("button", { name: /Undo|Hint|Evaluation|Review/ }).count(), 0);
+    await tab.page.keyboard.press("Control+z");
+    await tab.sees("strict", "#message");
+    await tab.play("c3");
+    await tab.press("Review");
+    await tab.sees("b1??", "#moves");
+  },
+  { flags: ["--strict"] },
+);

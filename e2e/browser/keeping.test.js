@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { scenario } from "./scenario.js";
+
+scenario("a reload and a killed server lose nothing", async (tab, server) => {
+  await tab.start("gomoku", { variant: "renju" });
+  await tab.play("h8 h9 i8");
+  await tab.page.reload();
+  await tab.holds("i8", "Black");
+  await server.kill();
+  await tab.page.locator("#offline").waitFor();
+  await server.start();
+  await tab.page.locator("#offline").waitFor({ state: "hidden" });
+  await tab.play("j8");
+  assert.deepEqual(await tab.moves(), ["h8", "h9", "i8", "j8"]);
+  await tab.sees(/renju/i, "#title");
+});
+
+scenario("a game goes from the terminal to the page, and back", async (tab, server) => {
+  await tab.page.keyboard.press("Escape");
+  server.run("play othello --second human", "f5\nd6\n");
+  await tab.press("Games");
+  await tab.page.locator("#saves button", { hasText: "Othello" }).click();
+  await tab.hasPlies(2);
+  await tab.play("c3");
+  server.run("play othello --resume", "d3\n");
+  await tab.page.reload();
+  await tab.hasPlies(4);
+  assert.deepEqual(await tab.moves(), ["f5", "d6", "c3", "d3"]);
+});
+
+scenario("a stale move is refused, and the tab catches up", async (tab, _, openTab) => {
+  await tab.start("ttt");
+  const late = await openTab();
+  await late.page.route("**/api/news/*", () => {});
+  await late.page.reload();
+  await late.holds("a1", "empty");
+  await tab.play("b2");
+  await late.point("a1");
+  await late.sees("moved on", "#message");
+  await late.holds("b2", "X");
+  await late.holds("a1", "empty");
+  await late.cell("c3").dblclick();
+  await tab.hasPlies(2);
+  assert.deepEqual(await tab.moves(), ["b2", "c3"]);
+});
+
+scenario("markup in a record stays text, and the record is downloaded", async (tab) => {
+  const [name, comment] = ["<img src=x onerror=alert(1)>", "<b id=bold>Sound.</b>"];
+  await tab.import("club.pgn", `[White "${name}"]\n[Black "B"]\n\n1. e4 {${comment}} e5 1-0\n`);
+  await tab.sees(name, "#near");
+  await tab.press("One move earlier");
+  await tab.sees(comment, "#message");
+  await tab.press("Games");
+  await tab.sees(name, "#saves");
+  assert.equal(await tab.page.locator("img[src=x], #bold").count(), 0);
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("PGN")]);
+  const text = readFileSync(await download.path(), "utf8");
+  assert.ok(text.includes(name) && text.includes(comment), text);
+});
+
+scenario("a bad record is refused with its cause", async (tab) => {
+  await tab.import("bad.pgn", "1. e4 e5 2. Ke3 *\n");
+  await tab.sees("Ke3", "#records .problem");
+});
