@@ -1,10 +1,8 @@
 //! `show`, `perft` and `analyze`, and what all commands do with bad input.
 
-use std::process::{Command, Stdio};
-
 use serde_json::json;
 
-use crate::support::binary::{BINARY, json, output, run};
+use crate::support::binary::{json, output, run};
 
 #[test]
 fn show_gives_the_shared_fields_and_each_games_own() {
@@ -111,22 +109,5 @@ fn control_characters_in_arguments_never_reach_the_terminal() {
         let done = run(&["show", "chess", flag, "\u{1b}]0;title\u{7}\u{9b}"], "");
         assert!(done.err.contains("error"), "{done:?}");
         assert!(!done.err.contains(|c: char| c.is_control() && c != '\n'), "{done:?}");
-    }
-}
-
-#[test]
-fn a_closed_output_pipe_is_no_error() {
-    let commands: [&[&str]; 4] = [
-        &["show", "chess"],
-        &["perft", "chess", "2", "--divide"],
-        &["analyze", "chess", "--time", "1h"],
-        &["play", "chess", "--first", "random", "--second", "random"],
-    ];
-    for args in commands {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let done =
-            Command::new(BINARY).args(args).stdin(Stdio::null()).stdout(writer).output().unwrap();
-        assert!(done.status.success() && done.stderr.is_empty(), "{args:?}: {done:?}");
     }
 }

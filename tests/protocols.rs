@@ -1,50 +1,11 @@
 //! `boardgames engine`, as a process. Each protocol's commands are tested beside its code.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
 use crate::support::binary::{BINARY, output, run};
-
-/// An engine whose input stays open, as it does under a GUI.
-struct Conversation {
-    child: Child,
-    lines: Receiver<String>,
-}
-
-impl Conversation {
-    fn start(command: &mut Command) -> Self {
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (output, (sender, lines)) = (child.stdout.take().unwrap(), mpsc::channel());
-        thread::spawn(move || {
-            BufReader::new(output).lines().try_for_each(|line| sender.send(line.unwrap()))
-        });
-        Self { child, lines }
-    }
-
-    /// Sends `text`, and returns the lines up to the first that holds `end`.
-    fn ask(&mut self, text: &str, end: &str) -> String {
-        writeln!(self.child.stdin.as_mut().unwrap(), "{text}").unwrap();
-        let mut answer = String::new();
-        while !answer.contains(end) {
-            answer += &self.lines.recv_timeout(Duration::from_secs(60)).expect(end);
-            answer += "\n";
-        }
-        answer
-    }
-}
-
-impl Drop for Conversation {
-    fn drop(&mut self) {
-        let _ = self.child.kill().and_then(|()| self.child.wait());
-    }
-}
-
-fn engine(args: &[&str]) -> Conversation {
-    Conversation::start(Command::new(BINARY).arg("engine").args(args))
-}
+use crate::support::conversation::{Conversation, engine};
 
 #[test]
 fn a_found_mate_is_held_back_until_the_gui_asks() {

@@ -81,7 +81,7 @@ fn annotated<P: Playable>(game: &Game<P>) -> Record<P> {
     for _ in 0..rng.usize(..12) {
         let id = ids[rng.usize(..ids.len())];
         if let Some(mv) = rng.choice(record.node(id).unwrap().position().legal_moves()) {
-            ids.push(record.node_mut(id).unwrap().play(mv).unwrap().id());
+            ids.push(record.node_mut(id).unwrap().add_move(mv).unwrap().id());
         }
     }
     for _ in 0..rng.usize(..12) {

@@ -11,17 +11,9 @@ use gameplay::view::RuleChoice;
 use gameplay::{Kind, Playable, Player, Saves, Seat, Session, Setup};
 
 use crate::support::home::Home;
-use crate::support::{finished, rule_choices};
+use crate::support::{KINDS, finished, rule_choices};
 
 for_each_game!(every_position_comes_back_from_its_save, a_kill_at_any_moment_loses_no_move);
-
-const KINDS: &[Kind] = &[
-    Kind::of::<::checkers::Board>(),
-    Kind::of::<::chess::Board>(),
-    Kind::of::<::gomoku::Board>(),
-    Kind::of::<::othello::Board>(),
-    Kind::of::<::ttt::Board>(),
-];
 
 fn fixtures(version: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures").join(version)

@@ -114,7 +114,7 @@ fn lines_are_distinct_ranked_and_legal<P: Playable>() {
     let game = shuffled::<P>(&RuleChoice::default(), 2, 5);
     let mut depths = Vec::new();
     let mut engine = engine(options().threads(2));
-    let request = engine.prepare(&game, Limits::new().depth(4)).lines(3);
+    let request = engine.prepare_search(&game, Limits::new().depth(4)).lines(3);
     let report = request.on_progress(|report| depths.push(report.depth())).run();
     assert_eq!(depths, [1, 2, 3, 4]);
     let lines = report.lines();
@@ -131,7 +131,7 @@ fn the_choice_of_moves_can_be_narrowed<P: Playable>() {
     let (mut engine, game) = (engine::<P>(options()), Game::default());
     for mv in game.legal_moves().step_by(5) {
         assert_eq!(
-            engine.prepare(&game, Limits::new().depth(2)).among([mv]).run().best_move(),
+            engine.prepare_search(&game, Limits::new().depth(2)).among([mv]).run().best_move(),
             Some(mv)
         );
     }
@@ -162,7 +162,7 @@ fn a_stop_handle_ends_an_endless_search<P: Playable>() {
         let search = scope.spawn(|| {
             let mut engine = engine(options().threads(2));
             let request =
-                engine.prepare(&game, Limits::new().time(Duration::ZERO)).stop_handle(&stop);
+                engine.prepare_search(&game, Limits::new().time(Duration::ZERO)).stop_handle(&stop);
             request.on_progress(move |report| progress.send(report.depth()).unwrap()).run()
         });
         depths.iter().find(|&depth| depth == 5);

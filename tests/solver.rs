@@ -102,11 +102,14 @@ fn a_halted_solution_claims_nothing_false_and_spoils_no_later_one() {
 #[test]
 fn a_long_run_reports_its_progress_and_can_be_stopped() {
     let stop = StopHandle::new();
-    let solution =
-        engine(2).solve_with_progress(&Game::default(), Limits::new(), &stop, |progress| {
+    let solution = engine(2)
+        .prepare_solve(&Game::default(), Limits::new())
+        .stop_handle(&stop)
+        .on_progress(|progress| {
             assert!(progress.nodes() > 0);
             stop.stop();
-        });
+        })
+        .run();
     assert_eq!(solution.outcome(), None);
 }
 

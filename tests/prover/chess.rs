@@ -62,9 +62,11 @@ fn chess_proves_losses_and_dead_draws_and_ignores_the_fifty_moves() {
 #[test]
 fn a_long_proof_reports_its_progress_and_can_be_stopped() {
     let stop = StopHandle::new();
-    let solution =
-        engine(2)
-            .solve_with_progress(&chess::Game::default(), Limits::new(), &stop, |_| stop.stop());
+    let solution = engine(2)
+        .prepare_solve(&chess::Game::default(), Limits::new())
+        .stop_handle(&stop)
+        .on_progress(|_| stop.stop())
+        .run();
     assert!(solution.outcome().is_none() && solution.best_move().is_some());
 }
 

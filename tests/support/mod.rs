@@ -1,6 +1,7 @@
 //! What the test modules share.
 
 pub(crate) mod binary;
+pub(crate) mod conversation;
 pub(crate) mod home;
 
 use board_core::Game;
@@ -29,16 +30,17 @@ macro_rules! for_each_game {
     };
 }
 
+pub(crate) const KINDS: &[Kind] = &[
+    Kind::of::<checkers::Board>(),
+    Kind::of::<chess::Board>(),
+    Kind::of::<gomoku::Board>(),
+    Kind::of::<othello::Board>(),
+    Kind::of::<ttt::Board>(),
+];
+
 /// A game set up from words such as `chess`, `gomoku renju` or `ttt 4x4`, a position if it is not
 /// empty, and moves.
 pub(crate) fn set_up(name: &str, position: &str, moves: &str) -> (Kind, Box<dyn AnyGame>) {
-    const KINDS: [Kind; 5] = [
-        Kind::of::<checkers::Board>(),
-        Kind::of::<chess::Board>(),
-        Kind::of::<gomoku::Board>(),
-        Kind::of::<othello::Board>(),
-        Kind::of::<ttt::Board>(),
-    ];
     let (name, option) = name.split_once(' ').map_or((name, None), |(name, it)| (name, Some(it)));
     let size = option.and_then(|option| gameplay::units::parse_size(option).ok());
     let variant = option.filter(|_| size.is_none()).map(str::to_owned);
@@ -48,7 +50,7 @@ pub(crate) fn set_up(name: &str, position: &str, moves: &str) -> (Kind, Box<dyn 
         moves: Some(moves.to_owned()),
         ..Setup::default()
     };
-    let kind = KINDS.into_iter().find(|kind| kind.is_called(name)).unwrap();
+    let kind = *KINDS.iter().find(|kind| kind.is_called(name)).unwrap();
     (kind, kind.open(&setup).unwrap())
 }
 

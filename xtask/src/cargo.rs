@@ -16,18 +16,11 @@ pub(crate) fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
 }
 
-/// Builds one of a package's binaries, with progress on standard error, and returns its path.
-pub(crate) fn build(folder: &Path, package: &str, binary: &str, profile: &str) -> Result<String> {
+/// Builds the one binary that these flags select, with progress on standard error,
+/// and returns its path.
+pub(crate) fn build(folder: &Path, profile: &str, flags: &[&str]) -> Result<String> {
     let mut command = cargo();
-    command.current_dir(folder).args([
-        "build",
-        "--package",
-        package,
-        "--bin",
-        binary,
-        "--profile",
-        profile,
-    ]);
+    command.current_dir(folder).args(["build", "--profile", profile]).args(flags);
     let messages = output(command.arg("--message-format=json-render-diagnostics"))?;
     let path = messages.rsplit_once(r#""executable":""#).and_then(|(_, rest)| rest.split_once('"'));
     Ok(path.context("cargo built no program")?.0.replace(r"\\", r"\"))
@@ -35,7 +28,7 @@ pub(crate) fn build(folder: &Path, package: &str, binary: &str, profile: &str) -
 
 /// The optimised `boardgames` binary.
 pub(crate) fn boardgames() -> Result<String> {
-    build(root(), "cli", "boardgames", "release")
+    build(root(), "release", &["--package", "cli"])
 }
 
 /// The standard output of a command that has to succeed.

@@ -2,8 +2,10 @@
 
 mod bench;
 mod cargo;
+mod dist;
 mod e2e;
 mod play;
+mod semver;
 mod tools;
 mod train;
 
@@ -29,7 +31,9 @@ Usage: cargo xtask TASK
   bench page         Time how soon a move shows in the browser
   e2e [engines|browser]
                      Try the protocols with real clients and engines, and the page in Chromium,
-                     installing them";
+                     installing them
+  semver REVISION    Check that the stable crates still offer all that they did there
+  dist               Write the release archive into target/dist";
 
 fn main() -> ExitCode {
     let args: Vec<_> =
@@ -40,6 +44,8 @@ fn main() -> ExitCode {
         "train" => train::run(args),
         "bench" => bench::run(args),
         "e2e" => e2e::run(args),
+        "dist" => dist::run(args),
+        "semver" => semver::run(args),
         "help" | "--help" | "-h" => {
             println!("{USAGE}");
             Ok(())

@@ -6,6 +6,6 @@ use crate::cargo;
 
 pub(crate) fn run(args: &[String]) -> anyhow::Result<()> {
     cargo::hand_over(
-        Command::new(cargo::build(cargo::root(), "train", "train", "release")?).args(args),
+        Command::new(cargo::build(cargo::root(), "release", &["--package", "train"])?).args(args),
     )
 }

@@ -16,7 +16,7 @@ const BOARD: u64 = BOTTOM_ROW * 0x3f;
 const STRIDES: [u32; 4] = [1, 6, 7, 8];
 const CENTRE_FIRST: [u8; 7] = [3, 2, 4, 1, 5, 0, 6];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Board {
     discs: [u64; 2],
 }

@@ -9,8 +9,10 @@ use crate::history::History;
 use crate::search::{self, Resources, Task};
 use crate::solution::Listener;
 use crate::table::Table;
-use crate::{EngineError, EngineErrorKind, Game, Limits, Options, Report, Request, Searchable};
-use crate::{Solution, StopHandle, prove, solve};
+use crate::{
+    EngineError, EngineErrorKind, Game, Limits, Options, Report, SearchRequest, Searchable,
+};
+use crate::{Solution, SolveRequest, prove, solve};
 
 /// Room for the deepest search in a build without optimisation.
 const STACK_BYTES: usize = 8 << 20;
@@ -55,14 +57,19 @@ impl<P: Searchable> Engine<P> {
 
     /// Finds the best move in the game's current position.
     ///
-    /// The history counts for repetition. A position that is drawn by rule is still searched.
+    /// The history counts for repetition. A position that is drawn by rule is still searched, and
+    /// only [`Game::play_on`] then takes the move.
     pub fn search(&mut self, game: &Game<P>, limits: Limits) -> Report<P::Move> {
-        self.prepare(game, limits).run()
+        self.prepare_search(game, limits).run()
     }
 
     /// Sets up a search with more to it: several lines, a stop handle or progress reports.
-    pub fn prepare<'a>(&'a mut self, game: &'a Game<P>, limits: Limits) -> Request<'a, P> {
-        Request::new(self, Task::new(game, limits))
+    pub fn prepare_search<'a>(
+        &'a mut self,
+        game: &'a Game<P>,
+        limits: Limits,
+    ) -> SearchRequest<'a, P> {
+        SearchRequest::new(self, Task::new(game, limits))
     }
 
     /// Proves the result of the current position with perfect play. If a limit of time or nodes
@@ -71,19 +78,16 @@ impl<P: Searchable> Engine<P> {
     /// Draws by repetition and by move counters are ignored, so a position in which play could go
     /// on for ever may never be solved.
     pub fn solve(&mut self, game: &Game<P>, limits: Limits) -> Solution<P::Move> {
-        self.run_solver(&Task::new(game, limits), None)
+        self.prepare_solve(game, limits).run()
     }
 
-    /// As [`solve`](Self::solve), with a stop handle, and a report about once a second.
-    pub fn solve_with_progress(
-        &mut self,
-        game: &Game<P>,
+    /// Sets up a proof with more to it: a stop handle or progress reports.
+    pub fn prepare_solve<'a>(
+        &'a mut self,
+        game: &'a Game<P>,
         limits: Limits,
-        stop: &StopHandle,
-        mut on_progress: impl FnMut(&Solution<P::Move>),
-    ) -> Solution<P::Move> {
-        let task = Task { stop: stop.clone(), ..Task::new(game, limits) };
-        self.run_solver(&task, Some(&mut on_progress))
+    ) -> SolveRequest<'a, P> {
+        SolveRequest::new(self, Task::new(game, limits))
     }
 
     /// Forgets everything, as for a new game.
@@ -119,7 +123,7 @@ impl<P: Searchable> Engine<P> {
         }
     }
 
-    fn run_solver(
+    pub(crate) fn run_solver(
         &mut self,
         task: &Task<'_, P>,
         listener: Option<Listener<'_, P::Move>>,

@@ -22,6 +22,9 @@
 //! The search is selective, so its scores are estimates, not proofs; [`Engine::solve`] proves.
 //! On one thread, with limits of depth or nodes only, a new or cleared engine always gives the same
 //! result.
+//!
+//! `Searchable` is the bound for a game that an engine can play. Name it, but don't implement it or
+//! use its items, which are no promise: every [`Evaluate`] has it.
 
 mod budget;
 mod engine;
@@ -40,19 +43,17 @@ mod stop;
 mod supervisor;
 mod table;
 
-/// The bound for a game that an [`Engine`] can play. Implement [`Evaluate`] to get it: its own
-/// items are no promise.
 #[doc(no_inline)]
 pub use board_core::internal::search::Searchable;
 pub use board_core::{
-    DrawRule, Evaluate, Game, MoveError, MoveErrorKind, Outcome, Player, Position, SetupError,
-    SetupErrorKind,
+    DrawRule, Evaluate, Game, MoveError, MoveErrorKind, MoveListError, Outcome, Player, Position,
+    SetupError, SetupErrorKind,
 };
 pub use engine::Engine;
 pub use limits::{Clock, Limits};
 pub use options::{EngineError, EngineErrorKind, Options};
 pub use report::{Line, Report};
-pub use request::Request;
+pub use request::{SearchRequest, SolveRequest};
 pub use score::Score;
 pub use solution::Solution;
 pub use stop::StopHandle;

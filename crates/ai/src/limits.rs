@@ -25,7 +25,7 @@ impl Limits {
         Self::default()
     }
 
-    /// Stops after this depth in plies, which is at least 1.
+    /// Stops after this depth in plies. 0 counts as 1.
     pub fn depth(self, plies: u32) -> Self {
         Self { depth: Some(plies), ..self }
     }

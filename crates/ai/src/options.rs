@@ -54,7 +54,9 @@ impl Options {
         Self { endgame_tables, ..self }
     }
 
-    /// With `true`, the search uses no optional CPU feature. Its results are the same.
+    /// With `true`, the search uses no optional CPU feature. Its results are the same. This serves
+    /// our own tests, and is no promise.
+    #[doc(hidden)]
     pub fn portable(self, portable: bool) -> Self {
         Self { portable, ..self }
     }

@@ -61,6 +61,18 @@ impl Bitboard {
         self.0 & Self::of(square).0 != 0
     }
 
+    /// Adds the square.
+    #[inline(always)]
+    pub const fn insert(&mut self, square: Square) {
+        self.0 |= Self::of(square).0;
+    }
+
+    /// Takes the square out, if it is there.
+    #[inline(always)]
+    pub const fn remove(&mut self, square: Square) {
+        self.0 &= !Self::of(square).0;
+    }
+
     /// Whether the sets share a square.
     #[inline(always)]
     pub const fn intersects(self, other: Self) -> bool {
@@ -85,7 +97,7 @@ impl Bitboard {
         if self.is_empty() {
             None
         } else {
-            Some(Square::from_index(self.0.trailing_zeros() as usize))
+            Some(Square::from_index_wrapping(self.0.trailing_zeros() as usize))
         }
     }
 
@@ -206,6 +218,22 @@ impl IntoIterator for Bitboard {
     }
 }
 
+impl IntoIterator for &Bitboard {
+    type Item = Square;
+    type IntoIter = Squares;
+
+    #[inline(always)]
+    fn into_iter(self) -> Squares {
+        self.iter()
+    }
+}
+
+impl Extend<Square> for Bitboard {
+    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        *self |= Self::from_iter(squares);
+    }
+}
+
 impl fmt::Debug for Bitboard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(*self).finish()
@@ -256,12 +284,21 @@ mod tests {
         }
     }
 
+    #[test]
+    fn squares_are_added_and_taken_out() {
+        let mut set = Bitboard::EMPTY;
+        set.extend([Square::H8, Square::B1]);
+        set.insert(Square::C3);
+        set.remove(Square::B1);
+        assert_eq!(Vec::from_iter(&set), [Square::C3, Square::H8]);
+    }
+
     proptest! {
         #![proptest_config(seeded())]
 
         #[test]
         fn a_slide_equals_a_walk(from in 0..64usize, a: u64, b: u64, way in 0..8usize) {
-            let (from, way) = (Square::from_index(from), Direction::ALL[way]);
+            let (from, way) = (Square::from_index_wrapping(from), Direction::ALL[way]);
             let through = Bitboard::from_bits(a | b);
             let walk = successors(from.step(way), |&at| at.step(way).filter(|_| through.contains(at)));
             prop_assert_eq!(Bitboard::of(from).slide(way, through), walk.collect());

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::internal::text::quote;
+use crate::internal::text::{pad, quote};
 use crate::{MoveError, MoveErrorKind};
 
 /// A place on a board of any size, written as a column letter and a row number.
@@ -23,7 +23,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell in this column and row, both counted from 0 at a1.
+    /// The cell in this column and row, both counted from 0 at a1. A column past z is written `?`.
     #[inline]
     pub const fn new(column: u8, row: u8) -> Self {
         Self { column, row }
@@ -45,7 +45,7 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = ('a'..='z').nth(self.column.into()).unwrap_or('?');
-        write!(f, "{letter}{}", u16::from(self.row) + 1)
+        pad(f, format_args!("{letter}{}", u16::from(self.row) + 1))
     }
 }
 
@@ -87,6 +87,11 @@ mod tests {
         for cell in (0..26).flat_map(|column| (0..26).map(move |row| Cell::new(column, row))) {
             assert_eq!(cell.to_string().parse(), Ok(cell));
         }
+    }
+
+    #[test]
+    fn a_name_lines_up_in_a_column() {
+        assert_eq!(format!("{:>4}|{:<4}|", Cell::new(7, 9), Cell::new(0, 0)), " h10|a1  |");
     }
 
     #[test]

@@ -92,6 +92,12 @@ impl CellSet {
         Self(array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 
+    /// The first cell, row by row from a1.
+    #[inline]
+    pub fn first(&self) -> Option<Cell> {
+        self.iter().next()
+    }
+
     /// The cells, row by row from a1.
     #[inline]
     pub fn iter(&self) -> Cells {
@@ -108,8 +114,14 @@ fn locate(cell: Cell) -> Option<(usize, u64)> {
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::EMPTY;
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        set.extend(cells);
         set
+    }
+}
+
+impl Extend<Cell> for CellSet {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|cell| self.insert(cell));
     }
 }
 
@@ -181,6 +193,7 @@ mod tests {
             let grid = Grid::new(width, height).unwrap();
             assert!(CellSet::all(grid).iter().eq(grid.cells()), "{grid}");
             assert_eq!(CellSet::all(grid).iter().len(), grid.area());
+            assert_eq!(CellSet::all(grid).first(), Some(Cell::new(0, 0)));
         }
     }
 

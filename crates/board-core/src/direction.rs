@@ -50,6 +50,8 @@ impl Direction {
     }
 
     /// The change of index in one step, where cells are numbered by rows of `row_length`.
+    /// It serves our own move generators, and is no promise.
+    #[doc(hidden)]
     #[inline]
     pub const fn stride(self, row_length: i32) -> i32 {
         let (columns, rows) = self.offset();

@@ -5,6 +5,8 @@ use crate::move_list::read_moves;
 use crate::{DrawRule, MoveError, MoveListError, Outcome, Position};
 
 /// A game in progress: its moves, undo and redo, and the draws by rule.
+///
+/// Two games are equal if they have the same start, the same moves and the same moves to redo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game<P: Position> {
     /// The start, then the position after each of `moves`.

@@ -53,7 +53,8 @@ impl Grid {
         cell.column() < self.width && cell.row() < self.height
     }
 
-    /// The place of a cell of this board in [`cells`](Self::cells).
+    /// The place of a cell of this board in [`cells`](Self::cells). For a cell that the board
+    /// doesn't [contain](Self::contains) it means nothing.
     #[inline]
     pub const fn index(self, cell: Cell) -> usize {
         cell.row() as usize * self.width as usize + cell.column() as usize

@@ -13,4 +13,5 @@ pub mod replaceable;
 pub mod search;
 pub mod stones;
 pub mod text;
+pub mod variant;
 pub mod view;

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::internal::text::PASS_WORDS;
 use crate::{MoveError, MoveErrorKind, MoveListError, Position};
 
 /// Reads `text` from `position`, handing each move to `play`, implied passes too.
@@ -98,7 +99,7 @@ pub(crate) fn first_move_length(word: &str) -> usize {
         bytes.get(..pass.len()).is_some_and(|head| head.eq_ignore_ascii_case(pass.as_bytes()))
             && bytes.get(pass.len() + 1).is_none_or(u8::is_ascii_digit)
     };
-    ["pass", "pa", "--"].into_iter().find(begins_with).map_or(word.len(), str::len)
+    PASS_WORDS.into_iter().find(begins_with).map_or(word.len(), str::len)
 }
 
 #[cfg(test)]

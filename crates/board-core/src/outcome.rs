@@ -1,3 +1,5 @@
+use core::fmt;
+
 use crate::Player;
 
 /// How a game ended.
@@ -30,4 +32,14 @@ pub enum DrawRule {
     MoveLimit,
     /// Neither side can win any more.
     DeadPosition,
+}
+
+impl fmt::Display for DrawRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Repetition => "threefold repetition",
+            Self::MoveLimit => "too many moves without progress",
+            Self::DeadPosition => "neither side can win",
+        })
+    }
 }

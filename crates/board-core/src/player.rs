@@ -3,7 +3,8 @@ use core::ops::Not;
 /// One of the two sides. Each game names its own colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Player {
-    /// The side that opens the game: White in chess, Black or X in the others.
+    /// The side that opens the usual game: White in chess, Black or X in the others. Under
+    /// other rules, ask the start for its [`turn`](crate::Position::turn).
     First,
     /// The side that replies.
     Second,

@@ -9,13 +9,15 @@ use crate::{DrawRule, MoveError, Outcome, Player, SetupError};
 /// A position is a small value with no heap and no undo: copy it to keep it, or use a
 /// [`Game`](crate::Game). Turns strictly alternate, so a pass is a move, and so is a whole chain
 /// of jumps. `Display` writes the text that [`parse`](Self::parse) reads.
-pub trait Position: Copy + Eq + Debug + Display + Send + Sync + 'static {
+///
+/// `examples/connect_four.rs` in the `ai` crate implements it for a game of its own.
+pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     /// The variant and size, chosen at run time. The default is the usual game.
-    type Rules: Copy + Default + Eq + Debug + Send + Sync;
+    type Rules: Copy + Default + Eq + Hash + Debug + Send + Sync;
     /// One turn of one player.
     type Move: Copy + Eq + Hash + Debug + Send + Sync;
     /// The legal moves of a position.
-    type Moves: ExactSizeIterator<Item = Self::Move> + Clone;
+    type Moves: ExactSizeIterator<Item = Self::Move> + Clone + Debug + Send + Sync;
 
     /// Whether a list may run its moves together, as `f5d6c3` does. Each is then one cell.
     const MOVES_RUN_TOGETHER: bool = false;

@@ -25,7 +25,7 @@ macro_rules! squares {
 
             /// The square with this index, taken modulo 64.
             #[inline(always)]
-            pub const fn from_index(index: usize) -> Self {
+            pub const fn from_index_wrapping(index: usize) -> Self {
                 // This match compiles to nothing, where a look-up in `ALL` would cost a load.
                 $(const $name: u8 = Square::$name as u8;)*
                 match (index % 64) as u8 {
@@ -53,7 +53,7 @@ impl Square {
     #[inline]
     pub const fn from_cell(cell: Cell) -> Option<Self> {
         let grid = Grid::EIGHT_BY_EIGHT;
-        if grid.contains(cell) { Some(Self::from_index(grid.index(cell))) } else { None }
+        if grid.contains(cell) { Some(Self::from_index_wrapping(grid.index(cell))) } else { None }
     }
 
     /// The number of the square, which is also its bit in a [`Bitboard`](crate::Bitboard).
@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn indexes_and_names_agree() {
         for (index, square) in Square::ALL.into_iter().enumerate() {
-            assert_eq!(Square::from_index(index), square);
+            assert_eq!(Square::from_index_wrapping(index), square);
             assert_eq!(square.to_string(), format!("{square:?}").to_lowercase());
             assert_eq!(square.to_string().parse(), Ok(square));
         }

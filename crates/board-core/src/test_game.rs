@@ -13,7 +13,7 @@ pub(crate) fn seeded() -> Config {
 const MOVE_NAMES: [&str; 3] = ["wait", "one", "two"];
 
 /// Players take none, one or two counters from a pile. Whoever takes the last one wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Pile {
     counters: u8,
     turn: Player,

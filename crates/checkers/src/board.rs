@@ -9,7 +9,7 @@ use board_core::{
 
 use crate::moves::capturers;
 use crate::square::Spot;
-use crate::{BLACK, Move, Moves, Piece, Role, Rules, Square, Variant, fen, notation};
+use crate::{BLACK, Move, Moves, Piece, PieceKind, Rules, Square, Variant, fen, notation};
 
 /// Forty moves by each side.
 const QUIET_PLY_LIMIT: u32 = 80;
@@ -77,9 +77,9 @@ impl Board {
     }
 
     /// How many men, or kings, a side has.
-    pub fn count(&self, piece: Piece) -> usize {
-        let role = if piece.role == Role::King { self.kings } else { !self.kings };
-        (self.side(piece.owner) & role).len()
+    pub fn piece_count(&self, piece: Piece) -> usize {
+        let kind = if piece.kind == PieceKind::King { self.kings } else { !self.kings };
+        (self.side(piece.owner) & kind).len()
     }
 
     /// Whether the side to move can capture, and so has to.
@@ -141,7 +141,7 @@ impl Board {
         if !self.empty().intersects(spot) {
             return Err("has two pieces");
         }
-        if piece.role == Role::King {
+        if piece.kind == PieceKind::King {
             self.kings |= spot;
         }
         *(if piece.owner == self.turn { &mut self.own } else { &mut self.other }) |= spot;

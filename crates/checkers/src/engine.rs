@@ -1,20 +1,22 @@
-//! What a search must know about checkers. What is public here is for training, and is no promise.
+//! What a search must know about checkers.
 
 mod advice;
 mod evaluation;
-pub mod inputs;
+mod inputs;
 mod node;
 mod proof;
 mod state;
 mod tables;
+#[cfg(feature = "training")]
+pub mod training;
 
 use board_core::internal::advice::Advise;
 use board_core::internal::cpu::Cpu;
 use board_core::internal::search::{NoEndgame, Searchable, Techniques, Tuning, one_exchange_ahead};
-pub use evaluation::install;
 
 use crate::{Board, Move};
 
+#[doc(hidden)]
 impl Searchable for Board {
     type State<C: Cpu> = state::State;
     type Endgame<C: Cpu> = NoEndgame;

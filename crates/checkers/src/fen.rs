@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 use core::fmt::{self, Display};
 use core::str::FromStr;
 
-use board_core::internal::text::quote;
+use board_core::internal::text::{quote, syntax};
 use board_core::{Player, Position, SetupError, SetupErrorKind};
 
-use crate::{BLACK, Board, Piece, Role, Rules, SIDE_NAMES, Square, WHITE};
+use crate::{BLACK, Board, Piece, PieceKind, Rules, SIDE_NAMES, Square, WHITE};
 
 pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
     let text = unwrapped(text);
@@ -83,10 +83,6 @@ fn read_item(
     Ok(numbers.map(move |number| (Square::new(number), piece)))
 }
 
-fn syntax(message: impl Display) -> SetupError {
-    SetupError::new(SetupErrorKind::Syntax, message)
-}
-
 /// Reads a FEN under English rules. It may be unsorted, list either side first, use ranges such as
 /// `1-12`, stand in quotes and end in a full stop.
 impl FromStr for Board {
@@ -107,7 +103,7 @@ impl Display for Board {
             let pieces = self.pieces().filter(|(_, piece)| piece.owner == owner);
             for (place, (square, piece)) in pieces.enumerate() {
                 let comma = if place > 0 { "," } else { "" };
-                let crown = if piece.role == Role::King { "K" } else { "" };
+                let crown = if piece.kind == PieceKind::King { "K" } else { "" };
                 write!(f, "{comma}{crown}{square}")?;
             }
         }

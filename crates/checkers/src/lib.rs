@@ -41,8 +41,8 @@ extern crate alloc;
 
 mod board;
 #[cfg(feature = "engine")]
-#[doc(hidden)]
-pub mod engine;
+#[cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub))]
+mod engine;
 mod fen;
 mod moves;
 mod mv;
@@ -61,18 +61,21 @@ pub use board_core::{
     Cell, DrawRule, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player, Position,
     SetupError, SetupErrorKind, perft,
 };
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use engine::training;
 pub use moves::Moves;
 pub use mv::Move;
-pub use piece::{Piece, Role};
+pub use piece::{Piece, PieceKind};
 pub use rules::{Rules, Variant};
 pub use square::Square;
 
 /// A game of checkers, with its history and the draws by rule.
 pub type Game = board_core::Game<Board>;
 
-/// The side that moves first, from squares 1 to 12. Its pieces are often red.
+/// The side that opens English checkers, from squares 1 to 12. Its pieces are often red.
 pub const BLACK: Player = Player::First;
-/// The side that moves second, from squares 21 to 32.
+/// The other side, from squares 21 to 32.
 pub const WHITE: Player = Player::Second;
 
 const SIDE_NAMES: [&str; 2] = ["Black", "White"];

@@ -1,5 +1,6 @@
 use core::{fmt, iter};
 
+use board_core::internal::text::pad;
 use board_core::{Bitboard, Direction};
 
 use crate::Square;
@@ -7,8 +8,8 @@ use crate::square::Spot;
 
 /// One turn: a step, a whole chain of jumps, or in Damisah a pass.
 ///
-/// Moves come from [`legal_moves`] and [`parse_move`]. Two routes are two moves, even if they have
-/// the same ends and capture the same pieces.
+/// Moves come from [`legal_moves`] and [`parse_move`]. In English checkers two routes are two
+/// moves, even if they have the same ends and capture the same pieces.
 ///
 /// ```
 /// use checkers::{Board, Position, Square};
@@ -114,10 +115,12 @@ impl Move {
 /// Writes `11-15`, `9x18x27` or `pass`.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(from) = self.from() else { return f.write_str("pass") };
+        let Some(from) = self.from() else { return f.pad("pass") };
         let sign = if self.is_capture() { 'x' } else { '-' };
-        write!(f, "{from}")?;
-        self.path().skip(1).try_for_each(|square| write!(f, "{sign}{square}"))
+        let landings = fmt::from_fn(|f| {
+            self.path().skip(1).try_for_each(|square| write!(f, "{sign}{square}"))
+        });
+        pad(f, format_args!("{from}{landings}"))
     }
 }
 

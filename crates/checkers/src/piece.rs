@@ -2,7 +2,7 @@ use board_core::Player;
 
 /// Whether a piece has been crowned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Role {
+pub enum PieceKind {
     /// A piece that moves and captures forward.
     Man,
     /// A crowned piece, which also moves and captures backward.
@@ -15,17 +15,17 @@ pub struct Piece {
     /// Whose it is.
     pub owner: Player,
     /// Whether it has been crowned.
-    pub role: Role,
+    pub kind: PieceKind,
 }
 
 impl Piece {
     /// A man of this side.
     pub const fn man(owner: Player) -> Self {
-        Self { owner, role: Role::Man }
+        Self { owner, kind: PieceKind::Man }
     }
 
     /// A king of this side.
     pub const fn king(owner: Player) -> Self {
-        Self { owner, role: Role::King }
+        Self { owner, kind: PieceKind::King }
     }
 }

@@ -1,4 +1,8 @@
 use core::fmt;
+use core::str::FromStr;
+
+use board_core::internal::text::quote;
+use board_core::{MoveError, MoveErrorKind};
 
 /// A place on the 8x8 board. It stays out of the public API, which must also suit larger boards.
 pub(crate) use board_core::Square as Spot;
@@ -36,13 +40,25 @@ impl Square {
     pub(crate) const fn spot(self) -> Option<Spot> {
         let index @ 0..32 = self.0.wrapping_sub(1) as usize else { return None };
         let (row, from_right) = (index / 4, index % 4);
-        Some(Spot::from_index(row * 8 + (3 - from_right) * 2 + row % 2))
+        Some(Spot::from_index_wrapping(row * 8 + (3 - from_right) * 2 + row % 2))
     }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// Reads a number.
+impl FromStr for Square {
+    type Err = MoveError;
+
+    fn from_str(text: &str) -> Result<Self, MoveError> {
+        text.trim().parse().map(Self).map_err(|_| {
+            let message = format_args!("'{}' is not the number of a square", quote(text));
+            MoveError::new(MoveErrorKind::Syntax, message)
+        })
     }
 }
 

@@ -10,24 +10,22 @@ use board_core::{DrawRule, Outcome, Player, Position, SetupError};
 
 use crate::moves::capturers;
 use crate::square::Spot;
-use crate::{Board, Move, Piece, Role, Rules, SIDE_NAMES, Square, Variant};
+use crate::{Board, Move, Piece, PieceKind, Rules, SIDE_NAMES, Square, Variant};
 
-/// In the order of their names in `INFO`.
-const VARIANTS: [Variant; 2] = [Variant::English, Variant::Damisah];
-
+#[doc(hidden)]
 impl Present for Board {
     const INFO: GameInfo = GameInfo {
         name: "checkers",
         aliases: &["draughts"],
         title: "Checkers",
         sides: SIDE_NAMES,
-        variants: &["english", "damisah"],
+        variants: Variant::NAMES,
         move_help: "Type the squares by number or by coordinates: 11-15 or a3-b4, and 9x18x27 for \
                     a capture.",
     };
 
     fn choose_rules(choice: &RuleChoice) -> Result<Rules, SetupError> {
-        let rules = Rules::new(VARIANTS[choice.variant_index(&Self::INFO)?]);
+        let rules = Rules::new(Variant::ALL[choice.variant_index(&Self::INFO)?]);
         choice.require_size(&Self::INFO, rules.grid())?;
         choice.require_no_line(&Self::INFO)?;
         Ok(rules)
@@ -97,8 +95,8 @@ impl Present for Board {
     }
 }
 
-fn piece_view(Piece { owner, role }: Piece) -> PieceView {
-    let figure = if role == Role::King { Figure::CrownedDisc } else { Figure::Disc };
+fn piece_view(Piece { owner, kind }: Piece) -> PieceView {
+    let figure = if kind == PieceKind::King { Figure::CrownedDisc } else { Figure::Disc };
     PieceView { owner, shade: Shade::Dark.for_player(owner), figure }
 }
 
@@ -140,7 +138,7 @@ mod tests {
 
     #[test]
     fn variants_are_chosen_by_name() {
-        for rules in VARIANTS.map(Rules::new) {
+        for rules in Variant::ALL.iter().copied().map(Rules::new) {
             assert_eq!(Board::choose_rules(&Board::rule_choice(rules)), Ok(rules));
         }
         let house_rules = Board::choose_rules(&RuleChoice::of_variant("damisah"));

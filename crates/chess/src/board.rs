@@ -66,6 +66,17 @@ impl Board {
         self.placement.piece_at(square)
     }
 
+    /// Every piece and its square, by ranks from a1.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + Clone + use<> {
+        let board = *self;
+        self.occupied().iter().filter_map(move |square| Some((square, board.piece_at(square)?)))
+    }
+
+    /// How many of this piece there are.
+    pub fn piece_count(&self, piece: Piece) -> usize {
+        self.squares_of(piece.owner, piece.kind).len()
+    }
+
     /// The squares of all pieces.
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {
@@ -80,7 +91,7 @@ impl Board {
 
     /// The squares of one side's pieces of one kind.
     #[inline(always)]
-    pub fn pieces(&self, owner: Player, kind: PieceKind) -> Bitboard {
+    pub fn squares_of(&self, owner: Player, kind: PieceKind) -> Bitboard {
         self.placement.kind(kind) & self.placement.side(owner)
     }
 

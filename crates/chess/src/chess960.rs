@@ -38,8 +38,9 @@ impl Board {
         let mut placement = Placement::default();
         for owner in Player::ALL {
             for (column, kind) in array.into_iter().enumerate() {
-                let on_row =
-                    |row| Square::from_index(8 * usize::from(side::row(owner, row)) + column);
+                let on_row = |row| {
+                    Square::from_index_wrapping(8 * usize::from(side::row(owner, row)) + column)
+                };
                 placement.put(Piece { owner, kind }, on_row(0));
                 placement.put(Piece { owner, kind: Pawn }, on_row(1));
             }

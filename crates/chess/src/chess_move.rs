@@ -1,6 +1,7 @@
 use core::fmt::{self, Write};
 
 use board_core::Square;
+use board_core::internal::text::pad;
 
 use crate::{PieceKind, Wing};
 
@@ -107,14 +108,14 @@ impl Move {
 /// The square in this column on the row of `square`.
 #[inline(always)]
 pub(crate) const fn beside(square: Square, column: u8) -> Square {
-    Square::from_index((square.row() * 8 + column) as usize)
+    Square::from_index_wrapping((square.row() * 8 + column) as usize)
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.castling() {
-            Some(wing) => f.write_str(wing.notation()),
-            None => self.write_squares(f),
+            Some(wing) => f.pad(wing.notation()),
+            None => pad(f, fmt::from_fn(|f| self.write_squares(f))),
         }
     }
 }

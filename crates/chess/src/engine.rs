@@ -1,22 +1,24 @@
-//! What the search must know about chess. What is public here is for training, and is no promise.
+//! What the search must know about chess.
 
 mod advice;
 mod evaluation;
 mod exchange;
-pub mod inputs;
+mod inputs;
 mod mating;
 mod proof;
 mod stages;
 mod state;
 mod tag;
+#[cfg(feature = "training")]
+pub mod training;
 
 use board_core::internal::advice::Advise;
 use board_core::internal::cpu::Cpu;
 use board_core::internal::search::{NoEndgame, Searchable, Techniques, Tuning, one_exchange_ahead};
-pub use evaluation::FILE as WEIGHTS_FILE;
 
 use crate::{Board, Move, PieceKind};
 
+#[doc(hidden)]
 impl Searchable for Board {
     type State<C: Cpu> = state::State<C>;
     type Endgame<C: Cpu> = NoEndgame;

@@ -57,7 +57,7 @@ fn read_placement(field: &str) -> Result<Placement, SetupError> {
         let (number, mut column) = (row + 1, 0);
         for letter in rank.chars() {
             if let Some(piece) = Piece::from_letter(letter) {
-                placement.put(piece, Square::from_index(8 * row + column));
+                placement.put(piece, Square::from_index_wrapping(8 * row + column));
                 column += 1;
             } else if let Some(gap @ 1..) = letter.to_digit(10) {
                 column += gap as usize;
@@ -92,7 +92,7 @@ fn read_en_passant(board: &mut Board, field: &str) -> Result<(), SetupError> {
     };
     let path = Bitboard::of(skipped) | side::advance(mover, skipped.into());
     let arrival = side::advance(!mover, skipped.into());
-    if board.pieces(!mover, PieceKind::Pawn).intersects(arrival)
+    if board.squares_of(!mover, PieceKind::Pawn).intersects(arrival)
         && !board.occupied().intersects(path)
     {
         board.offer_en_passant(skipped);

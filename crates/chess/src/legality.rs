@@ -127,7 +127,7 @@ impl Board {
         } else {
             attacks::of(Piece { owner: !mover, kind }, to, occupied)
         };
-        starts & self.pieces(mover, kind)
+        starts & self.squares_of(mover, kind)
     }
 
     /// The move of a piece among the [`origins`](Self::origins), unless `promotion` doesn't suit it.
@@ -169,7 +169,7 @@ impl Board {
     pub(crate) fn en_passant_capturers(self, target: Square) -> Bitboard {
         let mover = self.mover();
         let capture = |from| Move { from, target, lands_as: Pawn, manner: Manner::EnPassant };
-        let pawns = attacks::pawn(!mover, target) & self.pieces(mover, Pawn);
+        let pawns = attacks::pawn(!mover, target) & self.squares_of(mover, Pawn);
         pawns.iter().filter(|&from| self.checkers_after(capture(from)).is_empty()).collect()
     }
 

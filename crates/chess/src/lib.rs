@@ -38,8 +38,8 @@ mod castling;
 mod chess960;
 mod chess_move;
 #[cfg(feature = "engine")]
-#[doc(hidden)]
-pub mod engine;
+#[cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub))]
+mod engine;
 mod fen;
 mod generate;
 mod legality;
@@ -60,11 +60,14 @@ mod view;
 
 pub use board::Board;
 pub use board_core::{
-    Bitboard, Cell, Direction, DrawRule, MoveError, MoveErrorKind, MoveListError, Outcome, Player,
-    Position, SetupError, SetupErrorKind, Square, Squares, perft,
+    Bitboard, Cell, Direction, DrawRule, Grid, MoveError, MoveErrorKind, MoveListError, Outcome,
+    Player, Position, SetupError, SetupErrorKind, Square, Squares, perft,
 };
 pub use castling::Wing;
 pub use chess_move::Move;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use engine::training;
 pub use moves::Moves;
 pub use piece::{Piece, PieceKind};
 pub use rules::{Rules, Variant};

@@ -64,7 +64,9 @@ impl Group {
 
     #[inline(always)]
     fn move_to(&self, target: Square) -> Move {
-        let from = Square::from_index(self.origin.wrapping_add(target as u8 & self.follow).into());
+        let from = Square::from_index_wrapping(
+            self.origin.wrapping_add(target as u8 & self.follow).into(),
+        );
         Move { from, target, lands_as: self.lands_as, manner: self.manner }
     }
 }

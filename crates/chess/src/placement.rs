@@ -93,7 +93,9 @@ impl Placement {
 
     #[inline(always)]
     pub(crate) fn king(&self, owner: Player) -> Square {
-        Square::from_index((self.kind(King) & self.side(owner)).bits().trailing_zeros() as usize)
+        Square::from_index_wrapping(
+            (self.kind(King) & self.side(owner)).bits().trailing_zeros() as usize
+        )
     }
 
     #[inline(always)]

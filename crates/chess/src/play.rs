@@ -51,7 +51,7 @@ impl Board {
         match mv.manner {
             Manner::EnPassant => self.placement.clear(mv.victim_square().into()),
             Manner::DoubleStep => {
-                self.offer_en_passant(Square::from_index(
+                self.offer_en_passant(Square::from_index_wrapping(
                     mv.from.index().midpoint(mv.target.index()),
                 ));
             }
@@ -70,7 +70,7 @@ impl Board {
     #[inline(always)]
     pub(crate) fn offer_en_passant(&mut self, skipped: Square) {
         let mover = self.mover();
-        if attacks::pawn(!mover, skipped).intersects(self.pieces(mover, PieceKind::Pawn))
+        if attacks::pawn(!mover, skipped).intersects(self.squares_of(mover, PieceKind::Pawn))
             && !self.en_passant_capturers(skipped).is_empty()
         {
             self.en_passant = Some(skipped);

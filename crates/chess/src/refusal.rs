@@ -63,7 +63,7 @@ impl Board {
     fn against_travel(&self, travel: &Travel) -> Reason {
         let (mover, to) = (self.mover(), travel.to);
         let kind = self.traveller(travel).unwrap_or(Pawn);
-        let pieces = self.pieces(mover, kind) & travel.from;
+        let pieces = self.squares_of(mover, kind) & travel.from;
         if pieces.is_empty() {
             return (NoPiece, self.absence(kind, travel));
         }
@@ -138,7 +138,7 @@ impl Board {
             return (Unreachable, format!("{} is blocked by {blocker}", self.describe(from)));
         }
         if kind == Pawn && attacks::pawn(!mover, to).intersects(pieces) {
-            let passed = side::advance(!mover, to.into()) & self.pieces(!mover, Pawn);
+            let passed = side::advance(!mover, to.into()) & self.squares_of(!mover, Pawn);
             let message = if to.row() == side::row(mover, 5) && !passed.is_empty() {
                 "en passant must follow the double step at once, and not expose your king".into()
             } else {

@@ -1,3 +1,5 @@
+use board_core::Grid;
+
 /// A kind of chess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -8,6 +10,8 @@ pub enum Variant {
     /// The home rows are shuffled, so king and rook may castle from any file.
     Chess960,
 }
+
+board_core::name_variants!("chess": Standard = "standard", Chess960 = "chess960");
 
 /// The rules in force. The default is orthodox chess.
 ///
@@ -32,5 +36,10 @@ impl Rules {
     /// The variant.
     pub const fn variant(self) -> Variant {
         self.variant
+    }
+
+    /// The size of the board.
+    pub const fn grid(self) -> Grid {
+        Grid::EIGHT_BY_EIGHT
     }
 }

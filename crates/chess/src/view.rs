@@ -14,23 +14,21 @@ use crate::PieceKind::{self, *};
 use crate::chess960::ARRAYS;
 use crate::{Board, Move, Piece, Rules, Variant, side};
 
-/// In the order of their names in `INFO`.
-const VARIANTS: [Variant; 2] = [Variant::Standard, Variant::Chess960];
-
+#[doc(hidden)]
 impl Present for Board {
     const INFO: GameInfo = GameInfo {
         name: "chess",
         aliases: &[],
         title: "Chess",
         sides: side::NAMES,
-        variants: &["standard", "chess960"],
+        variants: Variant::NAMES,
         move_help: "Type a move in algebraic notation (e4, Nf3, exd5, O-O, e8=Q) or as two squares (e2e4).",
     };
 
     fn choose_rules(choice: &RuleChoice) -> Result<Rules, SetupError> {
         choice.require_size(&Self::INFO, Grid::EIGHT_BY_EIGHT)?;
         choice.require_no_line(&Self::INFO)?;
-        Ok(Rules::new(VARIANTS[choice.variant_index(&Self::INFO)?]))
+        Ok(Rules::new(Variant::ALL[choice.variant_index(&Self::INFO)?]))
     }
 
     fn rule_choice(rules: Rules) -> RuleChoice {
@@ -94,7 +92,7 @@ impl Present for Board {
         let mut missing = Vec::new();
         for kind in [Queen, Rook, Bishop, Knight, Pawn] {
             for owner in Player::ALL {
-                let count = |board: &Self, kind| board.pieces(owner, kind).len();
+                let count = |board: &Self, kind| board.squares_of(owner, kind).len();
                 let extra = |kind| count(self, kind).saturating_sub(count(&full_set, kind));
                 // A pawn that has become an extra piece was not captured.
                 let promoted =

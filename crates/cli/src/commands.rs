@@ -5,6 +5,8 @@ mod contest;
 mod convert;
 mod engine;
 mod games;
+#[cfg(feature = "manuals")]
+mod manuals;
 mod perft;
 mod play;
 mod record_file;
@@ -52,6 +54,10 @@ pub(crate) enum Command {
     Engine(engine::Engine),
     /// Play a match between two programs, and measure the difference in strength
     Match(Box<contest::Contest>),
+    /// Write the man pages and the shell completions into a folder
+    #[cfg(feature = "manuals")]
+    #[command(hide = true)]
+    Manuals(manuals::Manuals),
 }
 
 impl Command {
@@ -70,6 +76,8 @@ impl Command {
             Self::Review(command) => command.run(),
             Self::Engine(command) => command.run(),
             Self::Match(command) => command.run(),
+            #[cfg(feature = "manuals")]
+            Self::Manuals(command) => command.run(),
         }
     }
 }

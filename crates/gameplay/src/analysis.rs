@@ -112,7 +112,7 @@ impl<P: Playable> Analyst for Engine<P> {
         let root = game.position();
         let among = query.among.iter().filter_map(|text| root.parse_move(text).ok());
         let mut request = self
-            .prepare(game, query.limits)
+            .prepare_search(game, query.limits)
             .lines(query.lines)
             .among(among)
             .stop_handle(&query.stop);
@@ -137,7 +137,8 @@ impl<P: Playable> Analyst for Engine<P> {
             elapsed: solution.elapsed(),
         };
         let report = |solution: &_| on_progress(&proof(solution));
-        Some(proof(&self.solve_with_progress(game, query.limits, &query.stop, report)))
+        let request = self.prepare_solve(game, query.limits).stop_handle(&query.stop);
+        Some(proof(&request.on_progress(report).run()))
     }
 
     fn clear(&mut self) {

@@ -129,20 +129,11 @@ fn annotate_move<P: Playable>(record: &mut Record<P>, id: NodeId, new: &Annotati
     let stays = |glyph: &u8| new.glyph.is_none() || !JUDGING_GLYPHS.contains(glyph);
     let kept = node.nags().iter().copied().filter(stays);
     let glyphs = Vec::from_iter(new.glyph.into_iter().chain(kept));
-    let fork = new.variation.first().and_then(|text| {
-        let position = parent.position();
-        let first = Ply::Move(position.parse_move(text).ok()?);
-        parent.children().all(|child| child.ply() != Some(first)).then(|| (parent.id(), position))
-    });
+    let first = new.variation.first().and_then(|text| parent.position().parse_move(text).ok());
+    let is_new = |&mv: &_| parent.children().all(|child| child.ply() != Some(Ply::Move(mv)));
+    let fork = first.filter(is_new).map(|_| parent.id());
     record.node_mut(id)?.set_comment(&comment).set_nags(&glyphs);
-    let (parent, mut position) = fork?;
-    let mut node = record.node_mut(parent)?;
-    for text in &new.variation {
-        let mv = position.parse_move(text).ok()?;
-        position.play_unchecked(mv);
-        node = node.play(mv).ok()?;
-    }
-    Some(())
+    record.node_mut(fork?)?.add_text(&new.variation.join(" ")).ok().map(drop)
 }
 
 fn extended(comment: Option<&str>, addition: &str) -> String {

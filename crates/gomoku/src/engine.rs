@@ -19,6 +19,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod threat;
+#[cfg(feature = "training")]
 pub mod training;
 mod weights;
 
@@ -28,6 +29,7 @@ use board_core::internal::stones::SLOTS;
 
 use crate::{Board, Cell, Position};
 
+#[doc(hidden)]
 impl Searchable for Board {
     type State<C: Cpu> = state::State;
     type Endgame<C: Cpu> = NoEndgame;

@@ -9,8 +9,9 @@
 //! | standard | count for nothing | none |
 //! | renju | win for White | Black's overline, double four and double three: see [`Foul`] |
 //!
-//! There is no opening rule and no pass. So in renju, Black loses when every empty point is
-//! forbidden: any move would be a foul.
+//! There is no pass. So in renju, Black loses when every empty point is forbidden: any move would
+//! be a foul. An opening rule such as swap2 decides who takes which colour, which is for the caller
+//! to keep track of: the stones still go down in turn.
 //!
 //! ```
 //! use gomoku::{BLACK, Foul, Game, Outcome, Position, Rules, Variant};
@@ -39,8 +40,8 @@ extern crate alloc;
 
 mod board;
 #[cfg(feature = "engine")]
-#[doc(hidden)]
-pub mod engine;
+#[cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub))]
+mod engine;
 mod foul;
 #[cfg(feature = "std")]
 pub mod record;
@@ -54,6 +55,9 @@ pub use board_core::{
     Cell, CellSet, Cells, Direction, DrawRule, Grid, MoveError, MoveErrorKind, MoveListError,
     Outcome, Player, Position, SetupError, SetupErrorKind, perft,
 };
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use engine::training;
 pub use foul::Foul;
 pub use rules::{Rules, Variant};
 

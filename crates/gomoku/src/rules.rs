@@ -21,9 +21,9 @@ pub enum Variant {
     Renju,
 }
 
-impl Variant {
-    pub(crate) const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
+board_core::name_variants!("gomoku": Freestyle = "freestyle", Standard = "standard", Renju = "renju");
 
+impl Variant {
     /// What wins for Black, and for White.
     #[inline(always)]
     pub(crate) const fn goals(self) -> [Goal; 2] {

@@ -8,13 +8,14 @@ use board_core::internal::view::{
 
 use crate::{Board, Cell, CellSet, DrawRule, Outcome, Position, Rules, SetupError, Variant};
 
+#[doc(hidden)]
 impl Present for Board {
     const INFO: GameInfo = GameInfo {
         name: "gomoku",
         aliases: &[],
         title: "Gomoku",
         sides: ["Black", "White"],
-        variants: &["freestyle", "standard", "renju"],
+        variants: Variant::NAMES,
         move_help: "Type the letter and number of a point, such as h8.",
     };
 
@@ -111,7 +112,7 @@ mod tests {
 
     #[test]
     fn chosen_rules_round_trip() {
-        for rules in Variant::ALL.map(|variant| Rules::new(variant, 9).unwrap()) {
+        for rules in Variant::ALL.iter().copied().map(|variant| Rules::new(variant, 9).unwrap()) {
             assert_eq!(Board::choose_rules(&Board::rule_choice(rules)), Ok(rules));
         }
         assert_eq!(Board::choose_rules(&RuleChoice::default()), Ok(Rules::default()));

@@ -58,8 +58,8 @@ impl Board {
 
     /// The number of one side's discs.
     #[inline]
-    pub fn disc_count(&self, player: Player) -> u32 {
-        self.discs(player).len() as u32
+    pub fn disc_count(&self, player: Player) -> usize {
+        self.discs(player).len()
     }
 
     /// Whose disc is on the square.
@@ -99,7 +99,7 @@ impl Board {
     #[inline(always)]
     pub(crate) fn score(&self) -> Score {
         let empty = self.empty_squares().len() as u32;
-        Score::new(self.disc_count(BLACK), self.disc_count(WHITE), empty)
+        Score::new(self.disc_count(BLACK) as u32, self.disc_count(WHITE) as u32, empty)
     }
 
     #[inline(always)]

@@ -3,8 +3,8 @@
 use core::fmt::{self, Display, Write};
 use core::str::FromStr;
 
-use board_core::internal::text::quote;
-use board_core::{Bitboard, Player, SetupError, SetupErrorKind, Square};
+use board_core::internal::text::{quote, syntax};
+use board_core::{Bitboard, Player, SetupError, Square};
 
 use crate::{BLACK, Board, Rules, WHITE};
 
@@ -22,7 +22,7 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
                     "the side to move, X or O, must follow {area} squares"
                 )));
             }
-            Some(player) => discs[player.index()] |= Square::from_index(count).into(),
+            Some(player) => discs[player.index()] |= Square::from_index_wrapping(count).into(),
             None if matches!(symbol, '-' | '.' | '_') => {}
             None => {
                 let (symbol, place) = (quote(symbol.encode_utf8(&mut [0; 4])), count + 1);
@@ -62,10 +62,6 @@ fn owner(symbol: char) -> Option<Player> {
         'O' | 'W' => Some(WHITE),
         _ => None,
     }
-}
-
-fn syntax(message: impl Display) -> SetupError {
-    SetupError::new(SetupErrorKind::Syntax, message)
 }
 
 /// Reads what `Display` writes. It also takes lower case, `*` or `B` for Black, `W` for White,

@@ -8,6 +8,7 @@ mod patterns;
 mod regions;
 mod stability;
 mod state;
+#[cfg(feature = "training")]
 pub mod training;
 mod weights;
 
@@ -17,6 +18,7 @@ use regions::{CORNERS, EDGES};
 
 use crate::{Board, Move};
 
+#[doc(hidden)]
 impl Searchable for Board {
     type State<C: Cpu> = state::State<C>;
     type Endgame<C: Cpu> = endgame::Rules<C>;

@@ -40,8 +40,8 @@ mod board;
 mod diagram;
 mod discs;
 #[cfg(feature = "engine")]
-#[doc(hidden)]
-pub mod engine;
+#[cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub))]
+mod engine;
 mod moves;
 #[cfg(feature = "std")]
 pub mod record;
@@ -56,6 +56,9 @@ pub use board_core::{
     Bitboard, Cell, Direction, DrawRule, Grid, MoveError, MoveErrorKind, MoveListError, Outcome,
     Player, Position, SetupError, SetupErrorKind, Square, Squares, perft,
 };
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use engine::training;
 pub use moves::{Move, Moves};
 pub use rules::Rules;
 pub use score::Score;

@@ -3,7 +3,7 @@ use core::iter::FusedIterator;
 use core::mem;
 use core::str::FromStr;
 
-use board_core::internal::text::quote;
+use board_core::internal::text::{PASS_WORDS, quote};
 use board_core::{Bitboard, MoveError, MoveErrorKind, Square, Squares};
 
 /// One turn: a disc placed, or a pass.
@@ -48,7 +48,7 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Place(square) => square.fmt(f),
-            Self::Pass => f.write_str("pass"),
+            Self::Pass => f.pad("pass"),
         }
     }
 }
@@ -59,7 +59,7 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, MoveError> {
         let text = text.trim();
-        if ["pass", "pa", "--"].iter().any(|pass| pass.eq_ignore_ascii_case(text)) {
+        if PASS_WORDS.iter().any(|pass| pass.eq_ignore_ascii_case(text)) {
             return Ok(Self::Pass);
         }
         text.parse().map(Self::Place).map_err(|error| match error.kind() {

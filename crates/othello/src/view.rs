@@ -9,6 +9,7 @@ use board_core::{DrawRule, Player, Position, SetupError, Square};
 
 use crate::{Board, Move, Rules};
 
+#[doc(hidden)]
 impl Present for Board {
     const INFO: GameInfo = GameInfo {
         name: "othello",
@@ -64,7 +65,8 @@ impl Present for Board {
 
     fn tally(&self) -> Option<[u32; 2]> {
         let score = self.final_score();
-        let points = |player| score.map_or(self.disc_count(player), |score| score.points(player));
+        let points =
+            |player| score.map_or(self.disc_count(player) as u32, |score| score.points(player));
         Some(Player::ALL.map(points))
     }
 

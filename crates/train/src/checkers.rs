@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use checkers::engine::inputs;
+use checkers::training;
 use checkers::{Board, Position};
 
 use crate::labels::Blend;
@@ -19,7 +19,7 @@ pub(crate) struct Checkers;
 
 /// The weights file.
 pub(crate) fn train(args: &Args, work: &Path) -> Result<Vec<u8>> {
-    practice::train::<_, { inputs::WIDTH }>(Checkers, args, work)
+    practice::train::<_, { training::WIDTH }>(Checkers, args, work)
 }
 
 impl Pupil for Checkers {
@@ -49,23 +49,23 @@ impl Pupil for Checkers {
     }
 
     fn install(file: &[u8]) {
-        checkers::engine::install(file);
+        training::install(file);
     }
 }
 
 impl Seen for Board {
-    const INPUTS: usize = inputs::INPUTS;
-    const OUTPUTS: usize = inputs::OUTPUTS;
+    const INPUTS: usize = training::INPUTS;
+    const OUTPUTS: usize = training::OUTPUTS;
     const CLEAR_LEAD: f32 = 200.0;
     const BATCH: usize = 1024;
 
     #[inline(always)]
     fn inputs(&self, is_mover: bool, visit: impl FnMut(usize)) {
-        inputs::for_each(self, if is_mover { self.turn() } else { !self.turn() }, visit);
+        training::for_each(self, if is_mover { self.turn() } else { !self.turn() }, visit);
     }
 
     #[inline(always)]
     fn output(&self) -> usize {
-        inputs::output(self)
+        training::output(self)
     }
 }

@@ -7,7 +7,7 @@ mod uci;
 use std::path::Path;
 
 use anyhow::Result;
-use chess::engine::inputs;
+use chess::training;
 use chess::{Board, Position};
 
 use self::teacher::{OwnSearch, Teacher};
@@ -62,22 +62,26 @@ pub(crate) fn train(args: &Args, work: &Path) -> Result<Vec<u8>> {
     let (held_out, training) = chunks.split_at(chunks.len().div_ceil(HELD_OUT_SHARE));
     let (held_out, mut samples) = (games::samples(held_out)?, games::samples(training)?);
     println!("{} positions, and {} more held out", samples.len(), held_out.len());
-    Ok(Learner::<Board, { inputs::WIDTH }>::new().fit(&mut samples, &held_out, args.passes.into()))
+    Ok(Learner::<Board, { training::WIDTH }>::new().fit(
+        &mut samples,
+        &held_out,
+        args.passes.into(),
+    ))
 }
 
 impl Seen for Board {
-    const INPUTS: usize = inputs::INPUTS;
-    const OUTPUTS: usize = inputs::OUTPUTS;
+    const INPUTS: usize = training::INPUTS;
+    const OUTPUTS: usize = training::OUTPUTS;
     const CLEAR_LEAD: f32 = 350.0;
     const BATCH: usize = 8192;
 
     #[inline(always)]
     fn inputs(&self, is_mover: bool, visit: impl FnMut(usize)) {
-        inputs::for_each(self, if is_mover { self.turn() } else { !self.turn() }, visit);
+        training::for_each(self, if is_mover { self.turn() } else { !self.turn() }, visit);
     }
 
     #[inline(always)]
     fn output(&self) -> usize {
-        inputs::output(self)
+        training::output(self)
     }
 }

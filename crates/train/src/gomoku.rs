@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use fastrand::Rng;
-use gomoku::engine::training::{self, Class};
+use gomoku::training::{self, Class};
 use gomoku::{BLACK, Board, Cell, Position, Rules, Variant, WHITE};
 
 use crate::games;

@@ -149,7 +149,7 @@ mod tests {
             for _ in 0..60 {
                 let Some(mv) = rng.choice(position.legal_moves()) else { break };
                 position.play_unchecked(mv);
-                let pawns = |owner| position.pieces(owner, PieceKind::Pawn).len() as i16;
+                let pawns = |owner| position.squares_of(owner, PieceKind::Pawn).len() as i16;
                 let label = 50 * (pawns(position.turn()) - pawns(!position.turn()));
                 samples.push(Sample { position, label });
             }

@@ -1,7 +1,7 @@
 //! Othello: pattern tables by the number of empty squares.
 
 use othello::Board;
-use othello::engine::training;
+use othello::training;
 
 use crate::subject::{Round, Subject};
 

@@ -42,7 +42,7 @@ fn scores_by_depth<P: Searchable>(
 ) -> Vec<i32> {
     let mut scores = vec![P::State::new(position, Portable).evaluate(); deepest + 1];
     let game = Game::from_position(*position);
-    let request = engine.prepare(&game, Limits::new().depth(deepest as u32));
+    let request = engine.prepare_search(&game, Limits::new().depth(deepest as u32));
     let note = |report: &ai::Report<P::Move>| {
         scores[report.depth() as usize..].fill(report.score().map_or(0, |score| score.value()));
     };

@@ -12,6 +12,7 @@ use board_core::internal::stones::SLOTS;
 
 use crate::{Board, Cell, Position};
 
+#[doc(hidden)]
 impl Searchable for Board {
     type State<C: Cpu> = state::State;
     type Endgame<C: Cpu> = NoEndgame;

@@ -10,6 +10,7 @@ use crate::{
     Board, Cell, DrawRule, Grid, MoveError, MoveErrorKind, Outcome, Position, Rules, SetupError,
 };
 
+#[doc(hidden)]
 impl Present for Board {
     const INFO: GameInfo = GameInfo {
         name: "ttt",

@@ -35,7 +35,7 @@ pub(super) fn run(args: &[String]) -> Result<()> {
     let mut field = Field::new();
     let folder = cargo::root().join("benches/peers");
     for (package, profile) in [(OURS, "release"), ("rivals", "best")] {
-        enter(&mut field, &cargo::build(&folder.join(package), package, package, profile)?)?;
+        enter(&mut field, &cargo::build(&folder.join(package), profile, &["--bin", package])?)?;
     }
     let checkers_cases = field.iter_mut().filter(|(work, _)| work.starts_with(CHECKERS.0));
     for (entrants, dctl) in checkers_cases.flat_map(|(_, cases)| cases.values_mut()).zip(dctl) {
@@ -55,7 +55,7 @@ pub(super) fn run(args: &[String]) -> Result<()> {
 
 /// Writes the games to read, and returns the file's path.
 fn make_pgn(folder: &Path) -> Result<String> {
-    let maker = cargo::build(&folder.join(OURS), OURS, "make-pgn", "release")?;
+    let maker = cargo::build(&folder.join(OURS), "release", &["--bin", "make-pgn"])?;
     let file = Path::new(&maker).with_file_name("games.pgn");
     fs::write(&file, cargo::output(Command::new(&maker).arg(PGN_MEGABYTES))?)?;
     Ok(file.to_string_lossy().into_owned())

@@ -112,7 +112,7 @@ pub fn score_text(outcome: Option<Outcome>) -> &'static str {
 }
 
 /// The result to write: the stated one, or else the board's.
-pub fn written_outcome<P: Notation>(record: &Record<P>) -> Option<Outcome> {
+pub(crate) fn written_outcome<P: Notation>(record: &Record<P>) -> Option<Outcome> {
     record.stated_outcome().or_else(|| record.outcome())
 }
 

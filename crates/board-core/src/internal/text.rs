@@ -1,7 +1,12 @@
 //! Users' text, made safe to show.
 
 use alloc::string::{String, ToString};
+use core::fmt::{self, Display};
 
+use crate::{SetupError, SetupErrorKind};
+
+/// The ways to write a pass, each before any that it begins with.
+pub const PASS_WORDS: [&str; 3] = ["pass", "pa", "--"];
 const QUOTE_LENGTH: usize = 40;
 
 /// The text with each character that could steer a terminal replaced.
@@ -26,6 +31,16 @@ pub fn sentence(phrase: impl ToString) -> String {
         text[..1].make_ascii_uppercase();
     }
     text + "."
+}
+
+/// Writes a text of several parts to the width that was asked for. Without one, it allocates nothing.
+pub fn pad(f: &mut fmt::Formatter<'_>, text: impl Display) -> fmt::Result {
+    if f.width().is_some() { f.pad(&text.to_string()) } else { write!(f, "{text}") }
+}
+
+/// The refusal of a text that is no position.
+pub fn syntax(message: impl Display) -> SetupError {
+    SetupError::new(SetupErrorKind::Syntax, message)
 }
 
 fn harmless(c: char) -> char {

@@ -3,7 +3,8 @@ use std::{fmt, iter};
 
 use super::tree::join;
 use super::{NodeId, Ply, Record, Recordable};
-use crate::MoveError;
+use crate::move_list::read_moves;
+use crate::{MoveError, MoveListError};
 
 /// A move in a [`Record`] with its annotations, or the root, which stands for the start.
 #[derive(Clone, Copy)]
@@ -94,13 +95,13 @@ impl<P: Recordable> fmt::Debug for Node<'_, P> {
 
 /// A [`Node`] that can be annotated and played on from.
 ///
-/// The root takes only [`set_comment`](Self::set_comment) and [`play`](Self::play), and ignores
-/// the annotations that belong to a move.
+/// The root takes only [`set_comment`](Self::set_comment) and further moves, and ignores the
+/// annotations that belong to a move.
 #[derive(Debug)]
 pub struct NodeMut<'a, P: Recordable> {
     pub(super) record: &'a mut Record<P>,
     pub(super) id: NodeId,
-    /// Known after `play`, so that a line is built without replaying it for each move.
+    /// Known after `add_move`, so that a line is built without replaying it for each move.
     pub(super) position: Option<P>,
 }
 
@@ -110,19 +111,49 @@ impl<P: Recordable> NodeMut<'_, P> {
         self.id
     }
 
-    /// Adds a move after this one and returns it. If one follows already, it begins a variation.
+    /// The position after it.
+    pub fn position(&self) -> P {
+        self.position.unwrap_or_else(|| Node { record: self.record, id: self.id }.position())
+    }
+
+    /// Adds a move after this one and returns it. If any follows already, even the same move, it
+    /// begins a variation.
     ///
     /// # Errors
     /// If the move is illegal. Draws by rule are no obstacle.
-    pub fn play(self, mv: P::Move) -> Result<Self, MoveError> {
-        let node = Node { record: self.record, id: self.id };
-        let mut position = self.position.unwrap_or_else(|| node.position());
+    pub fn add_move(self, mv: P::Move) -> Result<Self, MoveError> {
+        let mut position = self.position();
         position.play(mv)?;
+        Ok(self.add_legal(mv, position))
+    }
+
+    /// As [`add_move`](Self::add_move), for a list that [`Game::play_text`](crate::Game::play_text)
+    /// would read. It returns the last move.
+    ///
+    /// ```
+    /// use board_core::MoveListError;
+    /// use board_core::record::{Record, Recordable};
+    ///
+    /// fn suggest_opening<P: Recordable>(record: &mut Record<P>, moves: &str) -> Result<(), MoveListError> {
+    ///     record.root_mut().add_text(moves)?.set_comment("This was better.");
+    ///     Ok(())
+    /// }
+    /// ```
+    ///
+    /// # Errors
+    /// At the first illegal move. None of the list has then been added.
+    pub fn add_text(self, moves: &str) -> Result<Self, MoveListError> {
+        let (mut position, mut line) = (self.position(), Vec::new());
+        read_moves(position, moves, |mv| position.play(mv).map(|()| line.push((mv, position))))?;
+        Ok(line.into_iter().fold(self, |node, (mv, position)| node.add_legal(mv, position)))
+    }
+
+    fn add_legal(self, mv: P::Move, position: P) -> Self {
         let id = self.record.tree.add(self.id, Ply::Move(mv));
         if id == self.record.tree.last() {
             self.record.end = position;
         }
-        Ok(Self { record: self.record, id, position: Some(position) })
+        Self { record: self.record, id, position: Some(position) }
     }
 
     /// Replaces the comment after the move. A `[%clk 0:05:00]` in it sets the clock instead.

@@ -151,7 +151,7 @@ impl<P: Recordable> Record<P> {
     /// # Errors
     /// If the move is illegal. Draws by rule are no obstacle.
     pub fn push(&mut self, mv: P::Move) -> Result<NodeMut<'_, P>, MoveError> {
-        NodeMut { id: self.tree.last(), record: self, position: None }.play(mv)
+        NodeMut { id: self.tree.last(), record: self, position: None }.add_move(mv)
     }
 
     /// The main line as a game that can be played on. It stops short of a foul.

@@ -63,7 +63,7 @@ fn eighty_plies_by_kings_draw_and_a_man_or_a_capture_starts_the_count_again() {
 fn pieces_are_counted_by_side_and_role() {
     let board = english("W:W21,22,K3:BK9");
     let pieces = [Piece::man(WHITE), Piece::king(WHITE), Piece::man(BLACK), Piece::king(BLACK)];
-    assert_eq!(pieces.map(|piece| board.count(piece)), [2, 1, 0, 1]);
+    assert_eq!(pieces.map(|piece| board.piece_count(piece)), [2, 1, 0, 1]);
 }
 
 proptest! {

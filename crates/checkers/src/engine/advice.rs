@@ -5,6 +5,7 @@ use board_core::internal::advice::Advise;
 
 use crate::{Board, Move};
 
+#[doc(hidden)]
 impl Advise for Board {
     const SKILLS: [u8; 9] = [18, 27, 34, 40, 51, 63, 72, 83, 92];
 

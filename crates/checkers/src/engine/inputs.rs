@@ -1,4 +1,4 @@
-//! What the network sees of a position. This is public for training, and is no promise.
+//! What the network sees of a position.
 //!
 //! Each side sees its own men going north, and has an input for each kind of piece on each square.
 

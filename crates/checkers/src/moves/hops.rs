@@ -84,7 +84,7 @@ static MARKED: [[[Move; 64]; 2]; 2] = {
     let mut table = [[[Move::PASS; 64]; 2]; 2];
     let mut entry = 0;
     while entry < 64 * 4 {
-        let (start, heading) = (Spot::from_index(entry / 4), entry % 4);
+        let (start, heading) = (Spot::from_index_wrapping(entry / 4), entry % 4);
         let (columns, rows) = Direction::DIAGONAL[heading].offset();
         if Bitboard::DARK.contains(start)
             && let Some(step) = Move::step(start, heading)

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::{any_board, damisah, english, legal, seeded};
-use crate::{BLACK, Role, Square};
+use crate::{BLACK, PieceKind, Square};
 
 #[test]
 fn move_counts_are_the_published_ones() {
@@ -70,7 +70,7 @@ fn paths_by_walking(board: &Board) -> Vec<Vec<Square>> {
     for (start, piece) in board.pieces().filter(|(_, piece)| piece.owner == turn) {
         let ways = Direction::DIAGONAL
             .into_iter()
-            .filter(|way| piece.role == Role::King || (way.offset().1 > 0) == (turn == BLACK));
+            .filter(|way| piece.kind == PieceKind::King || (way.offset().1 > 0) == (turn == BLACK));
         let free = |&square: &Square| square == start || board.piece_at(square).is_none();
         let ends = ways.clone().filter_map(|way| reach(start, way, 1).filter(free));
         steps.extend(ends.map(|end| vec![start, end]));

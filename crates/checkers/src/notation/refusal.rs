@@ -62,7 +62,7 @@ fn wrong_hop(board: &Board, path: &Path) -> Option<Fault> {
     for (hops, (&from, &to)) in path.spots.iter().zip(&path.spots[1..]).enumerate() {
         let (from_name, to_name) = (path.name(from), path.name(to));
         let distance = from.row().abs_diff(to.row());
-        let between = Spot::from_index(from.index().midpoint(to.index()));
+        let between = Spot::from_index_wrapping(from.index().midpoint(to.index()));
         let fault = if hops > 0 && board.rules().variant() == Variant::Damisah {
             (Forbidden, "these rules allow one step or jump a turn".into())
         } else if hops > 0 && is_man && CROWNING_ROWS[board.turn().index()].contains(from) {

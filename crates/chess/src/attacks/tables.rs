@@ -78,7 +78,7 @@ const fn reach(square: Square) -> Reach {
 /// The slides from each square of the line that starts at a1, for each set of inner blockers.
 const fn slides(axis: Direction, gather: u64, repeat: u64) -> [[Bitboard; 64]; 8] {
     let stride = axis.stride(8) as usize;
-    let inner = Bitboard::of(Square::from_index(stride)).fill(axis, Bitboard::FULL).bits()
+    let inner = Bitboard::of(Square::from_index_wrapping(stride)).fill(axis, Bitboard::FULL).bits()
         ^ (1 << (7 * stride));
     let mut table = [[Bitboard::EMPTY; 64]; 8];
     let mut blockers: u64 = 0;
@@ -86,7 +86,7 @@ const fn slides(axis: Direction, gather: u64, repeat: u64) -> [[Bitboard; 64]; 8
         let index = (blockers.wrapping_mul(gather) >> 58) as usize;
         let mut place = 0;
         while place < 8 {
-            let here = Bitboard::of(Square::from_index(place * stride));
+            let here = Bitboard::of(Square::from_index_wrapping(place * stride));
             let slide = both_ways(here, axis, Bitboard::from_bits(!blockers));
             table[place][index] = Bitboard::from_bits(slide.bits() * repeat);
             place += 1;

@@ -6,6 +6,7 @@ use board_core::internal::advice::{Advise, threats};
 use super::exchange;
 use crate::{Board, Move};
 
+#[doc(hidden)]
 impl Advise for Board {
     const SKILLS: [u8; 9] = [18, 26, 34, 41, 56, 66, 75, 83, 91];
 

@@ -12,7 +12,7 @@ pub(super) const fn value(kind: PieceKind) -> i32 {
 
 #[inline(always)]
 pub(super) fn material(board: &Board, owner: Player) -> i32 {
-    let worth = |kind| value(kind) * board.pieces(owner, kind).len() as i32;
+    let worth = |kind| value(kind) * board.squares_of(owner, kind).len() as i32;
     worth(Pawn) + worth(Knight) + worth(Bishop) + worth(Rook) + worth(Queen)
 }
 

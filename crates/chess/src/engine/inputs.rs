@@ -1,4 +1,4 @@
-//! What the network sees of a position. This is public for training, and is no promise.
+//! What the network sees of a position.
 //!
 //! Each side sees itself at the bottom, with its king on the queen's wing, and has an input for
 //! each piece on each square.

@@ -24,7 +24,7 @@ pub(super) fn bare_side(board: &Board) -> Option<Player> {
 
 /// Rises as the bare king nears a corner in which it can be mated, and the other king follows.
 fn hunt(board: &Board, leader: Player) -> Option<i32> {
-    let bishops = board.pieces(leader, Bishop);
+    let bishops = board.squares_of(leader, Bishop);
     let (dark, light) = (bishops.intersects(Bitboard::DARK), bishops.intersects(!Bitboard::DARK));
     let prey = board.king(!leader);
     let nearness = |one, other| 7 - steps(prey, one).min(steps(prey, other));
@@ -33,7 +33,7 @@ fn hunt(board: &Board, leader: Player) -> Option<i32> {
     let progress = if !board.placement.straight_sliders().is_empty() || (dark && light) {
         20 * to_dark.max(to_light) + 10 * escort
     } else {
-        let knight = board.pieces(leader, Knight).first().filter(|_| dark || light)?;
+        let knight = board.squares_of(leader, Knight).first().filter(|_| dark || light)?;
         let from_centre = |line: u8| (2 * i32::from(line) - 7).abs() / 2;
         let to_edge = from_centre(prey.row()).max(from_centre(prey.column()));
         let to_corner = if dark { to_dark } else { to_light };

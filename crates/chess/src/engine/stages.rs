@@ -65,12 +65,12 @@ impl Outlook {
     fn new(board: &Board) -> Self {
         let (enemy, occupied, none) = (!board.mover(), board.occupied(), Bitboard::EMPTY);
         let reach = |kind, mut reached: Bitboard| {
-            for from in board.pieces(enemy, kind) {
+            for from in board.squares_of(enemy, kind) {
                 reached |= attacks::of(Piece { owner: enemy, kind }, from, occupied);
             }
             reached
         };
-        let by_pawns = attacks::pawns(enemy, board.pieces(enemy, Pawn));
+        let by_pawns = attacks::pawns(enemy, board.squares_of(enemy, Pawn));
         let by_minors = reach(Bishop, reach(Knight, by_pawns));
         let king = board.king(enemy);
         let (diagonal, straight) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));

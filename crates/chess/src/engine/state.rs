@@ -130,7 +130,7 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
     #[inline(always)]
     fn structure_keys(&self) -> Option<[u64; 3]> {
         let board = self.position();
-        let pawns = |owner| board.pieces(owner, Pawn).bits();
+        let pawns = |owner| board.squares_of(owner, Pawn).bits();
         let pieces = |owner| {
             let own = board.occupied_by(owner).bits() ^ pawns(owner);
             mix_pair(own, own & board.placement.straight_sliders().bits())

@@ -13,7 +13,7 @@ pub(super) fn of(mv: Move) -> u16 {
 #[inline(always)]
 pub(super) fn legal_move(board: &Board, tag: u16) -> Option<Move> {
     let tag = usize::from(tag);
-    let (from, target) = (Square::from_index(tag), Square::from_index(tag >> 6));
+    let (from, target) = (Square::from_index_wrapping(tag), Square::from_index_wrapping(tag >> 6));
     let promotion = match tag >> 12 {
         0 => None,
         index => Some(*PieceKind::ALL.get(index)?),

@@ -82,7 +82,7 @@ fn is_orthodox(king: Square, rook: Square) -> bool {
 fn home_rooks(board: &Board, owner: Player) -> Bitboard {
     let home = Bitboard::row(side::row(owner, 0));
     if home.contains(board.king(owner)) {
-        board.pieces(owner, PieceKind::Rook) & home
+        board.squares_of(owner, PieceKind::Rook) & home
     } else {
         Bitboard::EMPTY
     }

@@ -31,7 +31,7 @@ pub(super) fn check(board: &Board) -> Result<(), SetupError> {
 
 fn check_army(board: &Board, owner: Player) -> Result<(), SetupError> {
     let name = side::name(owner);
-    let [kings, pawns] = [King, Pawn].map(|kind| board.pieces(owner, kind).len());
+    let [kings, pawns] = [King, Pawn].map(|kind| board.squares_of(owner, kind).len());
     match (kings, pawns, board.occupied_by(owner).len()) {
         (0, _, _) => refuse(format_args!("{name} has no king")),
         (2.., _, _) => refuse(format_args!("{name} has {kings} kings")),

@@ -24,7 +24,7 @@ pub(super) fn read(mut text: &[u8]) -> Option<Request> {
     }
 
     let [rest @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8'] = text else { return None };
-    let to = Square::from_index(usize::from(8 * (rank - b'1') + (file - b'a')));
+    let to = Square::from_index_wrapping(usize::from(8 * (rank - b'1') + (file - b'a')));
     let captures = rest.last() == Some(&b'x');
     let (named, origin) = match &rest[..rest.len() - usize::from(captures)] {
         [letter @ b'A'..=b'Z', origin @ ..] => {

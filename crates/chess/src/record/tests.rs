@@ -148,8 +148,8 @@ fn nesting_has_a_limit_for_reading_and_writing() {
     let (mut id, mut board) = (record.root().id(), Board::default());
     for text in ["Nf3", "Nf6", "Ng1", "Ng8"].iter().cycle().take(1001) {
         let mv = board.parse_move(text).unwrap();
-        record.node_mut(id).unwrap().play(mv).unwrap();
-        id = record.node_mut(id).unwrap().play(mv).unwrap().id();
+        record.node_mut(id).unwrap().add_move(mv).unwrap();
+        id = record.node_mut(id).unwrap().add_move(mv).unwrap().id();
         board.play(mv).unwrap();
     }
     assert_eq!(record.to_text(PGN).unwrap_err().kind(), RecordErrorKind::Limit);

@@ -14,7 +14,9 @@ fn six_in_a_row_depends_on_the_variant_and_the_side() {
     assert_eq!(black_six(Variant::Freestyle), Ok(Some(Outcome::Win(BLACK))));
     assert_eq!(black_six(Variant::Standard), Ok(None));
     assert_eq!(black_six(Variant::Renju), Err("h8 is forbidden to Black: overline".into()));
-    let white_six = Variant::ALL.map(|variant| after(variant, WHITE_SIX).winning_line().len());
+    let white_six =
+        Variant::ALL.iter().copied().map(|variant| after(variant, WHITE_SIX).winning_line().len());
+    let white_six = Vec::from_iter(white_six);
     assert_eq!(white_six, [6, 0, 6]);
 }
 
@@ -79,7 +81,8 @@ fn early_move_counts_are_falling_products() {
 #[test]
 fn random_games_keep_the_promises_of_a_position() {
     for (seed, size) in (0..).zip([5, 6, 7, 8, 9, 15, 22]) {
-        for board in Variant::ALL.into_iter().flat_map(|variant| long_game(variant, size, seed)) {
+        for board in Variant::ALL.iter().copied().flat_map(|variant| long_game(variant, size, seed))
+        {
             assert_eq!(Board::parse(&board.to_string(), board.rules()), Ok(board));
             assert_eq!(board.count_moves(), board.legal_moves().len());
             assert_eq!(board.outcome().is_some(), board.count_moves() == 0);

@@ -7,6 +7,7 @@ use board_core::internal::advice::threats::{
 
 use crate::{Board, Cell};
 
+#[doc(hidden)]
 impl Advise for Board {
     const SKILLS: [u8; 9] = [7, 12, 16, 21, 26, 31, 36, 42, 60];
     const CASUAL_LEVEL: u8 = 6;

@@ -61,7 +61,7 @@ mod tests {
     #[test]
     fn the_score_is_that_of_the_inputs_that_training_sees() {
         let network = &Weights::current().network;
-        let boards = Variant::ALL.into_iter().flat_map(|variant| long_game(variant, 12, 1));
+        let boards = Variant::ALL.iter().copied().flat_map(|variant| long_game(variant, 12, 1));
         let seen =
             Vec::from_iter(boards.filter_map(|board| Some((board, training::classes(&board)?))));
         assert!(seen.len() > 30);
@@ -81,7 +81,7 @@ mod tests {
 
     #[test]
     fn stones_that_work_together_beat_stones_in_the_corners() {
-        for variant in Variant::ALL {
+        for &variant in Variant::ALL {
             assert!(evaluate(&with_stones(variant, "h8 i8 h9", "a1 o1 a15")) > 200);
             assert!(evaluate(&with_stones(variant, "a1 o1 a15", "h8 i8 h9")) < -200);
         }

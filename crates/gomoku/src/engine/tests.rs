@@ -28,7 +28,7 @@ fn cells(names: &str) -> CellSet {
 /// Random positions of every variant, from these sizes of board.
 fn samples(sizes: &[u8]) -> impl Iterator<Item = Board> {
     (0..).zip(sizes).flat_map(|(seed, &size)| {
-        Variant::ALL.into_iter().flat_map(move |variant| long_game(variant, size, seed))
+        Variant::ALL.iter().copied().flat_map(move |variant| long_game(variant, size, seed))
     })
 }
 
@@ -62,7 +62,9 @@ fn pushing_and_popping_match_a_fresh_state() {
         let worths: Vec<_> = state.board.stones.playable().iter().map(worths).collect();
         (state.board, state.nearby, *state.own(), *state.other(), worths)
     };
-    for (size, variant) in [5, 9, 22].into_iter().flat_map(|size| Variant::ALL.map(|v| (size, v))) {
+    for (size, variant) in
+        [5, 9, 22].into_iter().flat_map(|size| Variant::ALL.iter().copied().map(move |v| (size, v)))
+    {
         let boards: Vec<Board> = long_game(variant, size, 1).collect();
         let mut walker = state(&boards[0]);
         for pair in boards.windows(2) {

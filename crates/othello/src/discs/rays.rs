@@ -15,7 +15,8 @@ pub(super) static RAYS: [Rays; 64] = {
     let mut entry = 0;
     while entry < 64 * 4 {
         let (index, axis) = (entry / 4, entry % 4);
-        let (from, direction) = (Bitboard::of(Square::from_index(index)), Direction::AXES[axis]);
+        let (from, direction) =
+            (Bitboard::of(Square::from_index_wrapping(index)), Direction::AXES[axis]);
         table[index].rising[axis] = from.slide(direction, Bitboard::FULL).bits();
         table[index].falling[axis] = from.slide(direction.opposite(), Bitboard::FULL).bits();
         entry += 1;

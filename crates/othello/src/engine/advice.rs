@@ -6,6 +6,7 @@ use board_core::internal::advice::{Advise, threats};
 use super::regions::CORNERS;
 use crate::{Board, Move};
 
+#[doc(hidden)]
 impl Advise for Board {
     const SKILLS: [u8; 9] = [0, 10, 21, 41, 51, 61, 73, 84, 93];
     const CASUAL_LEVEL: u8 = 3;

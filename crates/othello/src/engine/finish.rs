@@ -220,7 +220,7 @@ impl<C: Cpu> Finisher<C> {
     #[inline(always)]
     fn last_one(&mut self, discs: Discs) -> i32 {
         self.nodes += 1;
-        let square = Square::from_index(discs.empty().bits().trailing_zeros() as usize);
+        let square = Square::from_index_wrapping(discs.empty().bits().trailing_zeros() as usize);
         let lead = 2 * discs.own.len() as i32 - 63;
         let gain = |flips: Bitboard| 2 * flips.len() as i32 + 1;
         let flips = discs.flips(square, self.cpu.avx2());
@@ -258,7 +258,7 @@ mod tests {
             holes in prop::collection::vec(0..64_usize, 0..=FINISHING_SQUARES as usize),
             alpha in -65..=64,
         ) {
-            let taken = !Bitboard::from_iter(holes.into_iter().map(Square::from_index));
+            let taken = !Bitboard::from_iter(holes.into_iter().map(Square::from_index_wrapping));
             // Lopsided boards have passes and stable discs.
             let own = taken & Bitboard::from_bits(colours[0] & (colours[1] | colours[1] >> 1));
             let discs = Discs { own, other: taken & !own };

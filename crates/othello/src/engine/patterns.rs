@@ -150,7 +150,7 @@ const fn covered(shape: usize, symmetry: usize) -> u64 {
 #[cfg(test)]
 pub(super) fn mirror_image(discs: Discs, symmetry: usize) -> Discs {
     let image = |side: board_core::Bitboard| {
-        side.iter().map(|square| Square::from_index(mirrored(square, symmetry))).collect()
+        side.iter().map(|square| Square::from_index_wrapping(mirrored(square, symmetry))).collect()
     };
     Discs { own: image(discs.own), other: image(discs.other) }
 }
@@ -168,7 +168,7 @@ mod tests {
         #[test]
         fn the_sums_equal_reading_each_square(discs in any_discs()) {
             for (Group { shape, symmetry }, number) in ALL_GROUPS.into_iter().zip(contents(discs)) {
-                let squares = SHAPES[shape].iter().map(|&at| Square::from_index(mirrored(at, symmetry)));
+                let squares = SHAPES[shape].iter().map(|&at| Square::from_index_wrapping(mirrored(at, symmetry)));
                 let digit = |at| u16::from(discs.own.contains(at)) + 2 * u16::from(discs.other.contains(at));
                 prop_assert_eq!(number, squares.rev().fold(0, |sum, at| 3 * sum + digit(at)));
             }

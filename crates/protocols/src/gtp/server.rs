@@ -170,7 +170,7 @@ impl GtpServer {
 
     fn diagram(&self) -> String {
         let board = self.game.position();
-        let disc = |index| board.disc_at(Square::from_index(index));
+        let disc = |index| board.disc_at(Square::from_index_wrapping(index));
         let symbol = |index| disc(index).map_or(" -", |owner| [" X", " O"][owner.index()]);
         let row = |row: usize| {
             format!("{}{}\n", row + 1, String::from_iter((8 * row..8 * row + 8).map(symbol)))

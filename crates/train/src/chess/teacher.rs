@@ -35,12 +35,12 @@ impl OwnSearch {
 
 impl Teacher for OwnSearch {
     fn identity(&self) -> Vec<u8> {
-        chess::engine::WEIGHTS_FILE.to_vec()
+        chess::training::WEIGHTS_FILE.to_vec()
     }
 
     fn best_lines(&mut self, board: &Board, depth: u32) -> Result<Vec<Line>> {
         let game = Game::from_position(*board);
-        let report = self.0.prepare(&game, Limits::new().depth(depth)).lines(LINES).run();
+        let report = self.0.prepare_search(&game, Limits::new().depth(depth)).lines(LINES).run();
         let lines = report.lines().iter().map(|line| Line {
             score: line.score().win_in().is_none().then(|| line.score().value()),
             moves: line.moves().to_vec(),

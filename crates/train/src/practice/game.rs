@@ -85,7 +85,7 @@ impl<P: Pupil> Player<P> {
     fn levelling_move(&mut self, game: &Game<P::Board>) -> Option<Move<P>> {
         let moves =
             (0..LEVELLING_MOVES).filter_map(|_| P::random_move(game.position(), &mut self.rng));
-        let request = self.engine.prepare(game, Limits::new().depth(LEVELLING_DEPTH));
+        let request = self.engine.prepare_search(game, Limits::new().depth(LEVELLING_DEPTH));
         let report = request.among(moves).lines(LEVELLING_MOVES).run();
         let line = report.lines().iter().min_by_key(|line| line.score().value().abs())?;
         Some(line.first_move())

@@ -5,8 +5,9 @@ use board_core::internal::advice::threats::{after, prevents, stops_win, threaten
 
 use crate::{Board, Cell, Position};
 
+#[doc(hidden)]
 impl Advise for Board {
-    const SKILLS: [u8; 9] = [4, 10, 16, 23, 30, 38, 52, 63, 78];
+    const SKILLS: [u8; 9] = [4, 10, 16, 23, 30, 40, 52, 63, 78];
     const CASUAL_LEVEL: u8 = 5;
 
     fn chance_scale(&self) -> i32 {

@@ -1,3 +1,5 @@
+use crate::record::RecordError;
+
 /// A parser's place in the text that is in view.
 ///
 /// The view may end before the game does. A parser takes it for the whole input; if the parser
@@ -107,6 +109,20 @@ impl<'a> Cursor<'a> {
     /// Makes this offset the place whose line an error names.
     pub fn blame(&mut self, offset: usize) {
         self.blamed = offset;
+    }
+
+    /// Keeps only the first fault, and blames this offset for it.
+    #[cold]
+    pub(crate) fn fail(
+        &mut self,
+        first: &mut Option<RecordError>,
+        offset: usize,
+        fault: RecordError,
+    ) {
+        if first.is_none() {
+            self.blame(offset);
+            *first = Some(fault);
+        }
     }
 
     pub(crate) fn blamed(&self) -> usize {

@@ -25,7 +25,7 @@ impl Goal {
 
     /// Whether a run of this length wins.
     #[inline(always)]
-    pub const fn is_met_by(self, length: u8) -> bool {
+    pub(crate) const fn is_met_by(self, length: u8) -> bool {
         self.shortest <= length && length <= self.longest
     }
 }

@@ -4,7 +4,7 @@ use core::fmt::{self, Display, Write};
 use core::ops::RangeInclusive;
 
 use super::{Goal, Stones};
-use crate::internal::text::quote;
+use crate::internal::text::{quote, syntax};
 use crate::{Cell, Grid, Player, SetupError, SetupErrorKind};
 
 const LETTERS: [char; 2] = ['X', 'O'];
@@ -94,10 +94,6 @@ fn parse_turn(word: &str) -> Result<Player, SetupError> {
 
 fn player_of(letter: char) -> Option<Player> {
     Player::ALL.into_iter().find(|player| LETTERS[player.index()].eq_ignore_ascii_case(&letter))
-}
-
-fn syntax(message: impl Display) -> SetupError {
-    SetupError::new(SetupErrorKind::Syntax, message)
 }
 
 impl Display for Stones {

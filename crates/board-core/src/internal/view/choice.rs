@@ -2,7 +2,7 @@ use alloc::string::String;
 use core::fmt::Display;
 
 use super::GameInfo;
-use crate::internal::text::quote;
+use crate::internal::variant;
 use crate::{Grid, SetupError, SetupErrorKind};
 
 /// Rules as a user asks for them. What is left out takes the game's default.
@@ -27,11 +27,7 @@ impl RuleChoice {
     /// # Errors
     /// If it is not there.
     pub fn variant_index(&self, info: &GameInfo) -> Result<usize, SetupError> {
-        let Some(name) = &self.variant else { return Ok(0) };
-        info.variants.iter().position(|known| known.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let (game, name, known) = (info.name, quote(name), info.variants.join(", "));
-            unsupported(format_args!("{game} has no variant '{name}'; it has {known}"))
-        })
+        self.variant.as_ref().map_or(Ok(0), |name| variant::find(info.name, info.variants, name))
     }
 
     /// For a game with one size of board.

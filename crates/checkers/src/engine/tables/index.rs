@@ -1,7 +1,7 @@
 //! The numbering of positions with few pieces.
 //!
 //! The board is turned so that the mover goes north. Positions are in order of their number of
-//! pieces, then of their set of squares, then of two bits for each piece: its side and its role.
+//! pieces, then of their set of squares, then of two bits for each piece: its side and its kind.
 
 use std::ops::Range;
 

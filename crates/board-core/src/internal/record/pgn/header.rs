@@ -54,7 +54,7 @@ pub(super) fn read(cursor: &mut Cursor<'_>) -> Header {
         let Some((name, value)) = tag(cursor) else {
             let line = quote(cursor.take_line());
             let message = format_args!("'{line}' is not a tag such as [Event \"Name\"]");
-            header.fail(cursor, offset, malformed(message));
+            cursor.fail(&mut header.fault, offset, malformed(message));
             continue;
         };
         match header.tags.position(name) {
@@ -67,7 +67,7 @@ pub(super) fn read(cursor: &mut Cursor<'_>) -> Header {
             Some(_) => header.tags.set_line(name, &value),
             None => match limit::check_tags(header.tags.len() + 1) {
                 Ok(()) => header.tags.push(name, &value),
-                Err(fault) => header.fail(cursor, offset, fault),
+                Err(fault) => cursor.fail(&mut header.fault, offset, fault),
             },
         }
         let is = |wanted: &str| name.eq_ignore_ascii_case(wanted);
@@ -88,13 +88,6 @@ impl Header {
             _ => {}
         }
         cursor.offset() > offset
-    }
-
-    fn fail(&mut self, cursor: &mut Cursor<'_>, offset: usize, fault: RecordError) {
-        if self.fault.is_none() {
-            cursor.blame(offset);
-            self.fault = Some(fault);
-        }
     }
 }
 

@@ -93,23 +93,15 @@ impl<P: Notation> Movetext<P> {
                 }
             };
             if let Err(fault) = step {
-                self.fail(cursor, offset, fault);
+                cursor.fail(&mut self.fault, offset, fault);
             }
         }
         if !self.outer_numbers.is_empty() {
-            self.fail(
-                cursor,
+            cursor.fail(
+                &mut self.fault,
                 opened_at,
                 malformed("a variation is opened with ( but never closed"),
             );
-        }
-    }
-
-    #[cold]
-    fn fail(&mut self, cursor: &mut Cursor<'_>, offset: usize, fault: RecordError) {
-        if self.fault.is_none() {
-            cursor.blame(offset);
-            self.fault = Some(fault);
         }
     }
 
