@@ -102,6 +102,7 @@ fn material_is_named_only_if_it_is_won_and_kept() {
         hint("checkers", "W:W19,24,28,29,30,31:B3,4,5,8,10,12", ""),
         "19-16, which wins a piece"
     );
+    assert_eq!(reason_for("chess", "", "e4 e5 d4 Qg5", "Bxg5 exd4 Qxd4 Nc6 Qe3"), "wins a queen");
     let exchange = "r3k3/p6p/2n5/3B4/8/8/P6P/R3K3 w";
     assert_eq!(reason_for("chess", exchange, "", "Bxc6+ Kd8 Ke2 Rb8 Rd1+"), "wins a knight");
     assert_eq!(
@@ -123,6 +124,12 @@ fn material_is_named_only_if_it_is_won_and_kept() {
 fn taking_back_is_no_gain() {
     assert!(hint("chess", "", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6").ends_with("xc6, which recaptures"));
     assert_eq!(reason_for("chess", "", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "Nf6 Ba4 b5"), "");
+}
+
+#[test]
+fn a_threat_that_comes_too_late_is_no_reason() {
+    assert_eq!(reason_for("ttt", "", "a1 b1 b2 c3 a3", "c1"), "");
+    assert_eq!(reason_for("gomoku", "", "h8 g7 h9 f7 h10 e7 h11", "h7"), "");
 }
 
 #[test]

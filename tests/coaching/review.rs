@@ -73,6 +73,16 @@ fn nothing_is_marked_in_a_perfectly_played_ending() {
 }
 
 #[test]
+fn what_the_search_overlooks_is_learned_from_the_game() {
+    // Within these limits the search takes with the knight, and misses the queen sacrifice.
+    let start = "4kb1r/p2B1ppp/4qn2/4p1B1/4P3/1Q6/PPP2PPP/2KR4 b k -";
+    let (kind, game) = set_up("chess", start, "Nxd7 Qb8+ Nxb8 Rd8#");
+    let review = review(kind, &*game);
+    assert_eq!(review.moves[0].line[0], "Qxd7");
+    assert!(review.graph.iter().all(|chance| chance.percent(Player::First) > 90.0), "{review:?}");
+}
+
+#[test]
 fn a_review_that_is_stopped_gives_nothing() {
     let (kind, game) = set_up("chess", "", "e4 e5");
     let (mut coach, stop) = (coach_for(kind).0, StopHandle::new());
@@ -127,6 +137,17 @@ fn the_records_own_notes_stay_and_a_second_review_adds_nothing() {
         "{first}"
     );
     assert_eq!(first, second);
+    let (from, to) = (home.path().join("2.pgn"), home.path().join("3.pgn"));
+    home.output(
+        &format!("review chess '{}' --depth 2 --out '{}'", from.display(), to.display()),
+        "",
+    );
+    let third = std::fs::read_to_string(to).unwrap().replace('\n', " ");
+    assert_eq!(
+        ["Bold.", "A blunder", "White: "].map(|it| third.matches(it).count()),
+        [1; 3],
+        "{third}"
+    );
 }
 
 #[test]
@@ -142,12 +163,14 @@ fn the_text_has_a_graph_the_faults_and_each_sides_accuracy() {
 fn a_game_with_no_moves_or_past_a_draw_is_reviewed() {
     let review = |moves: &str| -> Value {
         let record = format!("[Event \"?\"]\n\n{moves} *\n");
-        output(&["review", "chess", "-", "--nodes", "3000", "--json"], record).parse().unwrap()
+        output(&["review", "chess", "-", "--nodes=3000", "--threads=1", "--json"], record)
+            .parse()
+            .unwrap()
     };
     assert!(review("")["accuracy"]["first"].is_null());
     let repeated = review(&format!("e4 Nf6 Qg4 Nxg4 {} d4", "Nc3 Nf6 Nb1 Ng4 ".repeat(3)));
-    // The first repetition costs nothing. The one that lets White claim a draw throws the win away.
-    assert!(repeated["moves"][7]["label"].is_null() && repeated["moves"][11]["label"] == "blunder");
+    // The first repetition costs nothing. The last, which lets White claim a draw, throws the win away.
+    assert!(repeated["moves"][7]["label"].is_null() && repeated["moves"][15]["label"] == "blunder");
     assert_eq!(repeated["moves"][16]["move"], "d4");
 }
 

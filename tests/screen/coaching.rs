@@ -16,6 +16,7 @@ fn one_key_reviews_a_game_and_each_mistake_is_tried_again() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "play ttt --second human --moves 'b2 b1 b3 a1 c3 a3'");
     terminal.send("c1\rc2\ra2\r").sees("Draw").sees("Ctrl-O reviews").control('O').sees("c2??");
+    terminal.control('Z').sees("End the review");
     terminal.send("\t").sees("O played b1, a blunder").click("a2").sees("No, a2 is a blunder");
     terminal.click("c3").sees("Yes").send("\t").sees("X played b3, a blunder");
     terminal.control('T').sees("Best was").sees("Line:").send("\x1b[Z").sees("O played b1, a");

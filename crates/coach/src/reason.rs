@@ -25,7 +25,9 @@ impl Coach {
         self.sure_win(game, line, stop)
             .or_else(|| is_forced.then(|| "is the only move".to_owned()))
             .or_else(|| spoils::describe(game, line))
-            .or_else(|| game.reason(line.first_move()))
+            .or_else(|| {
+                game.reason(line.first_move()).filter(|_| !game.allows_win(line.first_move()))
+            })
     }
 
     /// The search is selective, so a win that it reports is proved before it is promised.

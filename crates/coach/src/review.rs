@@ -2,6 +2,7 @@
 
 mod chart;
 mod judging;
+mod remarks;
 
 use gameplay::{Annotation, AnyGame, AnyRecord, PlayedMove, Player, Score};
 
@@ -96,8 +97,10 @@ impl Review {
         Vec::from_iter(accuracy.into_iter().chain(counts)).join(", ")
     }
 
-    /// Writes the marks, the remarks and the better lines into the game's record.
+    /// Writes the marks, the remarks and the better lines into the game's record, in place of the
+    /// marks and remarks of an earlier review.
     pub fn annotate(&self, game: &dyn AnyGame, record: &mut dyn AnyRecord) {
+        record.retract(&remarks::removed);
         for player in Player::ALL {
             record.introduce(&format!("{}: {}.", game.side_name(player), self.summary(player)));
         }

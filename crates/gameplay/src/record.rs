@@ -52,6 +52,9 @@ pub trait AnyRecord: Any + Debug + Send + Sync {
     fn introduce(&mut self, comment: &str);
     /// Annotates moves. What the record says already is not said again.
     fn annotate(&mut self, annotations: &[Annotation]);
+    /// Replaces each comment of the main line that `revise` has a new text for. The move then also
+    /// loses the glyph that judged it.
+    fn retract(&mut self, revise: &dyn Fn(&str) -> Option<String>);
 
     /// The main line as a game that can be played on.
     ///
@@ -111,6 +114,18 @@ impl<P: Playable> AnyRecord for Record<P> {
         let ids = Vec::from_iter(self.main_line().map(Node::id));
         for annotation in annotations {
             ids.get(annotation.ply).and_then(|&id| annotate_move(self, id, annotation));
+        }
+    }
+
+    fn retract(&mut self, revise: &dyn Fn(&str) -> Option<String>) {
+        let revised = [self.root()].into_iter().chain(self.main_line()).filter_map(|node| {
+            let kept = node.nags().iter().copied().filter(|glyph| !JUDGING_GLYPHS.contains(glyph));
+            Some((node.id(), revise(node.comment()?)?, Vec::from_iter(kept)))
+        });
+        for (id, comment, glyphs) in Vec::from_iter(revised) {
+            if let Some(mut node) = self.node_mut(id) {
+                node.set_comment(&comment).set_nags(&glyphs);
+            }
         }
     }
 

@@ -46,10 +46,16 @@ impl Table {
         let on_show = self.plies_on_show();
         self.message = None;
         match command {
+            Command::Undo if self.study.as_ref().is_some_and(|it| it.trial_move().is_some()) => {
+                self.take_back_trial();
+            }
             Command::Undo | Command::Redo if self.session.is_strict() => self.refuse_as_strict(),
             Command::Hint | Command::Bar if self.session.refuses_help() => self.refuse_as_strict(),
             Command::Review if self.session.refuses_help() => {
                 self.warn("a strict game can be reviewed once it is over");
+            }
+            Command::Undo | Command::Redo | Command::Resign if self.study.is_some() => {
+                self.warn("end the review to change the game");
             }
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -141,7 +147,7 @@ impl Table {
     }
 
     fn redo(&mut self) {
-        if self.is_agents_turn() || self.study.is_some() || self.session.redo().is_empty() {
+        if self.is_agents_turn() || self.session.redo().is_empty() {
             return self.warn("there is nothing to redo");
         }
         self.took_over();
@@ -179,7 +185,7 @@ impl Table {
     /// The player has changed the game from outside the board.
     fn took_over(&mut self) {
         self.opponent.interrupt();
-        (self.viewing, self.study) = (None, None);
+        self.viewing = None;
         self.changed();
     }
 }

@@ -144,7 +144,9 @@ impl Table {
 
     /// Gives the best move away.
     pub(crate) fn reveal(&mut self) {
-        self.ready_for_move();
+        if self.ready_for_move().is_none() && self.review().is_some() && self.viewing.is_none() {
+            self.warn("go to an earlier position to see its best move");
+        }
         if let Some((best, line)) = self.next_judgement().map(|it| (it.best(), it.line.join(" "))) {
             self.note(format!("Best was {best}. Line: {line}"));
             self.hinted = Some(best.mv);

@@ -10,7 +10,9 @@ const graph = find("#graph", SVGSVGElement);
  * @returns {void}
  */
 export function showCoaching(state) {
-  const { hasBar, outlook, review, reviewProgress, players } = state;
+  const { outlook, review, reviewProgress, players } = state;
+  // It would give the answer away.
+  const hasBar = state.hasBar && state.phase !== "quiz";
   // The first player's share is drawn in that side's shade.
   document.body.dataset.firstShade = players[0]?.emblem?.shade;
   const bar = find("#bar", HTMLElement);

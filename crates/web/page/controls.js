@@ -12,21 +12,21 @@ const LATEST = 2 ** 31;
  * @param {State} state
  * @returns {Record<string, boolean>}
  */
-function offered({ phase, isStrict, isOver, review }) {
+function offered({ phase, isStrict, isOver, hasPerson, review }) {
   const isPlaying = phase !== "review" && phase !== "quiz";
   const mayHelp = !isStrict || isOver;
   return {
     pass: phase === "pass",
     "previous-fault": review !== null,
     "next-fault": review !== null,
-    undo: isPlaying && !isStrict,
-    redo: isPlaying && !isStrict,
-    hint: isPlaying ? !isOver && mayHelp : review !== null,
+    undo: isPlaying && hasPerson && !isStrict,
+    redo: isPlaying && hasPerson && !isStrict,
+    hint: isPlaying ? hasPerson && !isOver && mayHelp : review !== null,
     bar: mayHelp,
     review: mayHelp,
     restart: isPlaying,
     shuffle: isPlaying,
-    resign: isPlaying && !isOver,
+    resign: isPlaying && hasPerson && !isOver,
   };
 }
 
@@ -38,7 +38,10 @@ export function showControls(state) {
   /** @type {(command: string) => HTMLElement} */
   const button = (command) => find(`[data-do="${command}"]`, HTMLElement);
   const isReviewing = state.phase === "review" || state.phase === "quiz";
+  const focused = document.activeElement;
   for (const [command, isOffered] of Object.entries(offered(state))) button(command).hidden = !isOffered;
+  // The keyboard keeps its place when the button that was pressed goes away.
+  if (focused instanceof HTMLElement && focused.hidden) button("flip").focus({ preventScroll: true });
   button("bar").setAttribute("aria-pressed", String(state.hasBar));
   button("hint").textContent = isReviewing ? "Best move" : "Hint";
   button("review").textContent = isReviewing ? "End review" : "Review";

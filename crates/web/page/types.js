@@ -55,6 +55,7 @@
  * @property {string[]} formats
  * @property {{ theme: string, themes: string[], own: Record<Part, string | null> }} colours
  * @property {boolean} isStrict
+ * @property {boolean} hasPerson
  * @property {boolean} isOver
  * @property {"move" | "pass" | "wait" | "looking-back" | "over" | "review" | "quiz"} phase
  * @property {string} status

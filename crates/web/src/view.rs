@@ -26,6 +26,7 @@ pub(crate) fn state(host: &Host) -> Value {
         "formats": Value::from_iter(formats.map(|format| format.name)),
         "colours": colour_settings(&host.settings),
         "isStrict": table.session().is_strict(),
+        "hasPerson": table.session().has_person(),
         "isOver": table.session().ending().is_some(),
         "phase": kebab_case(table.phase()),
         "status": table.state(),

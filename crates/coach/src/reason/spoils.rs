@@ -24,6 +24,12 @@ pub(super) fn describe(game: &dyn AnyGame, line: &AnalysisLine) -> Option<String
     let last = game.played(earlier.plies()).map(|played| played.text);
     let (start, debts) = (lead(&*earlier, side), steps(&*earlier, last.as_slice(), side));
     let steps = steps(game, &line.moves, side);
+    if debts.iter().all(|step| step.taken.is_empty())
+        && line.score.value() > 0
+        && is_plain_gain(start, &steps)
+    {
+        return name_gain(steps[0].taken.clone(), Vec::new());
+    }
     let is_kept = |&plies: &usize| {
         let (Some(reached), Some(next)) = (steps.get(plies - 1), steps.get(plies)) else {
             return false;
@@ -46,6 +52,13 @@ pub(super) fn describe(game: &dyn AnyGame, line: &AnalysisLine) -> Option<String
         name_gain(taken_by(side), taken_by(!side))
     });
     gain.or_else(|| game.recaptures().contains(&line.moves[0]).then(|| "recaptures".to_owned()))
+}
+
+/// Whether the first move takes something that all later captures are trifles beside.
+fn is_plain_gain(start: i32, steps: &[Step]) -> bool {
+    let [first, _, ..] = steps else { return false };
+    let is_trifle = |step: &Step| (step.lead - first.lead).abs() <= (first.lead - start) / 4;
+    !first.taken.is_empty() && steps.iter().take(LATEST_GAIN).all(is_trifle)
 }
 
 fn lead(game: &dyn AnyGame, side: Player) -> i32 {

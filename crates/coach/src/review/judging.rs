@@ -7,7 +7,7 @@
 
 use std::time::Duration;
 
-use gameplay::{AnalysisLine, AnyGame, Limits, StopHandle};
+use gameplay::{AnalysisLine, AnyGame, Limits, PlayedMove, Query, StopHandle};
 
 use super::{Judgement, Review};
 use crate::adviser::SHOWN_MOVES;
@@ -19,6 +19,8 @@ const PASS_TIME: Duration = Duration::from_secs(5);
 const SEARCH_TIMES: (Duration, Duration) = (Duration::from_millis(10), Duration::from_millis(250));
 /// A move that seems to lose this many points gets a second look. It is less than any label's.
 const SUSPICIOUS_LOSS: f64 = 3.0;
+/// A move that turns out this much worse than its search thought is no longer taken for the best.
+const SURPRISE: f64 = 10.0;
 /// Deep enough to meet a game's endgame tables, if it ended in or near them.
 const WARMING_DEPTH: u32 = 3;
 
@@ -107,11 +109,13 @@ impl Coach {
         let (mut moves, mut graph) = (Vec::new(), vec![after]);
         let mut before = game.duplicate();
         while let Some(played) = before.undo() {
-            let mut line = self.best_line(&*before, limits, stop).filter(|_| !stop.is_stopped())?;
+            let (at_best, mut line) =
+                self.best_in_hindsight(&*before, &played, after, limits, stop)?;
             line.moves.truncate(SHOWN_MOVES);
-            let chance = Chance::of_score(line.score, &*before);
+            let is_better = at_best.percent(played.mover) > after.percent(played.mover);
+            let chance = if is_better { at_best } else { after };
             moves.push(Judgement {
-                at_best: if line.first_move() == played.text { after } else { chance },
+                at_best,
                 after,
                 played,
                 score: line.score,
@@ -126,6 +130,33 @@ impl Coach {
         moves.reverse();
         graph.reverse();
         Some(Review { moves, graph })
+    }
+
+    /// The best line and its chances, given those after the move that was played. The search may
+    /// like that move only because it misses what the game went on to show.
+    fn best_in_hindsight(
+        &mut self,
+        before: &dyn AnyGame,
+        played: &PlayedMove,
+        after: Chance,
+        limits: Limits,
+        stop: &StopHandle,
+    ) -> Option<(Chance, AnalysisLine)> {
+        let rated = |line: AnalysisLine| (Chance::of_score(line.score, before), line);
+        let gain = |chance: Chance| chance.percent(played.mover) - after.percent(played.mover);
+        let (hoped, line) =
+            rated(self.best_line(before, limits, stop).filter(|_| !stop.is_stopped())?);
+        if line.first_move() != played.text {
+            return Some((hoped, line));
+        }
+        let others = before.legal_moves().into_iter().map(|mv| mv.text);
+        let among = Vec::from_iter(others.filter(|mv| *mv != played.text));
+        if gain(hoped) < SURPRISE || among.is_empty() {
+            return Some((after, line));
+        }
+        let query = Query { among, stop: stop.clone(), ..Query::new(limits) };
+        let other = self.analyst.analyse(before, &query, None).lines.into_iter().next().map(rated);
+        Some(other.filter(|&(chance, _)| gain(chance) > 0.0).unwrap_or((after, line)))
     }
 
     fn look_again(

@@ -83,7 +83,9 @@ pub(super) fn restore(record: &dyn AnyRecord, kind: Kind, trusted: bool) -> Resu
         clocks = tag(record, CLOCKS[0]).map(|_| read_clocks(record)).transpose()?;
     }
     if !seats.iter().any(Seat::is_human) {
-        seats[game.turn().index()] = Seat::Human;
+        // A finished game is looked at from the first player's side.
+        let side = if game.ending().is_some() { Player::First } else { game.turn() };
+        seats[side.index()] = Seat::Human;
     }
     let reason = tag(record, END_REASON).unwrap_or("so says the record");
     let conceded = record.outcome().filter(|_| game.ending().is_none());
