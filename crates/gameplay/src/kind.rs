@@ -1,4 +1,7 @@
+use std::any::Any;
+
 use ai::{Engine, EngineError, Options};
+use board_core::Game;
 
 use crate::view::{GameInfo, RuleChoice};
 use crate::{Analyst, AnyGame, Cell, Level, Playable, RecordFormats, Setup, SetupFailure};
@@ -10,6 +13,7 @@ pub struct Kind {
     open: fn(&Setup) -> Result<Box<dyn AnyGame>, SetupFailure>,
     /// Not on `AnyGame`, or each crate that makes one would compile the whole search again.
     analyst: fn(Options) -> Result<Box<dyn Analyst>, EngineError>,
+    erase: fn(&dyn Any) -> Option<&dyn AnyGame>,
     records: RecordFormats,
     casual_level: u8,
 }
@@ -21,6 +25,7 @@ impl Kind {
             info: &P::INFO,
             open: |setup| Ok(Box::new(setup.build::<P>()?)),
             analyst: |options| Ok(Box::new(Engine::<P>::new(options)?)),
+            erase: |game| Some(game.downcast_ref::<Game<P>>()?),
             records: RecordFormats::of::<P>(),
             casual_level: P::CASUAL_LEVEL,
         }
@@ -47,6 +52,15 @@ impl Kind {
     /// As [`Engine::new`].
     pub fn analyst(&self, options: Options) -> Result<Box<dyn Analyst>, EngineError> {
         (self.analyst)(options)
+    }
+
+    /// A `Game` of this kind as any game. A plain cast would have the caller's crate compile all
+    /// of `AnyGame` again.
+    ///
+    /// # Errors
+    /// If it is anything else.
+    pub fn erase<'a>(&self, game: &'a dyn Any) -> Result<&'a dyn AnyGame, String> {
+        (self.erase)(game).ok_or_else(|| format!("that is no game of {}", self.info.name))
     }
 
     /// Whether this is the game's name or an alias, in either case.

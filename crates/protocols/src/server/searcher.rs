@@ -1,5 +1,6 @@
 //! The search behind every protocol.
 
+use std::any::Any;
 use std::time::Duration;
 
 use gameplay::{Agent, AgentOptions, Analysis, Analyst, AnyGame, Clock, Level, Limits, Options};
@@ -61,12 +62,12 @@ impl Searcher {
 
     /// Does now what would otherwise cost the next move time. If the system refuses the memory or
     /// the threads, it says so and leaves the least of both for the next try.
-    pub(crate) fn prepare(&mut self, game: &dyn AnyGame) -> Result<(), String> {
+    pub(crate) fn prepare(&mut self, game: &dyn Any) -> Result<(), String> {
         let options = Options::new().threads(self.threads).hash_mb(self.hash_mb);
         if self.engine.as_ref().is_none_or(|(made_with, _)| *made_with != options) {
             // The old table goes first, so that the two never count against a limit together.
             if self.engine.take().is_none() {
-                warm_up(self.kind, game);
+                warm_up(self.kind, self.kind.erase(game)?);
             }
             let engine =
                 self.kind.analyst(options).inspect_err(|_| (self.threads, self.hash_mb) = (1, 1));
@@ -92,7 +93,7 @@ impl Searcher {
     /// Searches while listening to the GUI, which gets what `describe` makes of each iteration.
     pub(crate) fn search(
         &mut self,
-        game: &dyn AnyGame,
+        game: &dyn Any,
         job: Job,
         link: &mut Link<'_>,
         react: fn(&str) -> Reaction,
@@ -100,6 +101,7 @@ impl Searcher {
     ) -> Result<Analysis, String> {
         // A GUI waits for its move, so a smaller engine is better than none.
         self.prepare(game).or_else(|_| self.prepare(game))?;
+        let game = self.kind.erase(game)?;
         let timing = self.timing_for(&job, link.waited());
         let limits = limits(&timing, job.moves_to_go, game);
         let (stop, lines) = (StopHandle::new(), job.lines.max(1));

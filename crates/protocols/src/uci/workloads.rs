@@ -67,8 +67,10 @@ pub(super) fn bench(kind: Kind, depth: Option<u32>, link: &mut Link<'_>) -> Resu
     let started = Instant::now();
     let nodes = link.attend(&query.stop, RELEASE, react, |_| {
         let games = BENCH_POSITIONS.iter().flat_map(|fen| fen.parse()).map(Game::from_position);
-        games.map(|game| engine.analyse(&game, &query, None).nodes).sum()
-    })?;
+        games
+            .map(|game| Ok(engine.analyse(kind.erase(&game)?, &query, None).nodes))
+            .sum::<Result<_, String>>()
+    })??;
     if query.stop.is_stopped() {
         return Err("the bench was stopped".to_owned());
     }
