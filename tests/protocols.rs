@@ -1,4 +1,11 @@
-//! `boardgames engine`, as a process. Each protocol's commands are tested beside its code.
+//! `boardgames engine`, as a process. The modules test each protocol's commands.
+
+mod gomocup;
+mod gtp;
+mod hub;
+mod nboard;
+mod script;
+mod uci;
 
 use std::process::Command;
 use std::thread;

@@ -11,7 +11,7 @@ use gameplay::view::RuleChoice;
 use gameplay::{Kind, Playable, Player, Saves, Seat, Session, Setup};
 
 use crate::support::home::Home;
-use crate::support::{KINDS, finished, rule_choices};
+use crate::support::{finished, rule_choices};
 
 for_each_game!(every_position_comes_back_from_its_save, a_kill_at_any_moment_loses_no_move);
 
@@ -20,7 +20,7 @@ fn fixtures(version: &str) -> PathBuf {
 }
 
 fn saves_in(folder: &Path) -> Saves {
-    Saves::new(&gameplay::Home::at(folder), KINDS)
+    Saves::new(&gameplay::Home::at(folder), cli::GAMES)
 }
 
 fn moves_of(game: &dyn gameplay::AnyGame) -> Vec<String> {

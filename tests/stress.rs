@@ -8,7 +8,6 @@ use std::time::Duration;
 use gameplay::view::RuleChoice;
 use gameplay::{Saves, Seat, Session, Setup};
 
-use crate::support::KINDS;
 use crate::support::binary::{BINARY, run};
 use crate::support::conversation::engine;
 use crate::support::home::{Home, words};
@@ -38,8 +37,8 @@ fn each_engine_answers_a_thousand_of_them() {
 /// So many games of each game and variant. Every other one is cut off at random.
 fn save_and_load(games: u64) {
     let home = Home::new();
-    let saves = Saves::new(&gameplay::Home::at(home.path()), KINDS);
-    for &kind in KINDS {
+    let saves = Saves::new(&gameplay::Home::at(home.path()), cli::GAMES);
+    for &kind in cli::GAMES {
         for (variant, seed) in
             kind.info().variants.iter().flat_map(|it| (0..games).map(move |seed| (it, seed)))
         {

@@ -30,14 +30,6 @@ macro_rules! for_each_game {
     };
 }
 
-pub(crate) const KINDS: &[Kind] = &[
-    Kind::of::<checkers::Board>(),
-    Kind::of::<chess::Board>(),
-    Kind::of::<gomoku::Board>(),
-    Kind::of::<othello::Board>(),
-    Kind::of::<ttt::Board>(),
-];
-
 /// A game set up from words such as `chess`, `gomoku renju` or `ttt 4x4`, a position if it is not
 /// empty, and moves.
 pub(crate) fn set_up(name: &str, position: &str, moves: &str) -> (Kind, Box<dyn AnyGame>) {
@@ -50,7 +42,7 @@ pub(crate) fn set_up(name: &str, position: &str, moves: &str) -> (Kind, Box<dyn 
         moves: Some(moves.to_owned()),
         ..Setup::default()
     };
-    let kind = *KINDS.iter().find(|kind| kind.is_called(name)).unwrap();
+    let kind = *cli::GAMES.iter().find(|kind| kind.is_called(name)).unwrap();
     (kind, kind.open(&setup).unwrap())
 }
 

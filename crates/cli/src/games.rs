@@ -3,7 +3,8 @@
 use gameplay::Kind;
 use gameplay::text::quote;
 
-pub(crate) const GAMES: &[Kind] = &[
+/// Every game that a command can name.
+pub static GAMES: &[Kind] = &[
     #[cfg(feature = "gomoku")]
     Kind::of::<gomoku::Board>(),
     #[cfg(feature = "othello")]

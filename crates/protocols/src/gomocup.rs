@@ -4,8 +4,6 @@ mod client;
 mod server;
 mod settings;
 mod stones;
-#[cfg(test)]
-mod tests;
 
 use gameplay::text::quote;
 use gomoku::Cell;

@@ -3,8 +3,6 @@
 mod client;
 mod clock;
 mod server;
-#[cfg(test)]
-mod tests;
 
 use crate::Protocol;
 

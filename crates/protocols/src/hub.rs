@@ -4,8 +4,6 @@ mod client;
 mod message;
 mod notation;
 mod server;
-#[cfg(test)]
-mod tests;
 
 use self::client::HubClient;
 use self::notation::View;

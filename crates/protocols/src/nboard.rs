@@ -2,8 +2,6 @@
 
 mod client;
 mod server;
-#[cfg(test)]
-mod tests;
 mod timed_game;
 
 use othello::Move;

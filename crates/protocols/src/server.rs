@@ -2,8 +2,6 @@
 
 mod link;
 mod searcher;
-#[cfg(test)]
-pub(crate) mod testing;
 
 use std::io::{self, BufRead, Write};
 

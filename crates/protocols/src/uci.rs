@@ -4,8 +4,6 @@ mod client;
 mod go;
 mod options;
 mod server;
-#[cfg(test)]
-mod tests;
 mod workloads;
 
 use crate::Protocol;

@@ -1,10 +1,9 @@
-use super::PROTOCOL;
-use crate::server::testing::{answers, answers_without};
+use super::script::{answers, answers_without};
 
 const MATE_IN_ONE: &str = "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\n";
 
 fn results(script: &str) -> Vec<String> {
-    answers_without(&PROTOCOL, "info depth", script)
+    answers_without("uci", "info depth", script)
 }
 
 fn best_moves(script: &str) -> Vec<String> {
@@ -53,9 +52,9 @@ fn there_is_a_move_however_little_time_is_left() {
 
 #[test]
 fn mates_are_counted_in_moves() {
-    let lines = answers(&PROTOCOL, &format!("{MATE_IN_ONE}go mate 1\n"));
+    let lines = answers("uci", &format!("{MATE_IN_ONE}go mate 1\n"));
     assert!(lines[lines.len() - 2].contains("score mate 1 "));
-    let lines = answers(&PROTOCOL, "position startpos moves f2f3 e7e5 g2g4 d8h4\ngo\n");
+    let lines = answers("uci", "position startpos moves f2f3 e7e5 g2g4 d8h4\ngo\n");
     assert_eq!(lines, ["info depth 0 score mate 0", "bestmove (none)"]);
 }
 

@@ -1,5 +1,4 @@
-use super::PROTOCOL;
-use crate::server::testing::{answers, answers_without};
+use super::script::{answers, answers_without};
 
 const START: &str = "-------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *";
 
@@ -10,7 +9,7 @@ fn set_game(moves: &str) -> String {
 }
 
 fn moves(script: &str) -> Vec<String> {
-    let lines = answers(&PROTOCOL, &format!("set depth 2\n{script}"));
+    let lines = answers("nboard", &format!("set depth 2\n{script}"));
     lines.iter().filter_map(|line| Some(line.strip_prefix("=== ")?[..2].to_owned())).collect()
 }
 
@@ -23,14 +22,14 @@ fn go_leaves_the_position_alone_and_a_pass_is_a_move() {
 
 #[test]
 fn ping_stops_a_search_and_is_answered_after_it() {
-    let lines = answers(&PROTOCOL, "set depth 60\nhint 4\nping 3\nlearn\n");
+    let lines = answers("nboard", "set depth 60\nhint 4\nping 3\nlearn\n");
     assert_eq!(lines[lines.len() - 3..], ["status", "pong 3", "learned"]);
 }
 
 #[test]
 fn a_hint_has_a_line_for_each_of_the_best_moves() {
     let script = format!("set depth 1\n{}hint 9\n", set_game("B[F5]"));
-    let lines = answers(&PROTOCOL, &script);
+    let lines = answers("nboard", &script);
     let mut hinted =
         Vec::from_iter(lines.iter().filter_map(|it| it.strip_prefix("search ")?.get(..2)));
     hinted.sort_unstable();
@@ -40,6 +39,6 @@ fn a_hint_has_a_line_for_each_of_the_best_moves() {
 #[test]
 fn a_bad_game_or_move_is_reported_and_other_lines_are_ignored() {
     let script = format!("{}move Z9\nset game (;;)\nhello there\nping 1\n", set_game("B[A1]"));
-    assert_eq!(answers(&PROTOCOL, &script).len(), 4);
-    assert_eq!(answers_without(&PROTOCOL, "status error", &script), ["pong 1"]);
+    assert_eq!(answers("nboard", &script).len(), 4);
+    assert_eq!(answers_without("nboard", "status error", &script), ["pong 1"]);
 }

@@ -1,5 +1,4 @@
-use super::PROTOCOL;
-use crate::server::testing::answers;
+use super::script::answers;
 
 /// After these, Black has to pass.
 const BEFORE_A_PASS: &str = "d3 c3 b3 b2 f5 a3 a1 c1";
@@ -12,7 +11,7 @@ fn plays(moves: &str) -> String {
 
 /// The answers to `script`, once `moves` have been accepted.
 fn after(moves: &str, script: &str) -> Vec<String> {
-    let mut lines = answers(&PROTOCOL, &(plays(moves) + script));
+    let mut lines = answers("gtp", &(plays(moves) + script));
     lines.retain(|line| !line.is_empty());
     let rest = lines.split_off(moves.split(' ').count());
     assert!(lines.iter().all(|line| line == "= "), "{lines:?}");
@@ -22,7 +21,7 @@ fn after(moves: &str, script: &str) -> Vec<String> {
 #[test]
 fn an_answer_carries_its_id_and_ends_with_a_blank_line() {
     let script = "7 name # who?\n# nothing\n8 dance\nknown_command undo\nboardsize 9\nquit\nname\n";
-    let text = answers(&PROTOCOL, script).join("|");
+    let text = answers("gtp", script).join("|");
     assert_eq!(text, "=7 boardgames||?8 unknown command||= true||? unacceptable size||= |");
 }
 

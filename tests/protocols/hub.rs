@@ -1,8 +1,7 @@
-use super::{PROTOCOL, PYDRAUGHTS};
-use crate::server::testing::answers_without;
+use super::script::answers_without;
 
 fn results(script: &str) -> Vec<String> {
-    answers_without(&PROTOCOL, "info", script)
+    answers_without("hub", "info", script)
 }
 
 #[test]
@@ -14,7 +13,7 @@ fn the_greeting_ends_with_wait_and_unknown_commands_are_ignored() {
 
 #[test]
 fn a_capture_is_answered_with_its_victim_in_either_view() {
-    for (protocol, side) in [(&PROTOCOL, 'B'), (&PYDRAUGHTS, 'W')] {
+    for (protocol, side) in [("hub", 'B'), ("hub-pydraughts", 'W')] {
         let pos = format!("pos pos={side}bbbbbbbbbbbbeeeeeeeewwwwwwwwwwww moves=\"11-15 22-18\"");
         let lines = answers_without(protocol, "info", &format!("{pos}\nlevel depth=2\ngo think\n"));
         assert!(lines[0].starts_with("done move=15x22x18"), "{lines:?}");

@@ -1,28 +1,17 @@
-//! Conversations with a server, for tests.
+//! A server that answers a whole script, within this process.
 
 use std::io::Cursor;
 
-use gameplay::{AgentOptions, Kind, Level, Timing};
-
-use crate::{Protocol, ServerOptions};
-
-const KINDS: &[Kind] = &[
-    #[cfg(feature = "checkers")]
-    Kind::of::<checkers::Board>(),
-    #[cfg(feature = "chess")]
-    Kind::of::<chess::Board>(),
-    #[cfg(feature = "gomoku")]
-    Kind::of::<gomoku::Board>(),
-    #[cfg(feature = "othello")]
-    Kind::of::<othello::Board>(),
-];
+use gameplay::{AgentOptions, Level, Timing};
+use protocols::{Protocol, ServerOptions};
 
 /// The lines with which a server answers a whole script.
-pub(crate) fn answers(protocol: &Protocol, script: &str) -> Vec<String> {
+pub(crate) fn answers(protocol: &str, script: &str) -> Vec<String> {
+    let protocol = Protocol::for_program(format!("boardgames-{protocol}").as_ref()).unwrap();
     let options = ServerOptions {
         resources: AgentOptions { threads: None, hash_mb: Some(1) },
         pace: Timing { depth: Some(3), ..Timing::default() },
-        kind: *KINDS.iter().find(|kind| kind.is_called(protocol.game)).unwrap(),
+        kind: *cli::GAMES.iter().find(|kind| kind.is_called(protocol.game)).unwrap(),
         level: Level::FULL,
     };
     let mut output = Vec::new();
@@ -31,7 +20,7 @@ pub(crate) fn answers(protocol: &Protocol, script: &str) -> Vec<String> {
 }
 
 /// As [`answers`], without blank lines and those that begin with `chatter`.
-pub(crate) fn answers_without(protocol: &Protocol, chatter: &str, script: &str) -> Vec<String> {
+pub(crate) fn answers_without(protocol: &str, chatter: &str, script: &str) -> Vec<String> {
     let mut lines = answers(protocol, script);
     lines.retain(|line| !line.is_empty() && !line.starts_with(chatter));
     lines

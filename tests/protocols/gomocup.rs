@@ -1,11 +1,10 @@
-use super::PROTOCOL;
-use crate::server::testing::answers_without;
+use super::script::answers_without;
 
 /// Black's double three at 7,7, in order of play.
 const DOUBLE_THREE: &str = "5,7,1\n0,0,2\n6,7,1\n0,2,2\n7,5,1\n0,4,2\n7,6,1\n0,6,2\n";
 
 fn results(script: &str) -> Vec<String> {
-    answers_without(&PROTOCOL, "MESSAGE", script)
+    answers_without("gomocup", "MESSAGE", script)
 }
 
 fn board(own: &str, other: &str) -> String {
