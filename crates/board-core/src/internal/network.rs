@@ -4,9 +4,11 @@
 //! are clipped and squared. One of several output layers then weighs both sides' into a score.
 //!
 //! The loops are plain wrapping arithmetic. Inlined under a [`Cpu`](super::cpu::Cpu) token they
-//! become AVX2, and give the same numbers without it.
+//! become AVX2, and give the same numbers without it. They use no range of indexes, which in the
+//! tests' build is a call to a dependency's unoptimised code.
 
 use alloc::vec::Vec;
+use core::iter::zip;
 
 /// A sum or a first-layer weight of 1.0, where the activation is clipped.
 pub const SUM_ONE: i16 = 255;
@@ -63,8 +65,8 @@ impl<const WIDTH: usize> Network<WIDTH> {
     #[inline(always)]
     pub fn add(&self, sums: &mut Sums<WIDTH>, input: usize) {
         let (row, before) = (&self.rows[input].0, sums.0);
-        for index in 0..WIDTH {
-            sums.0[index] = before[index].wrapping_add(row[index]);
+        for (sum, (before, weight)) in zip(&mut sums.0, zip(&before, row)) {
+            *sum = before.wrapping_add(*weight);
         }
     }
 
@@ -72,8 +74,8 @@ impl<const WIDTH: usize> Network<WIDTH> {
     #[inline(always)]
     pub fn remove(&self, sums: &mut Sums<WIDTH>, input: usize) {
         let (row, before) = (&self.rows[input].0, sums.0);
-        for index in 0..WIDTH {
-            sums.0[index] = before[index].wrapping_sub(row[index]);
+        for (sum, (before, weight)) in zip(&mut sums.0, zip(&before, row)) {
+            *sum = before.wrapping_sub(*weight);
         }
     }
 
@@ -81,8 +83,8 @@ impl<const WIDTH: usize> Network<WIDTH> {
     #[inline(always)]
     pub fn replace(&self, sums: &mut Sums<WIDTH>, old: usize, new: usize) {
         let (old, new, before) = (&self.rows[old].0, &self.rows[new].0, sums.0);
-        for index in 0..WIDTH {
-            sums.0[index] = before[index].wrapping_sub(old[index]).wrapping_add(new[index]);
+        for ((sum, before), (old, new)) in zip(zip(&mut sums.0, &before), zip(old, new)) {
+            *sum = before.wrapping_sub(*old).wrapping_add(*new);
         }
     }
 
@@ -99,10 +101,10 @@ impl<const WIDTH: usize> Network<WIDTH> {
 #[inline(always)]
 fn weigh<const WIDTH: usize>(sums: &Sums<WIDTH>, weights: &Sums<WIDTH>) -> i32 {
     let mut total = 0_i32;
-    for index in 0..WIDTH {
-        let active = sums.0[index].clamp(0, SUM_ONE);
+    for (&sum, &weight) in zip(&sums.0, &weights.0) {
+        let active = sum.clamp(0, SUM_ONE);
         // In this order both factors fit 16 bits, and one instruction multiplies and adds them.
-        let weighted = active.wrapping_mul(weights.0[index]);
+        let weighted = active.wrapping_mul(weight);
         total = total.wrapping_add(i32::from(weighted) * i32::from(active));
     }
     total
