@@ -4,11 +4,9 @@
 //! are clipped and squared. One of several output layers then weighs both sides' into a score.
 //!
 //! The loops are plain wrapping arithmetic. Inlined under a [`Cpu`](super::cpu::Cpu) token they
-//! become AVX2, and give the same numbers without it. They use no range of indexes, which in the
-//! tests' build is a call to a dependency's unoptimised code.
+//! become AVX2, and give the same numbers without it.
 
 use alloc::vec::Vec;
-use core::iter::zip;
 
 /// A sum or a first-layer weight of 1.0, where the activation is clipped.
 pub const SUM_ONE: i16 = 255;
@@ -18,6 +16,18 @@ pub const OUTPUT_ONE: i16 = 64;
 pub const MAX_WEIGHT: f32 = 127.0 / OUTPUT_ONE as f32;
 /// The score of an output of 1.0.
 pub const OUTPUT_SCORE: i32 = 256;
+
+/// A loop over a range. In the tests' build, `for` would call a dependency's unoptimised copy of
+/// the iterator at each step, and slow a search fivefold. Zipped slices don't vectorise as well.
+macro_rules! for_each_unit {
+    ($index:ident < $width:ident, $body:block) => {
+        let mut $index = 0;
+        while $index < $width {
+            $body
+            $index += 1;
+        }
+    };
+}
 
 /// The first layer as one side sees it, or what one input adds to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,27 +75,27 @@ impl<const WIDTH: usize> Network<WIDTH> {
     #[inline(always)]
     pub fn add(&self, sums: &mut Sums<WIDTH>, input: usize) {
         let (row, before) = (&self.rows[input].0, sums.0);
-        for (sum, (before, weight)) in zip(&mut sums.0, zip(&before, row)) {
-            *sum = before.wrapping_add(*weight);
-        }
+        for_each_unit!(index < WIDTH, {
+            sums.0[index] = before[index].wrapping_add(row[index]);
+        });
     }
 
     /// Clears an input.
     #[inline(always)]
     pub fn remove(&self, sums: &mut Sums<WIDTH>, input: usize) {
         let (row, before) = (&self.rows[input].0, sums.0);
-        for (sum, (before, weight)) in zip(&mut sums.0, zip(&before, row)) {
-            *sum = before.wrapping_sub(*weight);
-        }
+        for_each_unit!(index < WIDTH, {
+            sums.0[index] = before[index].wrapping_sub(row[index]);
+        });
     }
 
     /// Clears one input and sets another, in one pass.
     #[inline(always)]
     pub fn replace(&self, sums: &mut Sums<WIDTH>, old: usize, new: usize) {
         let (old, new, before) = (&self.rows[old].0, &self.rows[new].0, sums.0);
-        for ((sum, before), (old, new)) in zip(zip(&mut sums.0, &before), zip(old, new)) {
-            *sum = before.wrapping_sub(*old).wrapping_add(*new);
-        }
+        for_each_unit!(index < WIDTH, {
+            sums.0[index] = before[index].wrapping_sub(old[index]).wrapping_add(new[index]);
+        });
     }
 
     /// The score for the mover, by one of the output layers.
@@ -101,12 +111,12 @@ impl<const WIDTH: usize> Network<WIDTH> {
 #[inline(always)]
 fn weigh<const WIDTH: usize>(sums: &Sums<WIDTH>, weights: &Sums<WIDTH>) -> i32 {
     let mut total = 0_i32;
-    for (&sum, &weight) in zip(&sums.0, &weights.0) {
-        let active = sum.clamp(0, SUM_ONE);
+    for_each_unit!(index < WIDTH, {
+        let active = sums.0[index].clamp(0, SUM_ONE);
         // In this order both factors fit 16 bits, and one instruction multiplies and adds them.
-        let weighted = active.wrapping_mul(weight);
+        let weighted = active.wrapping_mul(weights.0[index]);
         total = total.wrapping_add(i32::from(weighted) * i32::from(active));
-    }
+    });
     total
 }
 
