@@ -102,7 +102,7 @@ fn a_refused_move_changes_nothing<P: Playable>() {
             let legal: HashSet<_> = position.legal_moves().collect();
             for &mv in moves_seen.difference(&legal) {
                 let mut after = *position;
-                let error = after.play(mv).expect_err(&format!("{mv:?} in {position}"));
+                let Err(error) = after.play(mv) else { panic!("{mv:?} in {position}") };
                 assert!(!error.to_string().is_empty());
                 assert_eq!(after, *position);
             }
