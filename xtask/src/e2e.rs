@@ -21,7 +21,7 @@ pub(crate) fn run(args: &[String]) -> Result<()> {
 }
 
 fn engines() -> Result<()> {
-    let (folder, interpreter) = (cargo::root().join("e2e"), tools::python()?);
+    let (folder, interpreter) = (cargo::root().join("tests/e2e"), tools::python()?);
     let python = |args: &[&str]| {
         let mut command = Command::new(&interpreter);
         command.current_dir(&folder).arg("-m").args(args);

@@ -31,7 +31,7 @@ pub(crate) fn program(variable: &str, name: &str, package: &str) -> Result<PathB
 /// The interpreter of a virtual environment with the requirements of `e2e`.
 pub(crate) fn python() -> Result<PathBuf> {
     let (venv, list) =
-        (cargo::root().join("target/venv"), cargo::root().join("e2e/requirements.txt"));
+        (cargo::root().join("target/venv"), cargo::root().join("tests/e2e/requirements.txt"));
     let python = venv.join(if cfg!(windows) { "Scripts/python" } else { "bin/python" });
     install_from(&list, &venv, &python, || {
         succeed(Command::new("python3").args(["-m", "venv", "--clear"]).arg(&venv))?;
@@ -40,9 +40,9 @@ pub(crate) fn python() -> Result<PathBuf> {
     Ok(python)
 }
 
-/// Runs a script of `e2e/browser/package.json`, with Chromium and the optimised binary.
+/// Runs a script of `tests/e2e/browser/package.json`, with Chromium and the optimised binary.
 pub(crate) fn run_browser_script(script: &str) -> Result<()> {
-    let (folder, npm) = (cargo::root().join("e2e/browser"), program("NPM", "npm", "npm")?);
+    let (folder, npm) = (cargo::root().join("tests/e2e/browser"), program("NPM", "npm", "npm")?);
     let modules = folder.join("node_modules");
     install_from(&folder.join("package-lock.json"), &modules, &modules.join(".bin"), || {
         succeed(Command::new(&npm).current_dir(&folder).args(["ci", "--no-audit", "--no-fund"]))

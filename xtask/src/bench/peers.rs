@@ -1,4 +1,4 @@
-//! Our rules libraries against their fastest rivals: see `benches/peers/README.md`.
+//! Our rules libraries against their fastest rivals: see `tests/peers/README.md`.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -33,7 +33,7 @@ pub(super) fn run(args: &[String]) -> Result<()> {
         works => (works, None),
     };
     let mut field = Field::new();
-    let folder = cargo::root().join("benches/peers");
+    let folder = cargo::root().join("tests/peers");
     for (package, profile) in [(OURS, "release"), ("rivals", "best")] {
         enter(&mut field, &cargo::build(&folder.join(package), profile, &["--bin", package])?)?;
     }

@@ -52,7 +52,7 @@ enum Game {
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..");
     let work = args.work.unwrap_or_else(|| workspace.join("target/train"));
     let (game, weights) = match args.game {
         Game::Checkers(args) => ("checkers", checkers::train(&args, &work)?),
