@@ -93,4 +93,12 @@ pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     fn draw_rule(&self) -> Option<DrawRule> {
         None
     }
+
+    /// Whether this side is given the win if the other resigns or runs out of time.
+    ///
+    /// It is, unless the game's laws make that a draw, as those of chess do for a side with too
+    /// little to mate with.
+    fn can_win(&self, _player: Player) -> bool {
+        true
+    }
 }

@@ -1,9 +1,9 @@
 use alloc::string::String;
 
 use board_core::internal::hash::{mix, mix_pair};
-use board_core::{DrawRule, MoveError, Outcome, Player, Position, SetupError};
+use board_core::{Bitboard, DrawRule, MoveError, Outcome, Player, Position, SetupError};
 
-use crate::{Board, Move, Moves, Rules, fen, generate, notation};
+use crate::{Board, Move, Moves, PieceKind, Rules, fen, generate, notation};
 
 /// Fifty moves of each side.
 const QUIET_PLY_LIMIT: u16 = 100;
@@ -92,6 +92,27 @@ impl Position for Board {
             (self.halfmove_clock >= QUIET_PLY_LIMIT).then_some(DrawRule::MoveLimit)
         }
     }
+
+    /// Whether the material allows a mate, with the other side's help (FIDE 5.1.2 and 6.9).
+    fn can_win(&self, player: Player) -> bool {
+        let kind = |kind| self.placement.kind(kind);
+        let men = |side| self.occupied_by(side) & !kind(PieceKind::King);
+        let (own, knights, bishops) =
+            (men(player), kind(PieceKind::Knight), kind(PieceKind::Bishop));
+        if own.is_empty() {
+            false
+        } else if own.len() == 1 && own.intersects(knights) {
+            // The king must be hemmed in by a man of its own, and a queen there takes the knight.
+            men(!player).intersects(!kind(PieceKind::Queen))
+        } else if own.intersects(!bishops) {
+            true
+        } else {
+            // A rook or a queen that hems in its king can also block a bishop's check.
+            let both_colours =
+                bishops.intersects(Bitboard::DARK) && bishops.intersects(!Bitboard::DARK);
+            both_colours || !(knights | kind(PieceKind::Pawn)).is_empty()
+        }
+    }
 }
 
 #[cfg(test)]
@@ -137,6 +158,27 @@ mod tests {
         }
         for rows in ["P7/K7", "8/K1R5", "8/K1NN4", "8/K1N1n3", "8/K1Bb4", "8/K1B1n3"] {
             assert!(!is_dead(rows), "{rows}");
+        }
+    }
+
+    #[test]
+    fn a_side_can_win_if_a_mate_can_be_built_with_the_other_sides_help() {
+        for (rows, white, black) in [
+            ("8/K1Q5", true, false),
+            ("P7/K1n5", true, true),
+            ("8/K1R1n3", true, true),
+            ("8/K1Q1n3", true, false),
+            ("8/K1NN4", true, false),
+            ("8/K1R1b3", true, false),
+            ("8/K1Q1b1b1", true, false),
+            ("8/K1R1bb2", true, true),
+            ("8/K1B1b3", false, false),
+            ("8/K1Bb4", true, true),
+            ("8/K1N1b3", true, true),
+            ("P7/K3b3", true, true),
+        ] {
+            let board = board(&format!("k7/8/8/8/8/8/{rows} w"));
+            assert_eq!([WHITE, !WHITE].map(|side| board.can_win(side)), [white, black], "{rows}");
         }
     }
 

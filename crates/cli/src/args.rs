@@ -62,7 +62,6 @@ impl SetupArgs {
             moves: self.moves,
             shuffle: self.shuffle.unwrap_or(0),
             seed: self.seed,
-            ignores_draw_rules: false,
         }
     }
 }

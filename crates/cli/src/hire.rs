@@ -9,7 +9,7 @@ use gameplay::units::parse_time;
 use gameplay::{
     Agent, AgentOptions, AnyGame, HireError, Home, Seat, StopHandle, Timing, hire_built_in,
 };
-use protocols::{Engagement, Protocol};
+use protocols::{EngineConfig, Protocol};
 use table::Venue;
 
 use crate::args::MAX_DEPTH;
@@ -45,9 +45,9 @@ pub(crate) struct OutsideArgs {
 }
 
 impl OutsideArgs {
-    pub(crate) fn terms(&self, resources: AgentOptions) -> Engagement {
+    pub(crate) fn terms(&self, resources: AgentOptions) -> EngineConfig {
         let (options, timeout) = (self.options.clone(), self.timeout);
-        Engagement { resources, options, timeout, ..Engagement::default() }
+        EngineConfig { resources, options, timeout, ..EngineConfig::default() }
     }
 }
 
@@ -64,19 +64,19 @@ pub(crate) fn parse_option(text: &str) -> Result<(String, String), String> {
 pub(crate) fn hire(
     seat: &Seat,
     game: &dyn AnyGame,
-    terms: &Engagement,
+    terms: &EngineConfig,
 ) -> Result<Option<Box<dyn Agent>>, HireError> {
     let Seat::Outside { protocol, command } = seat else {
         return hire_built_in(seat, games::find(game.info().name)?, terms.resources);
     };
-    Ok(Some(Protocol::find(game.info().name, Some(protocol))?.hire(command, terms.clone())?))
+    Ok(Some(Protocol::find(game.info().name, Some(protocol))?.connect(command, terms.clone())?))
 }
 
 /// As [`hire`], but an engine that can't play is an error now, not a forfeit at its first move.
 fn hire_ready(
     seat: &Seat,
     game: &dyn AnyGame,
-    terms: &Engagement,
+    terms: &EngineConfig,
 ) -> Result<Option<Box<dyn Agent>>, HireError> {
     let mut agent = hire(seat, game, terms)?;
     if let Some(agent) = &mut agent {
@@ -87,7 +87,7 @@ fn hire_ready(
 }
 
 /// What a front end needs, with seats filled on these terms.
-pub(crate) fn venue(terms: Engagement, is_strict: bool) -> Venue {
+pub(crate) fn venue(terms: EngineConfig, is_strict: bool) -> Venue {
     let coach_options = terms.resources.for_engine();
     let hire = Arc::new(move |seat: &Seat, game: &dyn AnyGame| hire_ready(seat, game, &terms));
     Venue { kinds: games::GAMES, home: Home::find(), hire, coach_options, is_strict }

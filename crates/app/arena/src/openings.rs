@@ -97,7 +97,6 @@ fn setup_of(game: &dyn AnyGame) -> Result<Setup, String> {
         rules: game.rule_choice(),
         position: Some(game.start_text()),
         moves: Some(Vec::from_iter(game.history().map(|played| played.text)).join(" ")),
-        ignores_draw_rules: true,
         ..Setup::default()
     })
 }

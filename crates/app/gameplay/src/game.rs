@@ -91,6 +91,8 @@ pub trait AnyGame: Insight + Any + Debug + Send + Sync {
     fn forced_pass(&self) -> Option<String>;
     /// The result on the board or by a draw rule.
     fn ending(&self) -> Option<Ending>;
+    /// The result if this side resigns or runs out of time: a draw if the other can't win.
+    fn outcome_if_conceded(&self, loser: Player) -> Outcome;
 
     /// The board, with the last move and its effects marked.
     fn board(&self) -> BoardView;

@@ -11,14 +11,12 @@ pub struct Setup {
     pub rules: RuleChoice,
     /// The first position, if it is not the usual one.
     pub position: Option<String>,
-    /// A list of moves.
+    /// A list of moves, which may go on past a draw that nobody claimed.
     pub moves: Option<String>,
     /// A number of random moves.
     pub shuffle: usize,
     /// Repeats all that is random. Only with a seed is a start drawn by lot, where the rules do so.
     pub seed: Option<u64>,
-    /// Whether the moves may go on past a draw by rule.
-    pub ignores_draw_rules: bool,
 }
 
 /// Why a game could not be set up.
@@ -57,8 +55,7 @@ impl Setup {
         let mut rng = self.seed.map_or_else(Rng::new, Rng::with_seed);
         let mut game = Game::from_position(self.start::<P>(&mut rng)?);
         let moves = self.moves.as_deref().unwrap_or_default();
-        let play = if self.ignores_draw_rules { Game::play_on_text } else { Game::play_text };
-        play(&mut game, moves).map_err(SetupFailure::Move)?;
+        game.play_on_text(moves).map_err(SetupFailure::Move)?;
         for _ in 0..self.shuffle {
             if !play_random_move(&mut game, &mut rng) {
                 break;

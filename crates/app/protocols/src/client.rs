@@ -16,9 +16,9 @@ const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 /// The time to start, and to get ready for a game.
 const READY_TIME: Duration = Duration::from_secs(10);
 
-/// The terms on which an outside engine plays.
+/// How an outside engine is set up, and how long it is waited for.
 #[derive(Clone, Debug)]
-pub struct Engagement {
+pub struct EngineConfig {
     /// Its threads and table, which are set if the protocol and the engine have a way.
     pub resources: AgentOptions,
     /// The names and values of its own options.
@@ -29,14 +29,14 @@ pub struct Engagement {
     pub timeout: Duration,
 }
 
-impl Default for Engagement {
+impl Default for EngineConfig {
     fn default() -> Self {
         let (margin, timeout) = (Duration::from_millis(500), Duration::from_secs(60));
         Self { resources: AgentOptions::default(), options: Vec::new(), margin, timeout }
     }
 }
 
-impl Engagement {
+impl EngineConfig {
     /// Sets `threads` or `hash`, which any player has, and says so; or else an engine's own option.
     ///
     /// # Errors
@@ -66,7 +66,7 @@ pub(crate) trait Client: Send {
     }
 
     /// Opens the conversation and sets the options.
-    fn greet(&mut self, engine: &mut Process, terms: &Engagement) -> Result<(), Unready>;
+    fn greet(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready>;
 
     /// Gets the engine ready for a new game.
     fn begin(
@@ -107,7 +107,7 @@ pub(crate) trait Client: Send {
 pub(crate) struct Outsider {
     new_client: fn() -> Box<dyn Client>,
     command: Vec<String>,
-    terms: Engagement,
+    config: EngineConfig,
     running: Option<Running>,
 }
 
@@ -121,9 +121,9 @@ impl Outsider {
     pub(crate) fn new(
         new_client: fn() -> Box<dyn Client>,
         command: &str,
-        terms: Engagement,
+        config: EngineConfig,
     ) -> Result<Self, String> {
-        Ok(Self { new_client, command: split_command(command)?, terms, running: None })
+        Ok(Self { new_client, command: split_command(command)?, config, running: None })
     }
 
     /// Takes the engine out of its seat, ready to move. Only a success puts it back.
@@ -154,7 +154,7 @@ impl Outsider {
             Unready::Unfit(format!("can't start {program}: {error}"))
         })?;
         process.allow(READY_TIME, "did not answer the protocol's greeting", stop, None);
-        client.greet(&mut process, &self.terms)?;
+        client.greet(&mut process, &self.config)?;
         Ok(Running { client, process, has_begun: false })
     }
 }
@@ -189,8 +189,8 @@ impl Agent for Outsider {
         })?;
         let Running { client, process, .. } = &mut running;
         let (time, lateness) = match timing.allowance(game.turn()) {
-            Some(time) => (time + self.terms.margin, "ran out of time".to_owned()),
-            None => (self.terms.timeout, format!("gave no move in {:?}", self.terms.timeout)),
+            Some(time) => (time + self.config.margin, "ran out of time".to_owned()),
+            None => (self.config.timeout, format!("gave no move in {:?}", self.config.timeout)),
         };
         process.allow(time, &lateness, stop, client.stop_command());
         let choice = client.ask(process, game, &paced(timing))?;

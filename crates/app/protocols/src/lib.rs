@@ -1,6 +1,6 @@
 //! Both ends of each engine protocol.
 //!
-//! A [`Protocol`] serves our engine to a GUI, or hires another program as an
+//! A [`Protocol`] serves our engine to a GUI, or connects to another program as an
 //! [`Agent`](gameplay::Agent). This crate is internal. Each game's protocols are behind a feature
 //! of the game's name.
 
@@ -27,7 +27,7 @@ mod server;
 mod uci;
 mod words;
 
-pub use client::Engagement;
+pub use client::EngineConfig;
 pub use protocol::Protocol;
 pub use server::ServerOptions;
 

@@ -6,7 +6,7 @@ use arena::{Adjudication, Entrant, Match, Openings, Pace, Scoreboard, Sprt, Stan
 use clap::Args;
 use gameplay::units::parse_time;
 use gameplay::{AgentOptions, Level, Seat, StopHandle, TimeControl, Timing};
-use protocols::{Engagement, Protocol};
+use protocols::{EngineConfig, Protocol};
 use serde_json::{Value, json};
 
 use super::print;
@@ -150,7 +150,7 @@ impl Terms {
         let margin = self.margin.unwrap_or(pace.usual_margin());
         let resources = self.engine.options();
         let resources = AgentOptions { threads: resources.threads.or(Some(1)), ..resources };
-        let mut terms = Engagement { margin, ..self.outside.terms(resources) };
+        let mut terms = EngineConfig { margin, ..self.outside.terms(resources) };
         for (option, value) in [&self.first_option, &self.second_option][index] {
             if !terms.set(option, value)? && !matches!(seat, Seat::Outside { .. }) {
                 return Err(format!("{name} has only the options threads and hash"));

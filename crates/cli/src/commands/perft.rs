@@ -2,7 +2,6 @@ use std::time::Instant;
 
 use anyhow::Context;
 use clap::{Args, value_parser};
-use gameplay::Setup;
 use serde_json::{Value, json};
 
 use super::print;
@@ -30,8 +29,7 @@ pub(crate) struct Perft {
 
 impl Perft {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let setup = Setup { ignores_draw_rules: true, ..self.setup.into_setup() };
-        let game = self.game.kind.open(&setup)?;
+        let game = self.game.kind.open(&self.setup.into_setup())?;
         let started = Instant::now();
         let by_move = match self.depth {
             0 => Vec::new(),

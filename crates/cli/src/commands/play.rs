@@ -6,7 +6,7 @@ use clap::Args;
 use gameplay::{Charset, Home, Level, Player, SaveFile, Saves, Seat};
 use gameplay::{Session, Setup, TimeControl};
 use prompt::Console;
-use protocols::Engagement;
+use protocols::EngineConfig;
 
 use crate::args::{CharsetArg, EngineArgs, GameArg, SetupArgs, count_in};
 use crate::games::GAMES;
@@ -122,7 +122,7 @@ impl Play {
 }
 
 pub(crate) fn open_menu() -> anyhow::Result<()> {
-    let venue = venue(Engagement::default(), false);
+    let venue = venue(EngineConfig::default(), false);
     open_screen(tui::Launch { venue, charset: Charset::Unicode, game: None })
 }
 

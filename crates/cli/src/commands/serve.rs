@@ -2,7 +2,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Context;
 use clap::Args;
-use protocols::Engagement;
+use protocols::EngineConfig;
 use web::Server;
 
 use super::print;
@@ -26,7 +26,7 @@ pub(crate) struct Serve {
 
 impl Serve {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let terms = Engagement { resources: self.engine.options(), ..Engagement::default() };
+        let terms = EngineConfig { resources: self.engine.options(), ..EngineConfig::default() };
         let server = Server::bind(self.port, venue(terms, self.strict))?;
         let stopper = server.stopper();
         ctrlc::set_handler(move || stopper.stop()).context("can't listen for Ctrl-C")?;

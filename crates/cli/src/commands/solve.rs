@@ -3,7 +3,7 @@ use std::time::Duration;
 use anyhow::Context;
 use clap::Args;
 use gameplay::units::parse_time;
-use gameplay::{Limits, Outcome, Proof, Query, Setup};
+use gameplay::{Limits, Outcome, Proof, Query};
 use serde_json::json;
 
 use super::print;
@@ -27,8 +27,7 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let game =
-            self.game.kind.open(&Setup { ignores_draw_rules: true, ..self.setup.into_setup() })?;
+        let game = self.game.kind.open(&self.setup.into_setup())?;
         let query = Query::new(self.time.into_iter().fold(Limits::new(), Limits::time));
         let mut show_progress = |proof: &Proof| {
             if !self.json && print(prompt::describe_proof(proof)).is_err() {

@@ -1,7 +1,7 @@
 //! The one implementation of [`AnyGame`].
 
 use board_core::record::Record;
-use board_core::{Game, MoveError, MoveListError, Player};
+use board_core::{Game, MoveError, MoveListError, Outcome, Player};
 
 use super::{AnyGame, Ending, LegalMove, Playable, PlayedMove, perft};
 use crate::AnyRecord;
@@ -62,6 +62,10 @@ impl<P: Playable> AnyGame for Game<P> {
 
     fn ending(&self) -> Option<Ending> {
         Some(Ending { outcome: self.outcome()?, reason: self.position().ending(self.draw_rule()) })
+    }
+
+    fn outcome_if_conceded(&self, loser: Player) -> Outcome {
+        if self.position().can_win(!loser) { Outcome::Win(!loser) } else { Outcome::Draw }
     }
 
     fn board(&self) -> BoardView {

@@ -5,7 +5,7 @@ use gameplay::{AnyGame, Forfeit, Timing, Unready};
 use gomoku::{BLACK, Board, Cell, Game, Position, Variant, WHITE};
 
 use super::{UNLIMITED_TIME, read_point, write_point};
-use crate::client::{Client, Engagement, Process, WRONG_GAME, illegal};
+use crate::client::{Client, EngineConfig, Process, WRONG_GAME, illegal};
 use crate::words::split_word;
 
 /// The `timeout_turn` of a move that only depth or nodes limit: an hour.
@@ -24,15 +24,15 @@ impl Client for GomocupClient {
         in_order(game).map(drop).map_err(|Forfeit(reason)| reason)
     }
 
-    fn greet(&mut self, engine: &mut Process, terms: &Engagement) -> Result<(), Unready> {
+    fn greet(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
         engine.send("INFO max_memory 0");
-        if let Some(threads) = terms.resources.threads {
+        if let Some(threads) = config.resources.threads {
             engine.send(format_args!("INFO thread_num {threads}"));
         }
-        if let Some(hash_mb) = terms.resources.hash_mb {
+        if let Some(hash_mb) = config.resources.hash_mb {
             engine.send(format_args!("INFO hash_size {}", hash_mb << 10));
         }
-        let options = terms.options.iter().map(|(key, value)| format!("INFO {key} {value}\n"));
+        let options = config.options.iter().map(|(key, value)| format!("INFO {key} {value}\n"));
         self.options = options.collect();
         Ok(())
     }

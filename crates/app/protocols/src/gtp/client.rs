@@ -7,7 +7,7 @@ use gameplay::{AnyGame, Forfeit, PlayedMove, Timing, Unready};
 use othello::Board;
 
 use super::{COLOURS, LIMITS_COMMAND};
-use crate::client::{Client, Engagement, Process, illegal};
+use crate::client::{Client, EngineConfig, Process, illegal};
 use crate::exact_limits;
 
 #[derive(Default)]
@@ -26,12 +26,12 @@ impl Client for GtpClient {
     }
 
     /// GTP has no options, so each is sent as a command.
-    fn greet(&mut self, engine: &mut Process, terms: &Engagement) -> Result<(), Unready> {
+    fn greet(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
         let known = request(engine, format_args!("known_command {LIMITS_COMMAND}"))?;
         self.takes_exact_limits = known.is_ok_and(|answer| answer == "true");
         // An engine that has only one size need not know the command.
         let _ = request(engine, "boardsize 8")?;
-        for (name, value) in &terms.options {
+        for (name, value) in &config.options {
             request(engine, format_args!("{name} {value}"))?.map_err(|error| {
                 Unready::Unfit(format!("the engine refuses '{}': {}", quote(name), quote(&error)))
             })?;

@@ -6,7 +6,7 @@ use gameplay::{AnyGame, Forfeit, Player, Timing, Unready};
 
 use super::message::{Message, quoted};
 use super::notation::{View, read_move, write_move};
-use crate::client::{Client, Engagement, Process, WRONG_GAME, illegal, no_such_option};
+use crate::client::{Client, EngineConfig, Process, WRONG_GAME, illegal, no_such_option};
 
 /// What an engine plays if it doesn't list its variants.
 const USUAL_VARIANT: &str = "english";
@@ -41,7 +41,7 @@ impl HubClient {
 }
 
 impl Client for HubClient {
-    fn greet(&mut self, engine: &mut Process, terms: &Engagement) -> Result<(), Unready> {
+    fn greet(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
         engine.send("hub");
         engine.read_until(|line| {
             let message = Message::read(line);
@@ -52,11 +52,11 @@ impl Client for HubClient {
             }
             (message.command == "wait").then_some(())
         })?;
-        let resources = [("threads", terms.resources.threads), ("hash", terms.resources.hash_mb)];
+        let resources = [("threads", config.resources.threads), ("hash", config.resources.hash_mb)];
         for (name, value) in resources {
             value.inspect(|value| _ = self.set(engine, name, &value.to_string()));
         }
-        let unknown = terms.options.iter().find(|(name, value)| !self.set(engine, name, value));
+        let unknown = config.options.iter().find(|(name, value)| !self.set(engine, name, value));
         unknown.map_or(Ok(()), |(name, _)| Err(no_such_option(name, &self.declared)))
     }
 

@@ -6,7 +6,7 @@ use gameplay::{AnyGame, Forfeit, Timing, Unready};
 use othello::{Board, Position};
 
 use super::timed_game;
-use crate::client::{Client, Engagement, Process, WRONG_GAME, illegal};
+use crate::client::{Client, EngineConfig, Process, WRONG_GAME, illegal};
 use crate::{NAME, exact_limits};
 
 /// The protocol demands a depth, and some engines keep to nothing else.
@@ -38,9 +38,9 @@ impl NBoardClient {
 }
 
 impl Client for NBoardClient {
-    fn greet(&mut self, engine: &mut Process, terms: &Engagement) -> Result<(), Unready> {
+    fn greet(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
         engine.send("nboard 2");
-        let options = terms.options.iter().map(|(name, value)| format!("\nset {name} {value}"));
+        let options = config.options.iter().map(|(name, value)| format!("\nset {name} {value}"));
         self.options = options.collect();
         Ok(())
     }

@@ -3,7 +3,7 @@
 use chess::{Board, Game, Position, Variant};
 use gameplay::{AnyGame, Forfeit, Timing, Unready};
 
-use crate::client::{Client, Engagement, Process, WRONG_GAME, illegal, no_such_option};
+use crate::client::{Client, EngineConfig, Process, WRONG_GAME, illegal, no_such_option};
 use crate::words::split_word;
 
 const CHESS960: &str = "UCI_Chess960";
@@ -29,20 +29,20 @@ impl UciClient {
 }
 
 impl Client for UciClient {
-    fn greet(&mut self, engine: &mut Process, terms: &Engagement) -> Result<(), Unready> {
+    fn greet(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
         engine.send("uci");
         engine.read_until(|line| {
             let option = line.strip_prefix("option name ").and_then(|it| it.split_once(" type "));
             self.declared.extend(option.map(|(name, _)| name.trim().to_owned()));
             (line == "uciok").then_some(())
         })?;
-        let resources = [("Threads", terms.resources.threads), ("Hash", terms.resources.hash_mb)];
+        let resources = [("Threads", config.resources.threads), ("Hash", config.resources.hash_mb)];
         for (name, value) in resources {
             value.inspect(|value| _ = self.set(engine, name, value));
         }
         // A book would take the place of the match's openings.
         self.set(engine, "OwnBook", false);
-        match terms.options.iter().find(|(name, value)| !self.set(engine, name, value)) {
+        match config.options.iter().find(|(name, value)| !self.set(engine, name, value)) {
             Some((name, _)) => Err(no_such_option(name, &self.declared)),
             None => Ok(()),
         }
