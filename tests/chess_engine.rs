@@ -3,19 +3,8 @@
 use ai::{Engine, Limits, Options};
 use chess::{Board, Game, Outcome, WHITE};
 
-use crate::support::binary::output;
-
-/// The nodes of the UCI `bench`. Any change to the search or the network changes it, and needs a match.
-const SIGNATURE: u64 = 191_203;
-
 fn engine() -> Engine<Board> {
     Engine::new(Options::new().threads(1).hash_mb(8)).unwrap()
-}
-
-#[test]
-fn the_search_has_its_signature() {
-    let printed = output(&["engine", "chess"], "bench\n");
-    assert!(printed.starts_with(&format!("{SIGNATURE} nodes")), "{printed}");
 }
 
 fn assert_mates(fen: &str, nodes: u64) {

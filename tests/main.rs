@@ -24,5 +24,6 @@ mod saves;
 mod screen;
 mod search;
 mod serve;
+mod signatures;
 mod solver;
 mod stress;

@@ -1,0 +1,56 @@
+//! The nodes that each game's search visits on one thread.
+//!
+//! A refactoring leaves them alone. Any change to a search or an evaluation moves them, and needs a match.
+
+use ai::{Engine, Game, Limits, Options};
+use gameplay::Playable;
+use gameplay::view::RuleChoice;
+
+use crate::support::binary::output;
+
+fn nodes<P: Playable>(rules: &RuleChoice, moves: &str, depth: u32) -> u64 {
+    let mut game = Game::<P>::new(P::choose_rules(rules).unwrap());
+    game.play_text(moves).unwrap();
+    let mut engine = Engine::new(Options::new().threads(1).hash_mb(8)).unwrap();
+    engine.search(&game, Limits::new().depth(depth)).nodes()
+}
+
+#[test]
+fn checkers() {
+    let nodes = |name, depth| nodes::<checkers::Board>(&RuleChoice::of_variant(name), "", depth);
+    assert_eq!([nodes("english", 14), nodes("damisah", 12)], [23_481, 16_466]);
+}
+
+#[test]
+fn chess() {
+    let nodes = |moves, depth| nodes::<chess::Board>(&RuleChoice::default(), moves, depth);
+    let najdorf = "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Bg5 e6 f4";
+    assert_eq!([nodes("", 11), nodes(najdorf, 10)], [56_958, 31_313]);
+}
+
+#[test]
+fn chess_in_the_uci_bench() {
+    let printed = output(&["engine", "chess"], "bench\n");
+    assert_eq!(printed.split(' ').next(), Some("191203"), "{printed}");
+}
+
+#[test]
+fn gomoku() {
+    let nodes = |name, moves| nodes::<gomoku::Board>(&RuleChoice::of_variant(name), moves, 8);
+    assert_eq!([nodes("freestyle", "h8 i9"), nodes("renju", "h8 h9 j10")], [7_942, 3_620]);
+}
+
+#[test]
+fn othello() {
+    let nodes = |moves, depth| nodes::<othello::Board>(&RuleChoice::default(), moves, depth);
+    assert_eq!([nodes("", 12), nodes("f5d6c3d3c4f4f6f3e6e7", 11)], [17_447, 26_974]);
+}
+
+#[test]
+fn ttt() {
+    let nodes = |side, in_a_row, depth| {
+        let rules = RuleChoice { variant: None, size: Some((side, side)), in_a_row };
+        nodes::<ttt::Board>(&rules, "", depth)
+    };
+    assert_eq!([nodes(7, Some(5), 6), nodes(4, Some(4), 8)], [27_180, 84_076]);
+}
