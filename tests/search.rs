@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use ai::{Clock, Engine, Limits, Options, StopHandle};
 use board_core::internal::cpu::Portable;
-use board_core::internal::search::{SearchState, score};
 use board_core::{Game, Outcome};
+use engine_kit::search::{SearchState, score};
 use gameplay::Playable;
 use gameplay::view::RuleChoice;
 

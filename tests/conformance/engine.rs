@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use board_core::internal::cpu::{Avx2, Cpu, Portable};
-use board_core::internal::search::score::MAX_ESTIMATE;
-use board_core::internal::search::{SearchState, Stage};
+use engine_kit::search::score::MAX_ESTIMATE;
+use engine_kit::search::{SearchState, Stage};
 use gameplay::Playable;
 
 use crate::support::on_random_games;

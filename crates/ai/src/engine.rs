@@ -2,7 +2,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use board_core::internal::cpu::{Avx2, Cpu, Portable};
-use board_core::internal::search::Endgame;
+use engine_kit::search::Endgame;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::history::History;

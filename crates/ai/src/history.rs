@@ -2,7 +2,7 @@
 //! far off the static score has been.
 
 use board_core::Player;
-use board_core::internal::search::{Searchable, Techniques};
+use engine_kit::search::{Searchable, Techniques};
 
 /// No record passes this, either way.
 pub(crate) const MAX_HISTORY: i32 = 16_384;

@@ -43,13 +43,13 @@ mod stop;
 mod supervisor;
 mod table;
 
-#[doc(no_inline)]
-pub use board_core::internal::search::Searchable;
 pub use board_core::{
     DrawRule, Evaluate, Game, MoveError, MoveErrorKind, MoveListError, Outcome, Player, Position,
     SetupError, SetupErrorKind,
 };
 pub use engine::Engine;
+#[doc(no_inline)]
+pub use engine_kit::search::Searchable;
 pub use limits::{Clock, Limits};
 pub use options::{EngineError, EngineErrorKind, Options};
 pub use report::{Line, Report};

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use board_core::internal::search::score::{self, UNIT};
+use engine_kit::search::score::{self, UNIT};
 
 /// What a search thinks of a line, for the side to move. A greater score is a better one.
 ///

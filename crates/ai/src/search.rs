@@ -14,7 +14,7 @@ mod variation;
 mod worker;
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::SearchState;
+use engine_kit::search::SearchState;
 use rayon::ThreadPool;
 
 use self::deepening::Findings;

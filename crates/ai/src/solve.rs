@@ -11,8 +11,8 @@ mod split;
 use std::time::Duration;
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::Endgame;
-use board_core::internal::search::score::UNIT;
+use engine_kit::search::Endgame;
+use engine_kit::search::score::UNIT;
 
 use self::node::Solver;
 use self::root::Root;

@@ -207,7 +207,7 @@ mod tests {
     #[test]
     fn racing_writers_never_give_a_key_the_data_of_another() {
         let table = Table::new(1).unwrap();
-        let key = |tag: u16| board_core::internal::hash::mix(tag.into()) >> 16;
+        let key = |tag: u16| engine_kit::hash::mix(tag.into()) >> 16;
         let race = |seed: u16| {
             for tag in (0..200_000_u32).map(|step| step as u16 % 16 + seed) {
                 table.put(key(tag), entry(tag, 1));

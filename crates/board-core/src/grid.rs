@@ -2,7 +2,8 @@ use core::{fmt, iter};
 
 use crate::{Cell, Direction, MoveError};
 
-pub(crate) const MAX_SIDE: u8 = 22;
+/// No grid is wider or higher than this.
+pub const MAX_SIDE: u8 = 22;
 
 /// The size of a rectangular board, and the geometry that follows from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,10 +2,10 @@ use alloc::string::{String, ToString};
 use core::fmt;
 use core::hint::select_unpredictable;
 
-use board_core::internal::hash::mix_pair;
 use board_core::{
     Bitboard, DrawRule, MoveError, Outcome, Player, Position, SetupError, SetupErrorKind,
 };
+use engine_kit::hash::mix_pair;
 
 use crate::moves::capturers;
 use crate::square::Spot;

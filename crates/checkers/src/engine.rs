@@ -10,9 +10,9 @@ mod tables;
 #[cfg(feature = "training")]
 pub mod training;
 
-use board_core::internal::advice::Advise;
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::{NoEndgame, Searchable, Techniques, Tuning, one_exchange_ahead};
+use engine_kit::advice::Advise;
+use engine_kit::search::{NoEndgame, Searchable, Techniques, Tuning, one_exchange_ahead};
 
 use crate::{Board, Move};
 

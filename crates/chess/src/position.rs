@@ -1,7 +1,7 @@
 use alloc::string::String;
 
-use board_core::internal::hash::{mix, mix_pair};
 use board_core::{Bitboard, DrawRule, MoveError, Outcome, Player, Position, SetupError};
+use engine_kit::hash::{mix, mix_pair};
 
 use crate::{Board, Move, Moves, PieceKind, Rules, fen, generate, notation};
 

@@ -5,7 +5,7 @@ mod suspects;
 
 use core::fmt;
 
-use board_core::internal::stones::{Goal, Stones};
+use stones::{Goal, Stones};
 
 use crate::{BLACK, Cell, CellSet, Direction};
 use stretch::Stretch;

@@ -1,6 +1,6 @@
 use core::ops::RangeInclusive;
 
-use board_core::internal::stones::Goal;
+use stones::Goal;
 
 use crate::{Grid, SetupError, SetupErrorKind};
 

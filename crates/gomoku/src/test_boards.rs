@@ -1,6 +1,6 @@
 //! Positions for tests.
 
-use board_core::internal::hash::mix;
+use engine_kit::hash::mix;
 
 use crate::*;
 

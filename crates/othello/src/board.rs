@@ -3,11 +3,11 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use board_core::internal::cpu::Avx2;
-use board_core::internal::hash::mix_pair;
 use board_core::{
     Bitboard, MoveError, MoveErrorKind, Outcome, Player, Position, SetupError, SetupErrorKind,
     Square,
 };
+use engine_kit::hash::mix_pair;
 
 use crate::discs::Discs;
 use crate::{BLACK, Move, Moves, Rules, Score, WHITE, diagram};

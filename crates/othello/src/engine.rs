@@ -13,7 +13,7 @@ pub mod training;
 mod weights;
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::{Searchable, Techniques, Tuning};
+use engine_kit::search::{Searchable, Techniques, Tuning};
 use regions::{CORNERS, EDGES};
 
 use crate::{Board, Move};

@@ -2,7 +2,7 @@ use alloc::string::{String, ToString};
 use core::fmt;
 use core::str::FromStr;
 
-use board_core::internal::stones::Stones;
+use stones::Stones;
 
 use crate::rules::LENGTHS;
 use crate::{Cell, CellSet, MoveError, Moves, Outcome, Player, Position, Rules, SetupError};

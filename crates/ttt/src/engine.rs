@@ -7,8 +7,8 @@ mod tests;
 mod windows;
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::{NoEndgame, Searchable, Techniques, Tuning};
-use board_core::internal::stones::SLOTS;
+use engine_kit::search::{NoEndgame, Searchable, Techniques, Tuning};
+use stones::SLOTS;
 
 use crate::{Board, Cell, Position};
 

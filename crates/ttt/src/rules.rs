@@ -1,7 +1,7 @@
 use alloc::format;
 use core::ops::RangeInclusive;
 
-use board_core::internal::stones::Goal;
+use stones::Goal;
 
 use crate::{Grid, SetupError, SetupErrorKind};
 

@@ -1,6 +1,6 @@
 //! The result at the root, and the line that leads to it.
 
-use board_core::internal::search::{MAX_PLY, SearchState};
+use engine_kit::search::{MAX_PLY, SearchState};
 
 use super::walk::{Answer, Candidate, MAX_BUDGET, Walk};
 use crate::supervisor::Halted;

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use board_core::internal::cpu::Portable;
-use board_core::internal::hash::mix;
-use board_core::internal::search::score::{self, MAX_ESTIMATE};
-use board_core::internal::search::{MAX_PLY, SearchState};
+use engine_kit::hash::mix;
+use engine_kit::search::score::{self, MAX_ESTIMATE};
+use engine_kit::search::{MAX_PLY, SearchState};
 
 use crate::supervisor::{Halted, NodeCounter, Supervisor};
 use crate::table::{Bound, Entry, Table};

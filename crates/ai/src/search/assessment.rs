@@ -1,8 +1,8 @@
 //! The static score, and its correction by what searches of like positions have found.
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::score::{MAX_ESTIMATE, is_decisive};
-use board_core::internal::search::{SearchState, Techniques};
+use engine_kit::search::score::{MAX_ESTIMATE, is_decisive};
+use engine_kit::search::{SearchState, Techniques};
 
 use super::node::Node;
 use super::worker::{NO_SCORE, Verdict, Worker};

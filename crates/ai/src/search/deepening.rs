@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use board_core::internal::cpu::{Cpu, Portable};
-use board_core::internal::search::score::{self, is_decisive};
-use board_core::internal::search::{MAX_PLY, SearchState};
+use engine_kit::search::score::{self, is_decisive};
+use engine_kit::search::{MAX_PLY, SearchState};
 
 use super::root::RootLine;
 use super::worker::{Window, Worker};

@@ -3,8 +3,8 @@
 use std::array;
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::score::MAX_ESTIMATE;
-use board_core::internal::search::{SearchState, Techniques};
+use engine_kit::search::score::MAX_ESTIMATE;
+use engine_kit::search::{SearchState, Techniques};
 
 use super::node::Node;
 use super::pruning::NEAR_HORIZON;

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::score::INFINITE;
-use board_core::internal::search::{SearchState, Techniques};
+use engine_kit::search::score::INFINITE;
+use engine_kit::search::{SearchState, Techniques};
 
 use super::lateness::{Attempt, Decision};
 use super::singular::Standing;

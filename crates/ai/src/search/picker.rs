@@ -1,7 +1,7 @@
 //! Hands out a position's moves best first, generating each stage only when it is reached.
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::{SearchState, Stage, Techniques};
+use engine_kit::search::{SearchState, Stage, Techniques};
 
 use super::worker::Worker;
 use crate::Searchable;

@@ -1,8 +1,8 @@
 //! What spares the search a whole position, or some of its depth.
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::score::{MAX_ESTIMATE, is_decisive};
-use board_core::internal::search::{SearchState, Techniques, probcut_depth};
+use engine_kit::search::score::{MAX_ESTIMATE, is_decisive};
+use engine_kit::search::{SearchState, Techniques, probcut_depth};
 
 use super::node::Node;
 use super::worker::{Window, Worker};

@@ -1,8 +1,8 @@
 //! The search past the horizon, which plays out captures and threats before it trusts a score.
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::score::{INFINITE, MAX_ESTIMATE};
-use board_core::internal::search::{SearchState, Techniques};
+use engine_kit::search::score::{INFINITE, MAX_ESTIMATE};
+use engine_kit::search::{SearchState, Techniques};
 
 use super::worker::{Arrival, NO_SCORE, Verdict, Window, Worker};
 use crate::Searchable;

@@ -1,7 +1,7 @@
 //! The keys of the positions that lead to the current one, from the game and from the search.
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::{MAX_PLY, SearchState};
+use engine_kit::search::{MAX_PLY, SearchState};
 
 use crate::{Game, Searchable};
 

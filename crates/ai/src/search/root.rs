@@ -1,8 +1,8 @@
 //! The search of the root, which keeps a score and a line for its moves.
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::SearchState;
-use board_core::internal::search::score::{INFINITE, is_decisive};
+use engine_kit::search::SearchState;
+use engine_kit::search::score::{INFINITE, is_decisive};
 
 use super::worker::{Window, Worker};
 use crate::Searchable;

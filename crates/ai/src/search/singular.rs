@@ -1,8 +1,8 @@
 //! Singular extensions: the table's move gets more depth if no other comes near it.
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::Techniques;
-use board_core::internal::search::score::is_decisive;
+use engine_kit::search::Techniques;
+use engine_kit::search::score::is_decisive;
 
 use super::node::Node;
 use super::worker::{Window, Worker};

@@ -1,6 +1,6 @@
 //! The best line found from each ply.
 
-use board_core::internal::search::MAX_PLY;
+use engine_kit::search::MAX_PLY;
 
 pub(super) struct Variations<M> {
     /// Each line is kept last move first, so that a parent copies its child's and pushes.

@@ -1,8 +1,8 @@
 //! One thread's state, and the steps that the main search and quiescence share.
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::score::{self, DRAW, INFINITE, MAX_ESTIMATE};
-use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Techniques};
+use engine_kit::search::score::{self, DRAW, INFINITE, MAX_ESTIMATE};
+use engine_kit::search::{Bounds, MAX_PLY, SearchState, Techniques};
 
 use super::Task;
 use super::lateness::Logarithms;

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use arrayvec::ArrayVec;
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::Endgame;
+use engine_kit::search::Endgame;
 
 use super::proofs::{Proof, Proofs};
 use super::split::Walk;

@@ -1,8 +1,8 @@
 //! Which move to try first. The more is left to solve, the more it pays to look before choosing.
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::Endgame;
-use board_core::internal::search::score::{INFINITE, UNIT};
+use engine_kit::search::Endgame;
+use engine_kit::search::score::{INFINITE, UNIT};
 
 use super::node::{Child, Children, Solver};
 use super::split::Walk;

@@ -3,8 +3,8 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::Endgame;
-use board_core::internal::search::score::UNIT;
+use engine_kit::search::Endgame;
+use engine_kit::search::score::UNIT;
 
 use super::node::{Best, Child, Children, Solver};
 use super::split::Walk;

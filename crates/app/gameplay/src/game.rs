@@ -8,9 +8,9 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use ai::Searchable;
-use board_core::internal::advice::Advise;
 use board_core::record::Recordable;
 use board_core::{Cell, MoveError, MoveListError, Outcome, Player};
+use engine_kit::advice::Advise;
 
 pub use self::insight::Insight;
 use crate::AnyRecord;

@@ -1,7 +1,7 @@
 //! Checkers for the levels and the coach.
 
 use board_core::Bitboard;
-use board_core::internal::advice::Advise;
+use engine_kit::advice::Advise;
 
 use crate::{Board, Move};
 

@@ -1,9 +1,9 @@
 //! The static score of a position with no capture pending, from the network in `weights.bin`.
 
 use board_core::Position;
-use board_core::internal::network::{Network, Sums};
-use board_core::internal::replaceable::Replaceable;
-use board_core::internal::search::score::MAX_ESTIMATE;
+use engine_kit::network::{Network, Sums};
+use engine_kit::replaceable::Replaceable;
+use engine_kit::search::score::MAX_ESTIMATE;
 
 use super::inputs::{self, INPUTS, NOTHING, OUTPUTS, WIDTH};
 use crate::Board;

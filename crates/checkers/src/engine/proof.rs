@@ -1,7 +1,7 @@
 //! The order in which a win is looked for, and refuted.
 
 use board_core::Position;
-use board_core::internal::search::score::UNIT;
+use engine_kit::search::score::UNIT;
 
 use super::evaluation::Evaluator;
 use crate::{Board, Move};

@@ -1,6 +1,6 @@
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Stage, score};
 use board_core::{Bitboard, Position};
+use engine_kit::search::{Bounds, MAX_PLY, SearchState, Stage, score};
 
 use super::evaluation::Evaluator;
 use super::node::Node;

@@ -11,7 +11,7 @@ use std::sync::{Once, OnceLock};
 use std::thread;
 
 use board_core::Position;
-use board_core::internal::search::score::{DRAW, loss_in, win_in};
+use engine_kit::search::score::{DRAW, loss_in, win_in};
 
 use crate::{Board, Variant};
 

@@ -1,7 +1,7 @@
 //! Chess for the levels and the coach.
 
 use board_core::Position;
-use board_core::internal::advice::{Advise, threats};
+use engine_kit::advice::{Advise, threats};
 
 use super::exchange;
 use crate::{Board, Move};

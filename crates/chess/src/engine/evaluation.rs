@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use board_core::Player;
-use board_core::internal::network::{Network, Sums};
+use engine_kit::network::{Network, Sums};
 
 use super::inputs::{self, INPUTS, OUTPUTS, View, WIDTH};
 use super::mating::{self, KNOWN_WIN};

@@ -1,7 +1,7 @@
 //! Which moves the search gets at each stage, and in what order.
 
 use board_core::Bitboard;
-use board_core::internal::search::Stage;
+use engine_kit::search::Stage;
 
 use super::exchange;
 use crate::PieceKind::{self, *};

@@ -2,8 +2,8 @@ use alloc::vec::Vec;
 
 use board_core::Position;
 use board_core::internal::cpu::Cpu;
-use board_core::internal::hash::mix_pair;
-use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Stage, score};
+use engine_kit::hash::mix_pair;
+use engine_kit::search::{Bounds, MAX_PLY, SearchState, Stage, score};
 
 use super::evaluation::Evaluator;
 use super::mating::{self, KNOWN_WIN};
@@ -193,7 +193,7 @@ mod tests {
     use std::collections::HashSet;
 
     use board_core::internal::cpu::Portable;
-    use board_core::internal::search::Searchable;
+    use engine_kit::search::Searchable;
     use proptest::prelude::*;
 
     use super::*;

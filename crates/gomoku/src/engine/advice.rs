@@ -1,7 +1,7 @@
 //! Gomoku for the levels and the coach.
 
-use board_core::internal::advice::Advise;
-use board_core::internal::advice::threats::{
+use engine_kit::advice::Advise;
+use engine_kit::advice::threats::{
     after, can_threaten, prevents, stops_win, threatened_wins, wins,
 };
 

@@ -1,8 +1,8 @@
 //! The static score. The network's sums follow the moves only when a score is asked for.
 
-use board_core::internal::network::Sums;
-use board_core::internal::search::MAX_PLY;
-use board_core::internal::search::score::MAX_ESTIMATE;
+use engine_kit::network::Sums;
+use engine_kit::search::MAX_PLY;
+use engine_kit::search::score::MAX_ESTIMATE;
 
 use super::prospects::Prospects;
 use super::weights::{self, WIDTH, Weights};

@@ -1,6 +1,6 @@
 //! Every row, column and diagonal as bits, so that the window around a point is one shift away.
 
-use board_core::internal::stones::Stones;
+use stones::Stones;
 
 use super::pattern::{REACH, WINDOW, set_bits};
 use crate::{Cell, Direction, Player};

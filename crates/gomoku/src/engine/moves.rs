@@ -1,6 +1,6 @@
 //! The moves worth trying, which threats narrow down.
 
-use board_core::internal::search::Stage;
+use engine_kit::search::Stage;
 
 use super::state::State;
 use super::threat::Threat;

@@ -1,7 +1,7 @@
 //! The wins and losses that are certain without a search.
 
-use board_core::internal::search::Bounds;
-use board_core::internal::search::score::{self, loss_in, win_in};
+use engine_kit::search::Bounds;
+use engine_kit::search::score::{self, loss_in, win_in};
 
 use super::state::State;
 use super::threat::Threat;

@@ -1,6 +1,6 @@
 //! The moves of a proof: the attacker's by what they cost, and every defence that could hold.
 
-use board_core::internal::search::Stage;
+use engine_kit::search::Stage;
 
 use super::moves::Task;
 use super::pattern::Pattern;
@@ -21,7 +21,7 @@ const ANY_MOVE: u32 = 12;
 const BLOCKADE_VACANCIES: usize = 64;
 
 impl State {
-    /// See [`SearchState::attacks`](board_core::internal::search::SearchState::attacks).
+    /// See [`SearchState::attacks`](engine_kit::search::SearchState::attacks).
     pub(super) fn list_attacks(&self, budget: u32, mut add: impl FnMut(Cell, u32)) -> bool {
         let task = self.task();
         if self.is_over() || matches!(task, Task::Win(_) | Task::Block) {

@@ -1,7 +1,7 @@
 //! What every empty point offers each side, kept up to date as stones come and go.
 
-use board_core::internal::search::MAX_PLY;
-use board_core::internal::stones::{SLOTS, slot};
+use engine_kit::search::MAX_PLY;
+use stones::{SLOTS, slot};
 
 use super::class::Class;
 use super::lines::{Line, Lines};

@@ -1,6 +1,6 @@
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Stage};
-use board_core::internal::stones::{slot, tag};
+use engine_kit::search::{Bounds, MAX_PLY, SearchState, Stage};
+use stones::{slot, tag};
 
 use super::evaluation::Evaluator;
 use super::prospects::{Prospects, Totals, Undo};

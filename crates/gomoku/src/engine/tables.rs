@@ -2,7 +2,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use board_core::internal::stones::{SLOTS, slot};
+use stones::{SLOTS, slot};
 
 use super::class::{self, Class};
 use super::pattern::{LineRule, Pattern, PatternTable};

@@ -1,6 +1,6 @@
 use board_core::internal::cpu::Portable;
-use board_core::internal::search::score::{self, is_decisive, loss_in, win_in};
-use board_core::internal::search::{Bounds, SearchState, Stage};
+use engine_kit::search::score::{self, is_decisive, loss_in, win_in};
+use engine_kit::search::{Bounds, SearchState, Stage};
 
 use super::state::State;
 use super::threat::Threat;

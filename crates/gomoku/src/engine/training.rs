@@ -1,6 +1,6 @@
 //! What training needs to see of a position. This is no promise.
 
-use board_core::internal::search::{Bounds, Stage};
+use engine_kit::search::{Bounds, Stage};
 
 use super::class::BARE;
 pub use super::class::Class;

@@ -4,8 +4,8 @@
 //! To the network a side is two bags of [classes](super::class): those of its own points and those
 //! of its opponent's. Where the points lie plays no part, so one network serves every size.
 
-use board_core::internal::network::Network;
-use board_core::internal::replaceable::Replaceable;
+use engine_kit::network::Network;
+use engine_kit::replaceable::Replaceable;
 
 use super::class::{BARE, CLASSES, Class};
 use crate::{Board, Position, Variant};

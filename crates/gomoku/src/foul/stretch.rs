@@ -1,4 +1,4 @@
-use board_core::internal::stones::Stones;
+use stones::Stones;
 
 use crate::{BLACK, Cell, Direction};
 

@@ -1,6 +1,6 @@
 //! A quick way to rule out a foul on most points, a whole row at a time.
 
-use board_core::internal::stones::Stones;
+use stones::Stones;
 
 use crate::rules::SIZES;
 use crate::{BLACK, Cell, CellSet, Direction, WHITE};

@@ -1,7 +1,7 @@
 //! Othello for the levels and the coach.
 
 use board_core::Position;
-use board_core::internal::advice::{Advise, threats};
+use engine_kit::advice::{Advise, threats};
 
 use super::regions::CORNERS;
 use crate::{Board, Move};

@@ -1,8 +1,8 @@
 //! What the exact solver must know about Othello.
 
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::Endgame;
-use board_core::internal::search::score::UNIT;
+use engine_kit::search::Endgame;
+use engine_kit::search::score::UNIT;
 
 use super::evaluation::evaluate;
 use super::finish::{self, FINISHING_SQUARES};

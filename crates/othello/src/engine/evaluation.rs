@@ -1,7 +1,7 @@
 //! An estimate of the final margin: the sum of one learned weight for each feature.
 
 use board_core::Bitboard;
-use board_core::internal::search::score::UNIT;
+use engine_kit::search::score::UNIT;
 
 use super::patterns::{self, GROUPS, TABLE_STARTS};
 use super::weights::{MOBILITY_ENTRIES, PATTERNS_START, STEPS_A_DISC, Weights};

@@ -1,7 +1,7 @@
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::score::UNIT;
-use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Stage};
 use board_core::{Bitboard, Square};
+use engine_kit::search::score::UNIT;
+use engine_kit::search::{Bounds, MAX_PLY, SearchState, Stage};
 
 use super::evaluation::evaluate;
 use super::regions::{CORNERS, EDGES, beside_empty_corners};

@@ -3,8 +3,8 @@
 //! `weights.bin` holds a byte for each stage and depth with the spread of ProbCut, and then for each
 //! stage a signed byte for each entry: those for mobility and empty squares, then the patterns'.
 
-use board_core::internal::replaceable::Replaceable;
-use board_core::internal::search::score::UNIT;
+use engine_kit::replaceable::Replaceable;
+use engine_kit::search::score::UNIT;
 
 use super::patterns::{self, GROUPS, TABLE_STARTS};
 

@@ -1,6 +1,6 @@
 //! Least squares by stochastic gradient descent, one stage at a time.
 
-use board_core::internal::search::score::UNIT;
+use engine_kit::search::score::UNIT;
 use fastrand::Rng;
 use rayon::prelude::*;
 

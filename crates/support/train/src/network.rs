@@ -1,4 +1,4 @@
-//! Fits a [`board_core::internal::network`] to labelled positions, by Adam on shuffled batches.
+//! Fits a [`engine_kit::network`] to labelled positions, by Adam on shuffled batches.
 //!
 //! A batch is always cut into the same shards, so the result doesn't depend on the threads.
 
@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 use std::time::Instant;
 
 use board_core::internal::cpu::{Avx2, Cpu};
-use board_core::internal::network::MAX_WEIGHT;
+use engine_kit::network::MAX_WEIGHT;
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -137,8 +137,8 @@ fn judge<P: Seen, const WIDTH: usize>(layers: &Layers<WIDTH>, samples: &[Sample<
 
 #[cfg(test)]
 mod tests {
-    use board_core::internal::network::Network;
     use chess::{Board, PieceKind, Position};
+    use engine_kit::network::Network;
 
     use super::*;
 

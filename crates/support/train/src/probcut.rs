@@ -3,8 +3,8 @@
 use ai::{Engine, Game, Limits, Options};
 use anyhow::Result;
 use board_core::internal::cpu::Portable;
-use board_core::internal::search::score::UNIT;
-use board_core::internal::search::{SearchState, Searchable, probcut_depth};
+use engine_kit::search::score::UNIT;
+use engine_kit::search::{SearchState, Searchable, probcut_depth};
 use rayon::prelude::*;
 
 use crate::fit::Samples;

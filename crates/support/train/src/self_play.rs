@@ -2,7 +2,7 @@
 
 use ai::{Engine, Game, Limits, Options, Position};
 use anyhow::{Context, Result};
-use board_core::internal::search::score::UNIT;
+use engine_kit::search::score::UNIT;
 use fastrand::Rng;
 
 use crate::games::Step;

@@ -1,7 +1,7 @@
 //! Tic-tac-toe for the levels and the coach.
 
-use board_core::internal::advice::Advise;
-use board_core::internal::advice::threats::{after, prevents, stops_win, threatened_wins};
+use engine_kit::advice::Advise;
+use engine_kit::advice::threats::{after, prevents, stops_win, threatened_wins};
 
 use crate::{Board, Cell, Position};
 

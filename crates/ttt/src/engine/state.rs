@@ -1,7 +1,6 @@
 use board_core::internal::cpu::Cpu;
-use board_core::internal::search::score::{self, DRAW, MAX_ESTIMATE, loss_in, win_in};
-use board_core::internal::search::{Bounds, MAX_PLY, SearchState, Stage};
-use board_core::internal::stones;
+use engine_kit::search::score::{self, DRAW, MAX_ESTIMATE, loss_in, win_in};
+use engine_kit::search::{Bounds, MAX_PLY, SearchState, Stage};
 
 use super::windows::{Promise, Windows};
 use crate::{Board, Cell, Position};

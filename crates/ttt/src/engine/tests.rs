@@ -1,8 +1,8 @@
 use std::collections::HashMap;
 
 use board_core::internal::cpu::Portable;
-use board_core::internal::hash::mix;
-use board_core::internal::search::{Bounds, SearchState, Stage, score};
+use engine_kit::hash::mix;
+use engine_kit::search::{Bounds, SearchState, Stage, score};
 
 use super::state::State;
 use super::windows::Windows;

@@ -5,7 +5,7 @@
 
 use std::ops::{AddAssign, Sub};
 
-use board_core::internal::stones::{SLOTS, slot};
+use stones::{SLOTS, slot};
 
 use crate::{Board, Cell, Direction, Player, Position, Rules};
 

@@ -1,7 +1,7 @@
 //! What a player sees in a position without searching it.
 
 use board_core::Game;
-use board_core::internal::advice::threats::{after, wins};
+use engine_kit::advice::threats::{after, wins};
 
 use super::Playable;
 

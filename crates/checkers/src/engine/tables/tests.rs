@@ -1,5 +1,5 @@
-use board_core::internal::hash::mix;
-use board_core::internal::search::score::{self, distance};
+use engine_kit::hash::mix;
+use engine_kit::search::score::{self, distance};
 
 use super::index::Boards;
 use super::*;

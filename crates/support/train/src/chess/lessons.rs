@@ -22,7 +22,7 @@ const RUNAWAY: (i32, u32) = (450, 4);
 
 /// Plays a game. Each line that the teacher sees on the way gives one labelled position.
 pub(super) fn play(teacher: &mut dyn Teacher, depth: u32, seed: u64) -> Result<Vec<Step>> {
-    let mut rng = Rng::with_seed(board_core::internal::hash::mix(seed));
+    let mut rng = Rng::with_seed(engine_kit::hash::mix(seed));
     let (random_plies, lead) = (rng.usize(2..=MOST_RANDOM_PLIES), LEADS[rng.usize(..LEADS.len())]);
     let (mut game, mut steps, mut runaway_plies) = (Game::default(), Vec::new(), 0);
     while game.outcome().is_none()

@@ -1,6 +1,6 @@
 //! The network in floating point: its score, and the gradient of its loss.
 
-use board_core::internal::network::{OUTPUT_ONE, OUTPUT_SCORE, SUM_ONE};
+use engine_kit::network::{OUTPUT_ONE, OUTPUT_SCORE, SUM_ONE};
 use fastrand::Rng;
 
 use super::Seen;

@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 
 use ai::{Engine, Game, Limits, Options, Position, Score};
 use anyhow::{Context, Result};
-use board_core::internal::hash::mix;
-use board_core::internal::search::score;
+use engine_kit::hash::mix;
+use engine_kit::search::score;
 use fastrand::Rng;
 
 use super::Pupil;

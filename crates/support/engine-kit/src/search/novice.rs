@@ -1,5 +1,5 @@
 use super::score;
-use crate::Position;
+use board_core::Position;
 
 /// The value of a legal move to a novice, who sees the best reply and no further.
 ///

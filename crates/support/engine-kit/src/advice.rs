@@ -4,7 +4,7 @@ pub mod threats;
 
 use alloc::string::String;
 
-use crate::Position;
+use board_core::Position;
 
 /// A game that the computer can play at a person's level, and explain. Every item has a default.
 pub trait Advise: Position {

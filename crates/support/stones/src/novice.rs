@@ -1,7 +1,7 @@
 //! How a beginner picks a cell.
 
 use super::{Goal, Stones};
-use crate::{Cell, Direction};
+use board_core::{Cell, Direction};
 
 impl Stones {
     /// Whether a cell lies within two steps of a stone, or on an empty board within one of the centre.

@@ -1,7 +1,7 @@
 //! One key for all the mirror images of a position.
 
 use super::{Stones, stone_key};
-use crate::{Cell, Player};
+use board_core::{Cell, Player};
 
 /// With more stones, a search seldom meets two images of one position.
 const MOST_STONES: usize = 10;

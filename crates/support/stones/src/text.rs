@@ -4,8 +4,8 @@ use core::fmt::{self, Display, Write};
 use core::ops::RangeInclusive;
 
 use super::{Goal, Stones};
-use crate::internal::text::{quote, syntax};
-use crate::{Cell, Grid, Player, SetupError, SetupErrorKind};
+use board_core::internal::text::{quote, syntax};
+use board_core::{Cell, Grid, Player, SetupError, SetupErrorKind};
 
 const LETTERS: [char; 2] = ['X', 'O'];
 

@@ -1,7 +1,7 @@
 //! Unbroken runs of stones, and those that win.
 
 use super::Stones;
-use crate::{Cell, CellSet, Direction, Player};
+use board_core::{Cell, CellSet, Direction, Player};
 
 /// The run of stones that wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,9 +7,9 @@ use super::score::{self, MAX_ESTIMATE};
 use super::{
     Bounds, MAX_PLY, NoEndgame, SearchState, Searchable, Stage, Tuning, one_exchange_ahead,
 };
-use crate::Evaluate;
-use crate::internal::cpu::Cpu;
-use crate::internal::hash::mix;
+use crate::hash::mix;
+use board_core::Evaluate;
+use board_core::internal::cpu::Cpu;
 
 impl<P: Evaluate> Searchable for P {
     type State<C: Cpu> = BasicState<P>;

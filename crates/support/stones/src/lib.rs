@@ -1,4 +1,8 @@
 //! The board of games in which players place stones to make a line.
+//!
+//! This crate is internal: nothing here is a promise.
+
+#![cfg_attr(not(test), no_std)]
 
 mod blockade;
 mod line;
@@ -10,9 +14,9 @@ mod text;
 pub use line::Goal;
 pub use names::{SLOTS, slot, tag};
 
-use super::hash::mix;
-use super::view::{BoardView, Figure, Marks, PieceView, Shade, Surface};
-use crate::{Cell, CellSet, Grid, MoveError, Outcome, Player};
+use board_core::internal::view::{BoardView, Figure, Marks, PieceView, Shade, Surface};
+use board_core::{Cell, CellSet, Grid, MoveError, Outcome, Player};
+use engine_kit::hash::mix;
 
 const TURN_KEY: u64 = mix(u64::MAX - 1);
 

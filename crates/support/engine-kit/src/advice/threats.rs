@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Advise;
-use crate::{Outcome, Position};
+use board_core::{Outcome, Position};
 
 /// The position after a legal move.
 pub fn after<P: Position>(position: &P, mv: P::Move) -> P {

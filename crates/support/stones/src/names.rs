@@ -1,7 +1,7 @@
 //! Cells as small numbers, for a search's tables.
 
 use super::Stones;
-use crate::Cell;
+use board_core::Cell;
 
 const ROW_SLOTS: usize = 32;
 
@@ -33,7 +33,7 @@ impl Stones {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Grid, Player};
+    use board_core::{Grid, Player};
 
     #[test]
     fn only_playable_cells_have_a_tag() {

@@ -9,8 +9,8 @@
 use arrayvec::ArrayVec;
 
 use super::Stones;
-use crate::grid::MAX_SIDE;
-use crate::{Cell, Direction};
+use board_core::internal::MAX_SIDE;
+use board_core::{Cell, Direction};
 
 const CELLS: usize = MAX_SIDE as usize * MAX_SIDE as usize;
 /// A chance of one.
@@ -92,7 +92,7 @@ fn unpaired(chances: &[u64], holders: &[u64]) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Grid;
+    use board_core::Grid;
 
     #[test]
     fn few_long_windows_are_blockaded() {

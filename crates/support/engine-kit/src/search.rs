@@ -12,13 +12,13 @@ pub use novice::one_exchange_ahead;
 pub use score::Bounds;
 pub use tuning::{Techniques, Tuning, probcut_depth};
 
-use super::cpu::Cpu;
-use crate::Position;
+use board_core::Position;
+use board_core::internal::cpu::Cpu;
 
 /// No search goes further than this from its root.
 pub const MAX_PLY: usize = 128;
 
-/// A game that the `ai` crate can play. Every [`Evaluate`](crate::Evaluate) is one.
+/// A game that the `ai` crate can play. Every [`Evaluate`](board_core::Evaluate) is one.
 pub trait Searchable: Position {
     /// The working state of one search thread.
     type State<C: Cpu>: SearchState<Self, C>;

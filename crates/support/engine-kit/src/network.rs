@@ -3,7 +3,7 @@
 //! Each side sees the board as a set of inputs. Their rows add up to that side's [`Sums`], which
 //! are clipped and squared. One of several output layers then weighs both sides' into a score.
 //!
-//! The loops are plain wrapping arithmetic. Inlined under a [`Cpu`](super::cpu::Cpu) token they
+//! The loops are plain wrapping arithmetic. Inlined under a [`Cpu`](board_core::internal::cpu::Cpu) token they
 //! become AVX2, and give the same numbers without it.
 
 use alloc::vec::Vec;

@@ -1,7 +1,7 @@
 //! What an exact solver must know about a game that is scored by its margin.
 
-use crate::Position;
-use crate::internal::cpu::Cpu;
+use board_core::Position;
+use board_core::internal::cpu::Cpu;
 
 /// The rules of a game that always ends, made fast for solving.
 ///

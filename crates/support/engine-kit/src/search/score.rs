@@ -3,7 +3,7 @@
 //! An estimate or a final margin lies within ±[`MAX_ESTIMATE`], with 100 for a pawn, a man or a
 //! disc. Beyond that, a score is a win or a loss and tells its distance.
 
-use crate::{Outcome, Position};
+use board_core::{Outcome, Position};
 
 /// The score of a draw.
 pub const DRAW: i32 = 0;

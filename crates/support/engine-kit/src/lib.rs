@@ -1,0 +1,14 @@
+//! What a game tells the search, the coach and the front ends, and the parts that engines share.
+//!
+//! This crate is internal: nothing here is a promise.
+
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
+
+extern crate alloc;
+
+pub mod advice;
+pub mod hash;
+pub mod network;
+#[cfg(feature = "std")]
+pub mod replaceable;
+pub mod search;
