@@ -1,6 +1,6 @@
 //! The review, as a library and as a command.
 
-use coach::{Label, Pace, Review};
+use coach::{Label, Review, ReviewLimits};
 use gameplay::{AnyGame, Kind, Limits, Options, Player, Query, StopHandle};
 use serde_json::Value;
 
@@ -21,8 +21,8 @@ const PLANTED: [(&str, &str, &str, &str); 5] = [
 fn review(kind: Kind, game: &dyn AnyGame) -> Review {
     let (mut coach, limits) = coach_for(kind);
     let mut reports = Vec::new();
-    let review =
-        coach.review(game, Pace::Each(limits), &StopHandle::new(), &mut |it| reports.push(it));
+    let review = coach
+        .review(game, ReviewLimits::Each(limits), &StopHandle::new(), &mut |it| reports.push(it));
     assert!(reports.is_sorted() && reports.len() > game.plies() && reports.last() < Some(&101));
     review.unwrap()
 }
@@ -66,7 +66,7 @@ fn nothing_is_marked_in_a_perfectly_played_ending() {
             game.play_list(&proof.line.join(" ")).unwrap();
         }
         let review = review(kind, &*game);
-        assert!(game.plies() > 3 && review.faults().next().is_none(), "{name}: {review:?}");
+        assert!(game.plies() > 3 && review.mistakes().next().is_none(), "{name}: {review:?}");
         // Where the search sees to the end, the chances are those of the result.
         assert_eq!(review.graph[game.plies() - 3], review.graph[game.plies()], "{name}");
     }
@@ -86,7 +86,7 @@ fn what_the_search_overlooks_is_learned_from_the_game() {
 fn a_review_that_is_stopped_gives_nothing() {
     let (kind, game) = set_up("chess", "", "e4 e5");
     let (mut coach, stop) = (coach_for(kind).0, StopHandle::new());
-    assert_eq!(coach.review(&*game, Pace::Usual, &stop, &mut |_| stop.stop()), None);
+    assert_eq!(coach.review(&*game, ReviewLimits::Default, &stop, &mut |_| stop.stop()), None);
 }
 
 #[test]

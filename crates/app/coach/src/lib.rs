@@ -3,13 +3,13 @@
 //! A [`Coach`] is a full-strength engine that explains itself. This crate is internal, names no
 //! game and knows no screen.
 
-mod adviser;
 mod chance;
+mod coach;
+mod label;
 mod reason;
 mod review;
-mod verdict;
 
-pub use adviser::{Coach, HINT_TIME, Hint, Outlook, OutlookLine};
 pub use chance::Chance;
-pub use review::{Judgement, Pace, Progress, Review};
-pub use verdict::Label;
+pub use coach::{Coach, Evaluation, EvaluationLine, HINT_TIME, Hint};
+pub use label::Label;
+pub use review::{Judgement, Progress, Review, ReviewLimits};

@@ -1,6 +1,6 @@
 //! Why a move is good. A reason is checked before it is given, and else none is.
 
-mod spoils;
+mod material;
 
 use gameplay::{AnalysisLine, AnyGame, Limits, Outcome, Query, StopHandle};
 
@@ -24,7 +24,7 @@ impl Coach {
         let is_forced = game.legal_moves().len() == 1;
         self.sure_win(game, line, stop)
             .or_else(|| is_forced.then(|| "is the only move".to_owned()))
-            .or_else(|| spoils::describe(game, line))
+            .or_else(|| material::describe(game, line))
             .or_else(|| {
                 game.reason(line.first_move()).filter(|_| !game.allows_win(line.first_move()))
             })

@@ -6,8 +6,8 @@ mod remarks;
 
 use gameplay::{Annotation, AnyGame, AnyRecord, PlayedMove, Player, Score};
 
-pub use self::judging::{Pace, Progress};
-use crate::{Chance, Hint, Label, verdict};
+pub use self::judging::{Progress, ReviewLimits};
+use crate::{Chance, Hint, Label, label};
 
 /// What the coach thinks of one move.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +77,7 @@ impl Review {
     /// From 0 to 100, unless the side never had a choice.
     pub fn accuracy(&self, player: Player) -> Option<f64> {
         let chosen = self.moves_of(player).filter(|judged| !judged.is_forced);
-        verdict::accuracy(&Vec::from_iter(chosen.map(Judgement::loss)))
+        label::accuracy(&Vec::from_iter(chosen.map(Judgement::loss)))
     }
 
     /// How many of a side's moves have this label.
@@ -86,7 +86,7 @@ impl Review {
     }
 
     /// The moves that have a label, each with its index.
-    pub fn faults(&self) -> impl DoubleEndedIterator<Item = (usize, &Judgement)> {
+    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = (usize, &Judgement)> {
         self.moves.iter().enumerate().filter(|(_, judged)| judged.label().is_some())
     }
 
@@ -104,7 +104,7 @@ impl Review {
         for player in Player::ALL {
             record.introduce(&format!("{}: {}.", game.side_name(player), self.summary(player)));
         }
-        let annotations = self.faults().map(|(ply, judged)| Annotation {
+        let annotations = self.mistakes().map(|(ply, judged)| Annotation {
             ply,
             glyph: judged.label().map(Label::glyph),
             comment: judged.remark().unwrap_or_default(),

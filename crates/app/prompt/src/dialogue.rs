@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 
-use coach::{Coach, HINT_TIME, Pace};
+use coach::{Coach, HINT_TIME, ReviewLimits};
 use gameplay::lines::read_line;
 use gameplay::text::quote;
 use gameplay::{Agent, AnyGame, Charset, Hire, HireError, Limits, MoveErrorKind, Options};
@@ -156,7 +156,7 @@ impl Dialogue<'_> {
                 self.say(STRICT_REFUSAL)
             }
             Command::Eval => self.consult(|coach, game| {
-                let outlook = coach.survey(
+                let outlook = coach.evaluate(
                     game,
                     Limits::new().time(HINT_TIME),
                     &StopHandle::new(),
@@ -232,7 +232,11 @@ impl Dialogue<'_> {
         let charset = self.console.charset;
         self.session.pause();
         let told = self.consult(|coach, game| {
-            Some(describe_review(game, &review_with_progress(coach, game, Pace::Usual)?, charset))
+            Some(describe_review(
+                game,
+                &review_with_progress(coach, game, ReviewLimits::Default)?,
+                charset,
+            ))
         });
         self.session.run_clock();
         told

@@ -1,6 +1,6 @@
 //! The coach's findings, in words and as a graph.
 
-use coach::{Coach, Outlook, Pace, Review};
+use coach::{Coach, Evaluation, Review, ReviewLimits};
 use gameplay::{AnyGame, Charset, Player, StopHandle};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -10,7 +10,11 @@ const GRAPH_ROWS: usize = 8;
 const GRAPH_COLUMNS: usize = 70;
 
 /// Reviews a game, with a progress bar if standard error is a terminal.
-pub fn review_with_progress(coach: &mut Coach, game: &dyn AnyGame, pace: Pace) -> Option<Review> {
+pub fn review_with_progress(
+    coach: &mut Coach,
+    game: &dyn AnyGame,
+    pace: ReviewLimits,
+) -> Option<Review> {
     let style = ProgressStyle::with_template("Reviewing {bar:40} {pos}%");
     let bar = ProgressBar::new(100).with_style(style.unwrap_or(ProgressStyle::default_bar()));
     let review =
@@ -22,7 +26,7 @@ pub fn review_with_progress(coach: &mut Coach, game: &dyn AnyGame, pace: Pace) -
 /// The graph, the marked moves with their better lines, and each side's accuracy.
 pub fn describe_review(game: &dyn AnyGame, review: &Review, charset: Charset) -> String {
     let mut parts = vec![graph(game, review, charset)];
-    let faults = review.faults().map(|(ply, judged)| {
+    let faults = review.mistakes().map(|(ply, judged)| {
         let (number, side) = (game.move_number(ply), game.side_name(judged.played.mover));
         let details =
             format!("{} Line: {}", judged.remark().unwrap_or_default(), judged.line.join(" "));
@@ -38,7 +42,7 @@ pub fn describe_review(game: &dyn AnyGame, review: &Review, charset: Charset) ->
 }
 
 /// Each side's chances, and the best lines with the first player's lead.
-pub(crate) fn describe_outlook(game: &dyn AnyGame, outlook: &Outlook) -> String {
+pub(crate) fn describe_outlook(game: &dyn AnyGame, outlook: &Evaluation) -> String {
     let shares =
         Player::ALL.map(|it| format!("{} {}", game.side_name(it), outlook.chance.describe(it)));
     let lines = outlook.lines.iter().map(|it| format!("\n{:>7}  {}", it.lead, it.moves.join(" ")));

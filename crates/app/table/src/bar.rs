@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use coach::Outlook;
+use coach::Evaluation;
 use gameplay::Limits;
 
 use crate::Table;
@@ -13,8 +13,8 @@ const SURVEY_TIME: Duration = Duration::from_secs(2);
 #[derive(Default)]
 pub(crate) struct Bar {
     /// The table's revision when the survey was asked for.
-    survey: Option<(u64, Errand<Outlook>)>,
-    outlook: Option<Outlook>,
+    survey: Option<(u64, Errand<Evaluation>)>,
+    outlook: Option<Evaluation>,
 }
 
 impl Bar {
@@ -31,7 +31,7 @@ impl Table {
     }
 
     /// What the bar shows. It shows nothing while the player is to find a better move.
-    pub fn outlook(&self) -> Option<&Outlook> {
+    pub fn outlook(&self) -> Option<&Evaluation> {
         self.bar.as_ref()?.outlook.as_ref().filter(|_| !self.is_quizzing())
     }
 
@@ -45,7 +45,7 @@ impl Table {
             let survey = self.crew.consult(self.session.kind(), move |coach, stop, answer| {
                 let limits = Limits::new().time(SURVEY_TIME);
                 coach
-                    .survey(&*game, limits, stop, &mut |it| answer(it))
+                    .evaluate(&*game, limits, stop, &mut |it| answer(it))
                     .into_iter()
                     .for_each(answer);
             });

@@ -1,6 +1,6 @@
 //! The review of the game on the table, in which the player tries to do better.
 
-use coach::{HINT_TIME, Judgement, Pace, Review};
+use coach::{HINT_TIME, Judgement, Review, ReviewLimits};
 use gameplay::Limits;
 
 use crate::crew::Errand;
@@ -78,8 +78,8 @@ impl Table {
         self.leave();
         let game = self.game().duplicate();
         let errand = self.crew.consult(self.session.kind(), move |coach, stop, answer| {
-            let review =
-                coach.review(&*game, Pace::Usual, stop, &mut |it| answer(Step::Progress(it)));
+            let review = coach
+                .review(&*game, ReviewLimits::Default, stop, &mut |it| answer(Step::Progress(it)));
             review.map(Step::Done).into_iter().for_each(answer);
         });
         self.study = Some(Study { work: Work::Going(0, errand), is_quiz: false, trial: None });
@@ -121,9 +121,9 @@ impl Table {
         let is_persons = |judged: &Judgement| self.session.seat(judged.played.mover).is_human();
         let is_recorded =
             |judged: &Judgement| self.session.notes().name(judged.played.mover).is_some();
-        let has_own = review.faults().any(|(_, judged)| is_persons(judged));
+        let has_own = review.mistakes().any(|(_, judged)| is_persons(judged));
         let faults =
-            review.faults().filter(|(_, it)| !has_own || is_persons(it) || is_recorded(it));
+            review.mistakes().filter(|(_, it)| !has_own || is_persons(it) || is_recorded(it));
         let faults = Vec::from_iter(faults.map(|(ply, _)| ply));
         let here = self.plies_on_show();
         let is_here = |ply| self.is_quizzing() && ply == here;

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use coach::{Label, Outlook, Review};
+use coach::{Evaluation, Label, Review};
 use gameplay::settings::{Colour, Part, Settings, Theme, name_in};
 use gameplay::units::clock_face;
 use gameplay::view::{BoardView, PieceView, Shade};
@@ -122,7 +122,7 @@ fn moves(table: &Table) -> Value {
     moves.collect()
 }
 
-fn outlook(outlook: &Outlook) -> Value {
+fn outlook(outlook: &Evaluation) -> Value {
     let lines =
         outlook.lines.iter().map(|it| json!({ "lead": it.lead, "moves": it.moves.join(" ") }));
     json!({ "chance": outlook.chance.percent(Player::First), "lines": Value::from_iter(lines) })

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use coach::{Coach, Judgement, Label, Pace, Review};
+use coach::{Coach, Judgement, Label, Review, ReviewLimits};
 use gameplay::{Player, Timing, replace_file};
 use serde_json::{Value, json};
 
@@ -45,8 +45,8 @@ impl ReviewGame {
             .is_some_and(|out| source.is_some() && fs::canonicalize(out).ok() == source);
         ensure!(!is_source, "--out would replace the file that is reviewed; name another");
         let pace = match self.limits.timing() {
-            timing if timing == Timing::default() => Pace::Usual,
-            timing => Pace::Each(timing.limits(Player::First)),
+            timing if timing == Timing::default() => ReviewLimits::Default,
+            timing => ReviewLimits::Each(timing.limits(Player::First)),
         };
         let mut coach = Coach::new(kind, self.engine.options().for_engine())?;
         let review = prompt::review_with_progress(&mut coach, &*game, pace);

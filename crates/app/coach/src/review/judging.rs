@@ -10,7 +10,7 @@ use std::time::Duration;
 use gameplay::{AnalysisLine, AnyGame, Limits, PlayedMove, Query, StopHandle};
 
 use super::{Judgement, Review};
-use crate::adviser::SHOWN_MOVES;
+use crate::coach::SHOWN_MOVES;
 use crate::{Chance, Coach, Label};
 
 /// What each of the two passes may take, by default.
@@ -26,19 +26,19 @@ const WARMING_DEPTH: u32 = 3;
 
 /// How hard a review looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
+pub enum ReviewLimits {
     /// About ten seconds for the whole game.
-    Usual,
+    Default,
     /// These limits for each search.
     Each(Limits),
 }
 
-impl Pace {
+impl ReviewLimits {
     /// The limits for each of so many searches.
     fn limits(self, searches: usize) -> Limits {
         let share = PASS_TIME.div_f64(searches.max(1) as f64);
         match self {
-            Self::Usual => Limits::new().time(share.clamp(SEARCH_TIMES.0, SEARCH_TIMES.1)),
+            Self::Default => Limits::new().time(share.clamp(SEARCH_TIMES.0, SEARCH_TIMES.1)),
             Self::Each(limits) => limits,
         }
     }
@@ -55,7 +55,7 @@ impl Coach {
     pub fn review(
         &mut self,
         game: &dyn AnyGame,
-        pace: Pace,
+        pace: ReviewLimits,
         stop: &StopHandle,
         on_progress: Progress<'_>,
     ) -> Option<Review> {
@@ -95,7 +95,7 @@ impl Coach {
     fn first_pass(
         &mut self,
         game: &dyn AnyGame,
-        pace: Pace,
+        pace: ReviewLimits,
         stop: &StopHandle,
         on_progress: Progress<'_>,
     ) -> Option<Review> {

@@ -180,7 +180,8 @@ impl GameScreen {
     }
 
     fn invitation(&self) -> Option<String> {
-        let has_faults = self.table.review().is_some_and(|review| review.faults().next().is_some());
+        let has_faults =
+            self.table.review().is_some_and(|review| review.mistakes().next().is_some());
         match self.table.phase() {
             Phase::Over if self.table.game().plies() > 0 => Some("Ctrl-O reviews the game.".into()),
             Phase::Review if has_faults => {

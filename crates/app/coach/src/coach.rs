@@ -12,7 +12,7 @@ use crate::Chance;
 pub const HINT_TIME: Duration = Duration::from_millis(500);
 /// The moves of a line that are shown; later ones are too uncertain to be worth the room.
 pub(crate) const SHOWN_MOVES: usize = 8;
-const OUTLOOK_LINES: usize = 3;
+const EVALUATION_LINES: usize = 3;
 const CHECKER_HASH_MB: usize = 4;
 
 /// A full-strength engine for one kind of game, which explains itself.
@@ -40,16 +40,16 @@ impl fmt::Display for Hint {
 
 /// How a position stands.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outlook {
+pub struct Evaluation {
     /// With the best play.
     pub chance: Chance,
     /// The best lines, the best first; none once the game is over.
-    pub lines: Vec<OutlookLine>,
+    pub lines: Vec<EvaluationLine>,
 }
 
 /// One way to go on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OutlookLine {
+pub struct EvaluationLine {
     /// The first player's lead: `+0.35`, `-#3` for a loss in three moves, or a final margin as `+12`.
     pub lead: String,
     /// The first few moves.
@@ -72,20 +72,23 @@ impl Coach {
     }
 
     /// How the position stands, with a report after each depth.
-    pub fn survey(
+    pub fn evaluate(
         &mut self,
         game: &dyn AnyGame,
         limits: Limits,
         stop: &StopHandle,
-        on_progress: &mut dyn FnMut(Outlook),
-    ) -> Option<Outlook> {
+        on_progress: &mut dyn FnMut(Evaluation),
+    ) -> Option<Evaluation> {
         if let Some(ending) = game.ending() {
-            return Some(Outlook { chance: Chance::of_outcome(ending.outcome), lines: Vec::new() });
+            return Some(Evaluation {
+                chance: Chance::of_outcome(ending.outcome),
+                lines: Vec::new(),
+            });
         }
-        let query = Query { lines: OUTLOOK_LINES, stop: stop.clone(), ..Query::new(limits) };
+        let query = Query { lines: EVALUATION_LINES, stop: stop.clone(), ..Query::new(limits) };
         let mut report =
-            |so_far: &Analysis| outlook(game, so_far).into_iter().for_each(&mut *on_progress);
-        outlook(game, &self.analyst.analyse(game, &query, Some(&mut report)))
+            |so_far: &Analysis| evaluation(game, so_far).into_iter().for_each(&mut *on_progress);
+        evaluation(game, &self.analyst.analyse(game, &query, Some(&mut report)))
     }
 
     pub(crate) fn best_line(
@@ -105,13 +108,13 @@ impl fmt::Debug for Coach {
     }
 }
 
-fn outlook(game: &dyn AnyGame, analysis: &Analysis) -> Option<Outlook> {
-    let lines = analysis.lines.iter().map(|line| OutlookLine {
+fn evaluation(game: &dyn AnyGame, analysis: &Analysis) -> Option<Evaluation> {
+    let lines = analysis.lines.iter().map(|line| EvaluationLine {
         lead: lead(line.score, game.turn()),
         moves: line.moves.iter().take(SHOWN_MOVES).cloned().collect(),
     });
     let chance = Chance::of_score(analysis.lines.first()?.score, game);
-    Some(Outlook { chance, lines: lines.collect() })
+    Some(Evaluation { chance, lines: lines.collect() })
 }
 
 fn lead(score: Score, mover: Player) -> String {
