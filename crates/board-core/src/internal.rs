@@ -10,3 +10,5 @@ pub mod variant;
 pub mod view;
 
 pub use crate::grid::MAX_SIDE;
+
+pub use crate::move_list::first_move_length;

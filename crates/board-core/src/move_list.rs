@@ -89,7 +89,7 @@ fn without_move_number(word: &str) -> &str {
 }
 
 /// The length of a leading cell or pass; all of the word if it begins with neither.
-pub(crate) fn first_move_length(word: &str) -> usize {
+pub fn first_move_length(word: &str) -> usize {
     let bytes = word.as_bytes();
     let digits = bytes[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
     if bytes[0].is_ascii_alphabetic() && digits > 0 {

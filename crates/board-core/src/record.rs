@@ -13,12 +13,11 @@
 //! }
 //! ```
 
-pub(crate) mod error;
-pub(crate) mod format;
+mod error;
+mod format;
 mod node;
 mod ply;
 mod reader;
-pub(crate) mod tree;
 mod whole;
 mod writer;
 
@@ -27,9 +26,11 @@ pub use format::Format;
 pub use node::{Node, NodeMut};
 pub use ply::Ply;
 pub use reader::Reader;
-pub use tree::NodeId;
 pub use whole::Record;
 pub use writer::Writer;
+
+#[doc(inline)]
+pub use crate::internal::record::tree::NodeId;
 
 /// A game whose records can be read and written. Only the games of this workspace implement it.
 pub trait Recordable: crate::internal::record::Notation {}

@@ -13,11 +13,11 @@
 //! # Ok::<(), checkers::record::RecordError>(())
 //! ```
 
-use board_core::internal::record::{Notation, Tags, pgn, read_score};
+use formats::{Notation, Tags, pgn, read_score};
 
 use crate::{BLACK, Board, Outcome, Rules, SetupError, Variant, WHITE};
 
-board_core::export_record_types!(Board);
+formats::export_record_types!(Board);
 
 /// Portable Draughts Notation, the standard format.
 pub const PDN: Format = pgn::format("pdn");

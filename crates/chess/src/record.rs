@@ -17,11 +17,11 @@
 
 mod epd;
 
-use board_core::internal::record::{Notation, Tags, pgn};
+use formats::{Notation, Tags, pgn};
 
 use crate::{Board, Move, MoveError, MoveErrorKind, Rules, SetupError, Variant};
 
-board_core::export_record_types!(Board);
+formats::export_record_types!(Board);
 
 /// Portable Game Notation, the standard format.
 pub const PGN: Format = pgn::format("pgn");

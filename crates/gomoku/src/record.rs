@@ -14,14 +14,14 @@
 
 mod psq;
 
-use board_core::internal::record::sgf::stones::{Sgf, Stones};
-use board_core::internal::record::{Notation, list, sgf};
 use board_core::internal::text::quote;
 use board_core::internal::view::RuleChoice;
+use formats::sgf::stones::{Sgf, Stones};
+use formats::{Notation, list, sgf};
 
 use crate::{Board, Cell, MoveError, Position, SetupError, SetupErrorKind};
 
-board_core::export_record_types!(Board);
+formats::export_record_types!(Board);
 
 /// Smart Game Format, the standard one. `RU` names the variant.
 pub const SGF: Format = sgf::format::<Sgf<Board>>();

@@ -18,11 +18,11 @@ mod wthor;
 
 use std::cmp::Ordering;
 
-use board_core::internal::record::{Notation, Tags, list, pgn, read_score, score_text, sgf};
+use formats::{Notation, Tags, list, pgn, read_score, score_text, sgf};
 
 use crate::{BLACK, Board, Move, MoveError, MoveErrorKind, Outcome, Rules, SetupError, WHITE};
 
-board_core::export_record_types!(Board);
+formats::export_record_types!(Board);
 
 /// Tags and numbered moves as in chess, with the score as the result. The standard format.
 pub const PGN: Format = pgn::format("pgn");

@@ -14,15 +14,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use board_core::internal::record::Notation;
-use board_core::internal::record::sgf;
-use board_core::internal::record::sgf::stones::{Sgf, Stones};
 use board_core::internal::text::quote;
 use board_core::internal::view::RuleChoice;
+use formats::Notation;
+use formats::sgf;
+use formats::sgf::stones::{Sgf, Stones};
 
 use crate::{Board, Position, SetupError, SetupErrorKind};
 
-board_core::export_record_types!(Board);
+formats::export_record_types!(Board);
 
 /// Smart Game Format, the standard one. `RU` gives the length of a line, as `RU[3 in a row]`.
 pub const SGF: Format = sgf::format::<Sgf<Board>>();

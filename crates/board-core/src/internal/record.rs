@@ -1,26 +1,20 @@
-//! What a game needs in order to have records: the hooks, and the syntax that games share.
+//! What a game needs in order to have records: its hooks, and what the codecs in `formats` build on.
 
-mod builder;
 pub mod clock;
 mod codec;
 mod cursor;
 mod encoding;
-pub(crate) mod limit;
-pub mod list;
-pub mod pgn;
-pub mod sgf;
+pub mod limit;
 pub(crate) mod source;
 mod tags;
+pub mod tree;
 
-use std::fmt::Display;
-
-pub use builder::Builder;
 pub use codec::{Blocks, Codec, Parse, Reading, TextReading};
 pub use cursor::Cursor;
 pub use encoding::{decode_bytes, decode_text};
-pub use tags::Tags;
+pub use tags::{Tags, is_name_byte};
 
-use crate::record::{Format, Ply, Record, RecordError, RecordErrorKind};
+use crate::record::{Format, Ply};
 use crate::{MoveError, Outcome, Player, Position, SetupError};
 
 /// A game's formats, and its dialect of the syntax that PGN and lists of moves share.
@@ -109,64 +103,4 @@ pub fn score_text(outcome: Option<Outcome>) -> &'static str {
         Some(Outcome::Draw) => "1/2-1/2",
         None => "*",
     }
-}
-
-/// The result to write: the stated one, or else the board's.
-pub(crate) fn written_outcome<P: Notation>(record: &Record<P>) -> Option<Outcome> {
-    record.stated_outcome().or_else(|| record.outcome())
-}
-
-/// An error for text that breaks the rules of its format.
-pub fn malformed(message: impl Display) -> RecordError {
-    RecordError::new(RecordErrorKind::Syntax, message)
-}
-
-/// An error for a game that we don't play, or that a format can't hold.
-pub fn unsupported(message: impl Display) -> RecordError {
-    RecordError::unsupported(message)
-}
-
-/// The refusal of a format that has no place for `what`, with the format that has.
-pub fn cannot_hold<P: Notation>(format: &str, what: &str) -> RecordError {
-    let standard = Format::<P>::standard();
-    unsupported(format_args!("{format} can't hold {what}; {standard} can"))
-}
-
-/// Checks that a record fits a format that has a position and tags, but no moves.
-///
-/// # Errors
-/// If it has moves, or a tag that can't be written.
-pub fn check_bare_position<P: Notation>(
-    record: &Record<P>,
-    format: &str,
-) -> Result<(), RecordError> {
-    match record.root().next() {
-        Some(_) => Err(cannot_hold::<P>(format, "the moves of a game")),
-        None => record.tags.check_writable(),
-    }
-}
-
-/// Gives a game's `record` module the shared types, named for its board.
-#[macro_export]
-#[doc(hidden)]
-macro_rules! export_record_types {
-    ($board:ty) => {
-        pub use $crate::record::{NodeId, Ply, RecordError, RecordErrorKind, Recordable};
-
-        /// One game: tags, a start, a tree of annotated moves and a result.
-        pub type Record = $crate::record::Record<$board>;
-        /// A move in a [`Record`], with its annotations.
-        pub type Node<'a> = $crate::record::Node<'a, $board>;
-        /// A [`Node`] that can be annotated and played on from.
-        pub type NodeMut<'a> = $crate::record::NodeMut<'a, $board>;
-        /// The games of a file in any of the formats, one at a time.
-        pub type Reader<R> = $crate::record::Reader<$board, R>;
-        /// Writes records one after another.
-        pub type Writer<W> = $crate::record::Writer<$board, W>;
-        /// One of the formats that are this module's constants.
-        pub type Format = $crate::record::Format<$board>;
-
-        /// A bare list of moves, one game a line.
-        pub const MOVES: Format = $crate::internal::record::list::spaced();
-    };
 }

@@ -84,16 +84,19 @@ impl RecordError {
     }
 
     #[cold]
-    pub(crate) fn new(kind: RecordErrorKind, message: impl Display) -> Self {
+    #[doc(hidden)]
+    pub fn new(kind: RecordErrorKind, message: impl Display) -> Self {
         let message = printable(&message.to_string());
         Self(Box::new(Details { kind, message, game: None, line: None, mv: None, cause: None }))
     }
 
-    pub(crate) fn unsupported(message: impl Display) -> Self {
+    #[doc(hidden)]
+    pub fn unsupported(message: impl Display) -> Self {
         Self::new(RecordErrorKind::Unsupported, message)
     }
 
-    pub(crate) fn at_move(mut self, number: usize, text: &str) -> Self {
+    #[doc(hidden)]
+    pub fn at_move(mut self, number: usize, text: &str) -> Self {
         self.0.mv = Some((number, quote(text)));
         self
     }

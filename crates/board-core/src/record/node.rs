@@ -1,8 +1,8 @@
 use std::time::Duration;
 use std::{fmt, iter};
 
-use super::tree::join;
 use super::{NodeId, Ply, Record, Recordable};
+use crate::internal::record::tree::join;
 use crate::move_list::read_moves;
 use crate::{MoveError, MoveListError};
 
@@ -78,7 +78,8 @@ impl<'a, P: Recordable> Node<'a, P> {
         (self.comment_before(), self.comment(), self.nags(), self.clock())
     }
 
-    pub(crate) fn is_annotated(self) -> bool {
+    #[doc(hidden)]
+    pub fn is_annotated(self) -> bool {
         self.annotations() != Default::default()
     }
 

@@ -22,14 +22,16 @@ impl<M: Copy> Ply<M> {
     }
 
     #[inline(always)]
-    pub(crate) fn apply<P: Recordable<Move = M>>(self, position: &mut P) {
+    #[doc(hidden)]
+    pub fn apply<P: Recordable<Move = M>>(self, position: &mut P) {
         match self {
             Self::Move(mv) => position.play_unchecked(mv),
             Self::Null | Self::Foul(_) => *position = position.after_irregular(self),
         }
     }
 
-    pub(crate) fn text<P: Recordable<Move = M>>(self, position: &P) -> String {
+    #[doc(hidden)]
+    pub fn text<P: Recordable<Move = M>>(self, position: &P) -> String {
         match self {
             Self::Move(mv) | Self::Foul(mv) => position.move_text(mv),
             Self::Null => "--".into(),

@@ -1,9 +1,9 @@
 use std::iter;
 use std::str::FromStr;
 
-use super::tree::Tree;
 use super::{Format, Node, NodeId, NodeMut, Ply, Reader, RecordError, RecordErrorKind, Recordable};
 use crate::internal::record::Tags;
+use crate::internal::record::tree::Tree;
 use crate::{Game, MoveError, Outcome, Player};
 
 /// One game as it is kept in a file: tags, a start, a tree of annotated moves and a result.
@@ -30,7 +30,8 @@ use crate::{Game, MoveError, Outcome, Player};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Record<P: Recordable> {
-    pub(crate) tags: Tags,
+    #[doc(hidden)]
+    pub tags: Tags,
     pub(crate) start: P,
     pub(crate) tree: Tree<P::Move>,
     /// The position at the end of the main line.
@@ -41,13 +42,17 @@ pub struct Record<P: Recordable> {
 impl<P: Recordable> Record<P> {
     /// A record with no tags and no moves.
     pub fn new(start: P) -> Self {
-        Self {
-            tags: Tags::default(),
-            start,
-            tree: Tree::with_capacity(0),
-            end: start,
-            stated: None,
+        Self::from_tree(Tags::default(), start, Tree::with_capacity(0), Some(start))
+    }
+
+    /// A record of legal moves. `end` is the position after the main line, if the caller has it.
+    #[doc(hidden)]
+    pub fn from_tree(tags: Tags, start: P, tree: Tree<P::Move>, end: Option<P>) -> Self {
+        let mut record = Self { tags, start, tree, end: end.unwrap_or(start), stated: None };
+        if end.is_none() {
+            record.tree.path(record.tree.last()).for_each(|ply| ply.apply(&mut record.end));
         }
+        record
     }
 
     /// The names and values of the tags, in order. No name comes twice.

@@ -1,10 +1,10 @@
 //! A line of four FEN fields, then operations such as `bm Qg6; id "WAC.001";`.
 
-use board_core::internal::record::{
+use board_core::internal::text::quote;
+use formats::{
     Builder, Codec, Cursor, Notation, Parse, Reading, Tags, TextReading, check_bare_position,
     malformed,
 };
-use board_core::internal::text::quote;
 
 use super::{Format, Record, RecordError, tagged_rules};
 use crate::{Board, Position, Rules};

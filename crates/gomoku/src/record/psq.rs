@@ -1,12 +1,12 @@
 //! A line with the size, a line `x,y,milliseconds` for each move, then names and status lines.
 
-use board_core::internal::record::sgf::stones::Stones;
-use board_core::internal::record::{
+use board_core::internal::text::quote;
+use board_core::internal::view::Present;
+use formats::sgf::stones::Stones;
+use formats::{
     Builder, Codec, Cursor, Notation, Parse, Reading, Tags, TextReading, cannot_hold, clock,
     malformed,
 };
-use board_core::internal::text::quote;
-use board_core::internal::view::Present;
 
 use super::{Format, Ply, Record, RecordError};
 use crate::{Board, Cell, Player, Position, Rules, Variant};

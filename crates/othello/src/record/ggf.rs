@@ -1,8 +1,8 @@
 //! Games such as `(;GM[Othello]BO[8 ... *]B[d3/0.5/12.3]W[c5];)`.
 
-use board_core::internal::record::sgf::{Dialect, Property, Written};
-use board_core::internal::record::{Tags, clock, unsupported};
 use board_core::internal::text::quote;
+use formats::sgf::{Dialect, Property, Written};
+use formats::{Tags, clock, unsupported};
 
 use super::{RecordError, outcome_of};
 use crate::{BLACK, Board, Move, MoveError, Outcome, Position, Rules, WHITE};

@@ -1,8 +1,6 @@
 //! A line such as `POSITION; G8:+18; H1:+12;`.
 
-use board_core::internal::record::{
-    Codec, Cursor, Parse, Reading, TextReading, check_bare_position,
-};
+use formats::{Codec, Cursor, Parse, Reading, TextReading, check_bare_position};
 
 use super::{Format, Record, RecordError};
 use crate::{Board, Position, Rules};

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use board_core::internal::record::{
+use formats::{
     Blocks, Builder, Codec, Notation, Parse, Reading, Tags, decode_bytes, malformed, unsupported,
 };
 

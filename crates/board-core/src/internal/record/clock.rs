@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// The longest time in milliseconds: over thirty thousand years.
-pub(crate) const LONGEST: u64 = 1_000_000_000_000_000;
+pub const LONGEST: u64 = 1_000_000_000_000_000;
 
 /// The place and the value of the first `[%name value]` in a comment.
 #[inline]
@@ -18,7 +18,7 @@ pub fn find_command<'a>(comment: &'a str, name: &str) -> Option<(Range<usize>, &
 
 /// The milliseconds of a comment that is just `[%clk 0:05:00]`, as most in a large database are.
 #[inline(always)]
-pub(crate) fn lone_clock(comment: &str) -> Option<u64> {
+pub fn lone_clock(comment: &str) -> Option<u64> {
     let &[h, b':', m, n, b':', s, t, b']'] = comment.as_bytes().strip_prefix(b"[%clk ")? else {
         return None;
     };

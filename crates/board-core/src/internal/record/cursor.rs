@@ -55,12 +55,12 @@ impl<'a> Cursor<'a> {
     }
 
     /// Control characters count, for the Ctrl-Z that ends old files, and so does a byte-order mark.
-    pub(crate) fn is_space(c: char) -> bool {
+    pub fn is_space(c: char) -> bool {
         c <= ' ' || c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
     }
 
     /// Whether this line is a remark or a rule, and so certainly no game.
-    pub(crate) fn at_remark(&self) -> bool {
+    pub fn at_remark(&self) -> bool {
         let line = Self::glance(self.rest());
         line.starts_with(['#', '%', ';', '`'])
             || line.starts_with("//")
@@ -68,22 +68,22 @@ impl<'a> Cursor<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn peek(&self) -> Option<u8> {
+    pub fn peek(&self) -> Option<u8> {
         self.text.as_bytes().get(self.offset).copied()
     }
 
     #[inline(always)]
-    pub(crate) fn bytes(&self) -> &'a [u8] {
+    pub fn bytes(&self) -> &'a [u8] {
         &self.text.as_bytes()[self.offset..]
     }
 
     #[inline(always)]
-    pub(crate) fn advance(&mut self, length: usize) {
+    pub fn advance(&mut self, length: usize) {
         self.offset += length;
     }
 
     #[inline(always)]
-    pub(crate) fn take(&mut self, length: usize) -> &'a str {
+    pub fn take(&mut self, length: usize) -> &'a str {
         self.offset += length;
         &self.text[self.offset - length..self.offset]
     }
@@ -94,13 +94,13 @@ impl<'a> Cursor<'a> {
         self.offset
     }
 
-    pub(crate) fn move_to(&mut self, offset: usize) {
+    pub fn move_to(&mut self, offset: usize) {
         self.offset = offset;
     }
 
     /// The distance to the next of these bytes, looking from `skip` bytes ahead.
     #[inline(always)]
-    pub(crate) fn find<const N: usize>(&mut self, skip: usize, wanted: [u8; N]) -> Option<usize> {
+    pub fn find<const N: usize>(&mut self, skip: usize, wanted: [u8; N]) -> Option<usize> {
         let found = self.bytes().get(skip..).and_then(|bytes| find_any(bytes, wanted));
         self.starved |= found.is_none();
         found.map(|distance| skip + distance)
@@ -113,23 +113,18 @@ impl<'a> Cursor<'a> {
 
     /// Keeps only the first fault, and blames this offset for it.
     #[cold]
-    pub(crate) fn fail(
-        &mut self,
-        first: &mut Option<RecordError>,
-        offset: usize,
-        fault: RecordError,
-    ) {
+    pub fn fail(&mut self, first: &mut Option<RecordError>, offset: usize, fault: RecordError) {
         if first.is_none() {
             self.blame(offset);
             *first = Some(fault);
         }
     }
 
-    pub(crate) fn blamed(&self) -> usize {
+    pub fn blamed(&self) -> usize {
         self.blamed
     }
 
-    pub(crate) fn starved(&self) -> bool {
+    pub fn starved(&self) -> bool {
         self.starved
     }
 

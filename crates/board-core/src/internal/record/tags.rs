@@ -70,20 +70,20 @@ impl Tags {
         DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
     }
 
-    pub(crate) fn for_reading() -> Self {
+    pub fn for_reading() -> Self {
         Self { text: String::with_capacity(512), spans: Vec::with_capacity(24), filter: 0 }
     }
 
-    pub(crate) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.spans.len()
     }
 
-    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
         self.spans.iter().map(|(name, value)| (&self.text[name.clone()], &self.text[value.clone()]))
     }
 
     #[inline]
-    pub(crate) fn position(&self, name: &str) -> Option<usize> {
+    pub fn position(&self, name: &str) -> Option<usize> {
         if self.filter & filter_bit(name) == 0 {
             return None;
         }
@@ -95,7 +95,7 @@ impl Tags {
     }
 
     /// As [`set`](Self::set), for a value with no line break.
-    pub(crate) fn set_line(&mut self, name: &str, value: &str) {
+    pub fn set_line(&mut self, name: &str, value: &str) {
         match self.position(name) {
             Some(index) => self.spans[index].1 = self.store(value),
             None => self.push(name, value),
@@ -104,24 +104,24 @@ impl Tags {
 
     /// As [`set_line`](Self::set_line), for a name that is not there yet.
     #[inline]
-    pub(crate) fn push(&mut self, name: &str, value: &str) {
+    pub fn push(&mut self, name: &str, value: &str) {
         let spans = (self.store(name), self.store(value));
         self.spans.push(spans);
         self.filter |= filter_bit(name);
     }
 
-    pub(crate) fn remove(&mut self, name: &str) {
+    pub fn remove(&mut self, name: &str) {
         if let Some(index) = self.position(name) {
             self.spans.remove(index);
         }
     }
 
-    pub(crate) fn truncate(&mut self, count: usize) {
+    pub fn truncate(&mut self, count: usize) {
         self.spans.truncate(count);
     }
 
     /// What two equal records have in common.
-    pub(crate) fn informative(&self) -> Vec<(String, &str)> {
+    pub fn informative(&self) -> Vec<(String, &str)> {
         let tags =
             self.iter().filter(|&(name, value)| !Self::is_derived(name) && !is_unknown(value));
         let mut tags: Vec<_> =
@@ -135,7 +135,7 @@ impl Tags {
         !name.is_empty() && name.bytes().all(is_name_byte)
     }
 
-    pub(crate) fn check_writable(&self) -> Result<(), RecordError> {
+    pub fn check_writable(&self) -> Result<(), RecordError> {
         limit::check_tags(self.len())?;
         match self.iter().find(|(name, _)| !Self::is_name(name)) {
             Some((name, _)) => Err(RecordError::unsupported(format_args!(
@@ -154,7 +154,7 @@ impl Tags {
 }
 
 #[inline(always)]
-pub(super) fn is_name_byte(byte: u8) -> bool {
+pub fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-')
 }
 

@@ -2,12 +2,10 @@ use std::mem;
 
 use super::token::{self, Token, Tokens};
 use super::{Dialect, Property, Rules, info};
-use crate::internal::record::{
-    Builder, Cursor, Notation, Parse, Tags, clock, limit, malformed, unsupported,
-};
-use crate::internal::text::quote;
-use crate::record::RecordError;
-use crate::{MoveError, MoveErrorKind, Player, Position};
+use crate::{Builder, Cursor, Notation, Parse, Tags, clock, limit, malformed, unsupported};
+use board_core::internal::text::quote;
+use board_core::record::RecordError;
+use board_core::{MoveError, MoveErrorKind, Player, Position};
 
 /// A fault and the offset to blame.
 type Step = Result<(), (usize, RecordError)>;

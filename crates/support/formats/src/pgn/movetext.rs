@@ -2,12 +2,12 @@
 
 use super::glyph;
 use super::token::{self, Token};
-use crate::internal::record::list::Layout;
-use crate::internal::record::{Builder, Cursor, Notation, Parse, Tags, malformed};
-use crate::internal::text::quote;
-use crate::move_list::first_move_length;
-use crate::record::RecordError;
-use crate::{MoveError, Outcome};
+use crate::list::Layout;
+use crate::{Builder, Cursor, Notation, Parse, Tags, malformed};
+use board_core::internal::first_move_length;
+use board_core::internal::text::quote;
+use board_core::record::RecordError;
+use board_core::{MoveError, Outcome};
 
 /// Reads to the end of one game. After a fault it makes no more moves, but still finds that end.
 pub(crate) struct Movetext<P: Notation> {
@@ -268,7 +268,7 @@ impl<P: Notation> Movetext<P> {
             }
             let Token::Word(word) = token::next(&mut ahead) else { return false };
             let linked = joined.ends_with(['-', 'x', ':']) || word.starts_with(['-', 'x', ':']);
-            let is_square = |text: &str| text.parse::<crate::Square>().is_ok();
+            let is_square = |text: &str| text.parse::<board_core::Square>().is_ok();
             if !linked && !is_square(&joined) {
                 return false;
             }

@@ -3,11 +3,11 @@
 use std::marker::PhantomData;
 
 use super::{Dialect, Property, Written};
-use crate::internal::record::{Notation, Tags, malformed, read_score, unsupported};
-use crate::internal::text::quote;
-use crate::internal::view::{Present, RuleChoice};
-use crate::record::RecordError;
-use crate::{Cell, MoveError, MoveErrorKind, Outcome, Player, SetupError};
+use crate::{Notation, Tags, malformed, read_score, unsupported};
+use board_core::internal::text::quote;
+use board_core::internal::view::{Present, RuleChoice};
+use board_core::record::RecordError;
+use board_core::{Cell, MoveError, MoveErrorKind, Outcome, Player, SetupError};
 
 /// What differs between such games: the meaning of `RU`.
 pub trait Stones: Notation + Present {

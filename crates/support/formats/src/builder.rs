@@ -1,7 +1,7 @@
 use super::{Notation, Tags, limit};
-use crate::record::tree::{Tree, join};
-use crate::record::{NodeId, Ply, Record, RecordError};
-use crate::{MoveError, MoveErrorKind, Outcome};
+use crate::tree::{Tree, join};
+use board_core::record::{NodeId, Ply, Record, RecordError};
+use board_core::{MoveError, MoveErrorKind, Outcome};
 
 /// Room for most games, so that few grow their tree.
 const USUAL_PLIES: usize = 127;
@@ -9,7 +9,9 @@ const USUAL_PLIES: usize = 127;
 /// A record as a parser makes it, a move at a time.
 #[derive(Debug)]
 pub struct Builder<P: Notation> {
-    record: Record<P>,
+    tags: Tags,
+    start: P,
+    tree: Tree<P::Move>,
     here: Place<P>,
     /// Where each open variation branched off.
     outer: Vec<Place<P>>,
@@ -31,10 +33,9 @@ impl<P: Notation> Builder<P> {
     /// A record with no moves yet.
     pub fn new(start: P, tags: Tags) -> Self {
         let tree = Tree::with_capacity(USUAL_PLIES);
-        let record = Record { tags, start, tree, end: start, stated: None };
         let node = NodeId::ROOT;
         let here = Place { node, plies: 0, position: start, previous: start, after_foul: false };
-        Self { record, here, outer: Vec::new(), introduction: String::new() }
+        Self { tags, start, tree, here, outer: Vec::new(), introduction: String::new() }
     }
 
     /// The position after the latest move.
@@ -53,22 +54,20 @@ impl<P: Notation> Builder<P> {
     /// Adds to the comment on the latest move, or on the game before any.
     #[inline(always)]
     pub fn comment(&mut self, text: &str) {
-        self.record.tree.add_comment(self.here.node, text);
+        self.tree.add_comment(self.here.node, text);
     }
 
     /// The record, with the result that it states.
     pub fn finish(mut self, stated: Option<Outcome>) -> Record<P> {
         self.drop_introduction();
-        let last = self.record.tree.last();
-        self.record.end = match self.record.node(last) {
-            Some(node) if last != self.here.node => node.replay(),
-            _ => self.here.position,
-        };
-        Record { stated, ..self.record }
+        let end = (self.tree.last() == self.here.node).then_some(self.here.position);
+        let mut record = Record::from_tree(self.tags, self.start, self.tree, end);
+        record.set_outcome(stated);
+        record
     }
 
     #[inline(always)]
-    pub(super) fn try_play(&mut self, text: &str) -> Result<(), MoveError> {
+    pub(crate) fn try_play(&mut self, text: &str) -> Result<(), MoveError> {
         match self.here.position.parse_move(text) {
             Ok(mv) => {
                 self.push_introduced(Ply::Move(mv));
@@ -113,61 +112,61 @@ impl<P: Notation> Builder<P> {
         self.push(ply);
         if !self.introduction.is_empty() {
             let introduction = std::mem::take(&mut self.introduction);
-            self.record.tree.notes_mut(self.here.node).before = introduction;
+            self.tree.notes_mut(self.here.node).before = introduction;
         }
     }
 
     #[inline(always)]
     fn push(&mut self, ply: Ply<P::Move>) {
-        self.here.node = self.record.tree.add(self.here.node, ply);
+        self.here.node = self.tree.add(self.here.node, ply);
         self.here.plies += 1;
         self.here.previous = self.here.position;
         ply.apply(&mut self.here.position);
     }
 
-    pub(super) fn refusal(&self, error: MoveError, text: &str) -> RecordError {
+    pub(crate) fn refusal(&self, error: MoveError, text: &str) -> RecordError {
         RecordError::from(error).at_move(self.here.plies + 1, text)
     }
 
-    pub(super) fn plies(&self) -> usize {
+    pub(crate) fn plies(&self) -> usize {
         self.here.plies
     }
 
-    pub(super) fn tags_mut(&mut self) -> &mut Tags {
-        &mut self.record.tags
+    pub(crate) fn tags_mut(&mut self) -> &mut Tags {
+        &mut self.tags
     }
 
     /// Adds to the comment that introduces the next move.
-    pub(super) fn introduce(&mut self, text: &str) {
+    pub(crate) fn introduce(&mut self, text: &str) {
         join(&mut self.introduction, text);
     }
 
-    pub(super) fn nag(&mut self, nag: u8) {
-        self.record.tree.add_nag(self.here.node, nag);
+    pub(crate) fn nag(&mut self, nag: u8) {
+        self.tree.add_nag(self.here.node, nag);
     }
 
-    pub(super) fn clock(&mut self, millis: u64) {
+    pub(crate) fn clock(&mut self, millis: u64) {
         if self.here.node != NodeId::ROOT {
-            self.record.tree.set_clock_millis(self.here.node, Some(millis));
+            self.tree.set_clock_millis(self.here.node, Some(millis));
         }
     }
 
     /// Remembers this place, for [`close`](Self::close) to return to.
-    pub(super) fn open(&mut self) -> Result<(), RecordError> {
+    pub(crate) fn open(&mut self) -> Result<(), RecordError> {
         limit::check_nesting(self.outer.len() + 1)?;
         self.outer.push(self.here);
         Ok(())
     }
 
     /// Takes back the latest move, so that the next one is an alternative to it. Only once.
-    pub(super) fn step_back(&mut self) {
-        if let Some(node) = self.record.tree.parent(self.here.node) {
+    pub(crate) fn step_back(&mut self) {
+        if let Some(node) = self.tree.parent(self.here.node) {
             let (plies, position) = (self.here.plies - 1, self.here.previous);
             self.here = Place { node, plies, position, previous: position, after_foul: false };
         }
     }
 
-    pub(super) fn close(&mut self) {
+    pub(crate) fn close(&mut self) {
         if let Some(place) = self.outer.pop() {
             self.here = place;
         }
@@ -175,7 +174,7 @@ impl<P: Notation> Builder<P> {
     }
 
     /// A comment that no move followed goes to the one before it.
-    pub(super) fn drop_introduction(&mut self) {
+    pub(crate) fn drop_introduction(&mut self) {
         if !self.introduction.is_empty() {
             let introduction = std::mem::take(&mut self.introduction);
             self.comment(&introduction);

@@ -3,16 +3,17 @@
 use std::iter;
 use std::time::Duration;
 
-use super::Ply;
-use crate::internal::record::clock;
+use super::clock;
+use crate::record::Ply;
 
-/// The place of a [`Node`](super::Node) in its record. It stays valid as the record grows.
+/// The place of a [`Node`](crate::record::Node) in its record. It stays valid as the record grows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(u32);
 
 impl NodeId {
     /// Also stands for "none" in a link to a child or sibling, which the root never is.
-    pub(crate) const ROOT: Self = Self(0);
+    #[doc(hidden)]
+    pub const ROOT: Self = Self(0);
 
     fn link(self) -> Option<Self> {
         (self != Self::ROOT).then_some(self)
@@ -35,14 +36,14 @@ const NO_CLOCK: u64 = u64::MAX;
 
 /// What few moves have, kept apart so that the others stay small.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Notes {
-    pub(crate) before: String,
-    pub(crate) after: String,
-    pub(crate) nags: Vec<u8>,
+pub struct Notes {
+    pub before: String,
+    pub after: String,
+    pub nags: Vec<u8>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Tree<M> {
+pub struct Tree<M> {
     entries: Vec<Entry<M>>,
     notes: Vec<Notes>,
     /// The end of the main line.
@@ -50,23 +51,23 @@ pub(crate) struct Tree<M> {
 }
 
 impl<M: Copy> Tree<M> {
-    pub(crate) fn with_capacity(plies: usize) -> Self {
+    pub fn with_capacity(plies: usize) -> Self {
         let mut entries = Vec::with_capacity(plies + 1);
         entries.push(Entry::new(Ply::Null, NodeId::ROOT));
         Self { entries, notes: Vec::new(), last: NodeId::ROOT }
     }
 
-    pub(crate) fn contains(&self, id: NodeId) -> bool {
+    pub fn contains(&self, id: NodeId) -> bool {
         (id.0 as usize) < self.entries.len()
     }
 
-    pub(crate) fn last(&self) -> NodeId {
+    pub fn last(&self) -> NodeId {
         self.last
     }
 
     /// Adds the last child of `parent`.
     #[inline(always)]
-    pub(crate) fn add(&mut self, parent: NodeId, ply: Ply<M>) -> NodeId {
+    pub fn add(&mut self, parent: NodeId, ply: Ply<M>) -> NodeId {
         let id = NodeId(u32::try_from(self.entries.len()).expect("under 2^32 moves in a record"));
         match std::mem::replace(&mut self.entry_mut(parent).last_child, id).link() {
             Some(elder) => self.entry_mut(elder).next_sibling = id,
@@ -79,43 +80,43 @@ impl<M: Copy> Tree<M> {
         id
     }
 
-    pub(crate) fn ply(&self, id: NodeId) -> Option<Ply<M>> {
+    pub fn ply(&self, id: NodeId) -> Option<Ply<M>> {
         id.link().map(|id| self.entry(id).ply)
     }
 
-    pub(crate) fn parent(&self, id: NodeId) -> Option<NodeId> {
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
         id.link().map(|id| self.entry(id).parent)
     }
 
-    pub(crate) fn first_child(&self, id: NodeId) -> Option<NodeId> {
+    pub fn first_child(&self, id: NodeId) -> Option<NodeId> {
         self.entry(id).first_child.link()
     }
 
-    pub(crate) fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
+    pub fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
         self.entry(id).next_sibling.link()
     }
 
     /// The plies from the root to `id`.
-    pub(crate) fn path(&self, id: NodeId) -> impl Iterator<Item = Ply<M>> {
+    pub fn path(&self, id: NodeId) -> impl Iterator<Item = Ply<M>> {
         let upwards = iter::successors(Some(id), |&id| self.parent(id));
         upwards.filter_map(|id| self.ply(id)).collect::<Vec<_>>().into_iter().rev()
     }
 
-    pub(crate) fn clock(&self, id: NodeId) -> Option<Duration> {
+    pub fn clock(&self, id: NodeId) -> Option<Duration> {
         let millis = self.entry(id).clock_millis;
         (millis != NO_CLOCK).then(|| Duration::from_millis(millis))
     }
 
     #[inline]
-    pub(crate) fn set_clock_millis(&mut self, id: NodeId, millis: Option<u64>) {
+    pub fn set_clock_millis(&mut self, id: NodeId, millis: Option<u64>) {
         self.entry_mut(id).clock_millis = millis.map_or(NO_CLOCK, |time| time.min(clock::LONGEST));
     }
 
-    pub(crate) fn notes(&self, id: NodeId) -> Option<&Notes> {
+    pub fn notes(&self, id: NodeId) -> Option<&Notes> {
         self.entry(id).notes.checked_sub(1).map(|index| &self.notes[index as usize])
     }
 
-    pub(crate) fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
+    pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
         if self.entry(id).notes == 0 {
             self.notes.push(Notes::default());
             self.entry_mut(id).notes = self.notes.len() as u32;
@@ -126,7 +127,7 @@ impl<M: Copy> Tree<M> {
 
     /// Adds to the comment after a move. A `[%clk ...]` in it becomes the move's clock.
     #[inline(always)]
-    pub(crate) fn add_comment(&mut self, id: NodeId, text: &str) {
+    pub fn add_comment(&mut self, id: NodeId, text: &str) {
         let text = text.trim_ascii();
         match clock::lone_clock(text) {
             Some(millis) if id != NodeId::ROOT => self.entry_mut(id).clock_millis = millis,
@@ -148,7 +149,7 @@ impl<M: Copy> Tree<M> {
         }
     }
 
-    pub(crate) fn add_nag(&mut self, id: NodeId, nag: u8) {
+    pub fn add_nag(&mut self, id: NodeId, nag: u8) {
         if id != NodeId::ROOT {
             let nags = &mut self.notes_mut(id).nags;
             if !nags.contains(&nag) {
@@ -186,7 +187,7 @@ impl<M> Entry<M> {
 }
 
 /// Appends one comment to another.
-pub(crate) fn join(comment: &mut String, more: &str) {
+pub fn join(comment: &mut String, more: &str) {
     let more = more.trim();
     if !comment.is_empty() && !more.is_empty() {
         comment.push(' ');

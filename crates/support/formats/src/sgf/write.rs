@@ -1,7 +1,7 @@
 use super::{Dialect, info};
-use crate::Position;
-use crate::internal::record::{clock, limit, read_score, written_outcome};
-use crate::record::{Node, Record, RecordError};
+use crate::{clock, limit, read_score, written_outcome};
+use board_core::Position;
+use board_core::record::{Node, Record, RecordError};
 
 const LINE_WIDTH: usize = 72;
 

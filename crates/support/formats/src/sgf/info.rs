@@ -2,8 +2,8 @@
 
 use super::{Dialect, Property};
 
-use crate::internal::record::{Tags, limit};
-use crate::record::RecordError;
+use crate::{Tags, limit};
+use board_core::record::RecordError;
 
 /// A private property whose values, `Name:value`, are the tags that have none of their own.
 const OTHER_TAGS: &str = "XT";

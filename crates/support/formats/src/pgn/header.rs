@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 
 use super::token::{self, Token};
-use crate::internal::record::tags::is_name_byte;
-use crate::internal::record::{Cursor, Tags, limit, malformed};
-use crate::internal::text::quote;
-use crate::record::RecordError;
-use crate::record::tree::join;
+use crate::is_name_byte;
+use crate::tree::join;
+use crate::{Cursor, Tags, limit, malformed};
+use board_core::internal::text::quote;
+use board_core::record::RecordError;
 
 const QUOTES: [char; 5] = ['"', '“', '”', '„', '\''];
 

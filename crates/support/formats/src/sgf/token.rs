@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use crate::internal::record::Cursor;
+use crate::Cursor;
 
 /// A name with one value. A property with several values is read as that many.
 #[derive(Clone, Debug)]

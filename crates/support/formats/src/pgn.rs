@@ -7,7 +7,7 @@ pub(super) mod token;
 mod write;
 
 use super::{Codec, Cursor, Notation, Parse, Reading, Tags, TextReading};
-use crate::record::Format;
+use board_core::record::Format;
 
 /// A game's dialect as a format with this name.
 pub const fn format<P: Notation>(name: &'static str) -> Format<P> {

@@ -9,8 +9,8 @@ mod write;
 pub use token::Property;
 
 use super::{Codec, Notation, Reading, Tags, TextReading};
-use crate::record::{Format, RecordError};
-use crate::{MoveError, Outcome};
+use board_core::record::{Format, RecordError};
+use board_core::{MoveError, Outcome};
 
 /// A property to write: its name and its values.
 pub type Written = (&'static str, Vec<String>);
@@ -62,7 +62,7 @@ pub trait Dialect {
 }
 
 /// The rules of a dialect's game.
-pub type Rules<D> = <<D as Dialect>::Board as crate::Position>::Rules;
+pub type Rules<D> = <<D as Dialect>::Board as board_core::Position>::Rules;
 
 /// A dialect as a format.
 pub const fn format<D: Dialect>() -> Format<D::Board> {

@@ -1,5 +1,5 @@
-use crate::internal::record::{Notation, Tags, clock, limit, written_outcome};
-use crate::record::{Node, Ply, Record, RecordError};
+use crate::{Notation, Tags, clock, limit, written_outcome};
+use board_core::record::{Node, Ply, Record, RecordError};
 
 const LINE_WIDTH: usize = 79;
 

@@ -3,9 +3,9 @@
 use super::pgn::movetext::Movetext;
 use super::pgn::token::{self, Token};
 use super::{Codec, Cursor, Notation, Parse, Reading, TextReading, cannot_hold};
-use crate::MoveErrorKind;
-use crate::move_list::first_move_length;
-use crate::record::{Format, Record, RecordError};
+use board_core::MoveErrorKind;
+use board_core::internal::first_move_length;
+use board_core::record::{Format, Record, RecordError};
 
 /// Moves with spaces between them.
 pub const fn spaced<P: Notation>() -> Format<P> {

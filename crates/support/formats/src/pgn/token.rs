@@ -1,5 +1,5 @@
 use super::header;
-use crate::internal::record::Cursor;
+use crate::Cursor;
 
 /// A piece of the text that follows the tags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
