@@ -131,7 +131,7 @@ fn undo_returns_to_the_persons_last_choice_and_redo_comes_back() {
 fn an_agent_that_fails_or_plays_an_illegal_move_loses() {
     for (choice, reason) in [
         (Ok("a1".to_owned()), "Black played an illegal move"),
-        (Err(Forfeit("crashed".to_owned())), "Black crashed"),
+        (Err(Forfeit::Failure("crashed".to_owned())), "Black crashed"),
     ] {
         let mut session = session("", [Seat::Random, Seat::Human], None);
         assert_eq!(session.play_choice(choice), None);

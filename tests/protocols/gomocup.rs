@@ -34,7 +34,7 @@ fn the_rule_decides_whether_six_win_for_either_colour() {
 #[test]
 fn fouls_are_shown_only_when_black_is_to_move() {
     let show = |more| format!("yxboard\n{DOUBLE_THREE}{more}done\nyxshowforbid\n");
-    let lines = results(&format!("START 15\nINFO rule 2\n{}{}", show(""), show("14,14,1\n")));
+    let lines = results(&format!("START 15\nINFO rule 4\n{}{}", show(""), show("14,14,1\n")));
     assert_eq!(lines, ["OK", "FORBID 0707.", "FORBID ."]);
 }
 
@@ -59,4 +59,41 @@ fn yxstop_gets_the_move_and_blocked_points_are_left_out() {
         format!("START 15\nINFO max_depth 99\nYXBLOCK\n4,1\nDONE\n{position}YXSTOP\nABOUT\n");
     let lines = results(&script);
     assert!(lines.len() == 3 && lines[1] != "4,1" && !lines[1].starts_with("ERROR"), "{lines:?}");
+}
+
+#[test]
+fn rule_2_is_renju_only_for_yixins_gui() {
+    let forbidden = |hello| {
+        results(&format!("{hello}\ninfo rule 2\nyxboard\n{DOUBLE_THREE}done\nyxshowforbid\n"))
+            .remove(1)
+    };
+    let answers = ["START 15", "yxshowinfo\nstart 15", "start 15 15"].map(forbidden);
+    assert_eq!(answers, ["FORBID .", "FORBID 0707.", "FORBID 0707."]);
+}
+
+#[test]
+fn a_continuous_game_goes_on_beside_its_earlier_fives() {
+    let dead = "4,1,3\n5,1,3\n6,1,3\n7,1,3\n8,1,3\nDONE";
+    let position = board("0,1 1,1 2,1 3,1", "0,9 1,9 2,9 3,9").replace("DONE", dead);
+    assert_eq!(results(&format!("INFO rule 2\nSTART 15\n{position}")), ["OK", "4,9"]);
+}
+
+#[test]
+fn blocked_points_outlast_start_until_they_are_undone() {
+    let position = board("1,1 2,1 3,1 4,1", "0,9 2,9 4,9 6,9");
+    let block = |command, point| format!("{command}\n{point}\ndone\nstart 15\n{position}");
+    let script = [
+        block("yxblock", "0,1"),
+        "yxblock\n5,1\ndone\nyxquerydatabaseall\n7,7\ndone\n".to_owned(),
+        block("yxblockundo", "0,1"),
+    ];
+    assert_eq!(results(&script.concat()), ["OK", "5,1", "OK", "0,1"]);
+}
+
+#[test]
+fn a_refused_board_or_size_leaves_nothing_to_search() {
+    for refused in ["YXBOARD\n1,1,1\n1,1,2\nDONE", "START 99"] {
+        let lines = results(&format!("START 15\nPLAY 7,7\n{refused}\nYXNBEST 1\nTURN 0,0\n"));
+        assert!(lines[3].starts_with("ERROR there is no") && lines[3] == lines[4], "{lines:?}");
+    }
 }

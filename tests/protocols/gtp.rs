@@ -1,4 +1,5 @@
 use super::script::answers;
+use crate::support::conversation::engine;
 
 /// After these, Black has to pass.
 const BEFORE_A_PASS: &str = "d3 c3 b3 b2 f5 a3 a1 c1";
@@ -50,4 +51,11 @@ fn illegal_moves_are_refused() {
 fn a_finished_game_is_scored_and_both_sides_pass() {
     let lines = after(WIPE_OUT, "genmove w\ngenmove b\nfinal_score\n");
     assert_eq!(lines, ["= pass", "= pass", "= B+64"]);
+}
+
+#[test]
+fn time_left_holds_for_a_game_that_is_cleared_after_it() {
+    let mut gtp = engine(&["othello"]);
+    gtp.ask("time_settings 999999 0 0\ntime_left black 0 0\nclear_board\n7 genmove black", "=7");
+    assert!(gtp.ask("showboard", "to move").ends_with("white to move\n"));
 }

@@ -1,4 +1,4 @@
-use super::script::answers_without;
+use super::script::{answers, answers_without};
 
 fn results(script: &str) -> Vec<String> {
     answers_without("hub", "info", script)
@@ -29,8 +29,35 @@ fn an_endless_search_answers_ping_and_ends_with_done() {
 }
 
 #[test]
-fn bad_input_gets_an_error_and_play_goes_on() {
-    let lines = results("pos pos=Wé\npos moves=\"11-18\"\nlevel depth=x\ngo think\n");
-    assert!(lines[..3].iter().all(|line| line.starts_with("error message=\"")));
-    assert!(lines[3].starts_with("done move="));
+fn a_refused_position_or_variant_gets_no_move_until_it_is_mended() {
+    let long = format!("pos moves=\"{}\"", "x".repeat(2 << 20));
+    let mend = "set-param name=variant value=english\npos\nlevel depth=x\ngo think";
+    for bad in ["pos pos=Wé", "pos moves=\"11-18\"", "set-param name=variant value=frisian", &long]
+    {
+        let lines = results(&format!("pos\n{bad}\ngo think\n{mend}\n"));
+        assert!(lines[..2].iter().all(|line| line.starts_with("error message=\"")), "{lines:?}");
+        assert_eq!(lines[2..4], ["done", "error message=\"'x' is not a number\""]);
+        assert!(lines[4].starts_with("done move="), "{lines:?}");
+    }
+}
+
+#[test]
+fn level_lines_add_up_until_the_next_position() {
+    let depth = |script| {
+        let lines = answers("hub", &format!("{script}\ngo think\n"));
+        lines[lines.len() - 2].split(' ').nth(1).unwrap().to_owned()
+    };
+    assert_eq!(depth("pos\nlevel depth=2\nlevel nodes=5000"), "depth=2");
+    assert_eq!(depth("level depth=2\nnew-game\npos"), "depth=2");
+    assert_eq!(depth("level nodes=1\npos\nlevel depth=4"), "depth=4");
+}
+
+#[test]
+fn play_goes_on_past_an_unclaimed_repetition() {
+    let (squares, moves) = (format!("B{}W", "e".repeat(30)), "1-5 32-28 5-1 28-32 ".repeat(3));
+    for level in [1, 10] {
+        let pos = format!("pos pos=B{squares} moves=\"{moves}\"");
+        let lines = results(&format!("set-param name=level value={level}\n{pos}\ngo think\n"));
+        assert!(lines[0].starts_with("done move=1-"), "{lines:?}");
+    }
 }

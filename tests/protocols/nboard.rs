@@ -42,3 +42,12 @@ fn a_bad_game_or_move_is_reported_and_other_lines_are_ignored() {
     assert_eq!(answers("nboard", &script).len(), 4);
     assert_eq!(answers_without("nboard", "status error", &script), ["pong 1"]);
 }
+
+#[test]
+fn a_refused_game_or_move_leaves_nothing_to_search() {
+    let (game, anti) = (set_game("B[F5]"), set_game("TY[8a]"));
+    for refused in [&set_game("B[A1]"), "move A1\n", &anti] {
+        let moves = moves(&format!("{game}{refused}go\n{game}go\n"));
+        assert!(moves[0] == "PA" && ["D6", "F4", "F6"].contains(&moves[1].as_str()), "{moves:?}");
+    }
+}

@@ -10,7 +10,7 @@ pub(crate) fn answers(protocol: &str, script: &str) -> Vec<String> {
     let protocol = Protocol::for_program(format!("boardgames-{protocol}").as_ref()).unwrap();
     let options = ServerOptions {
         resources: AgentOptions { threads: None, hash_mb: Some(1) },
-        pace: Timing { depth: Some(3), ..Timing::default() },
+        default_limits: Timing { depth: Some(3), ..Timing::default() },
         kind: *cli::GAMES.iter().find(|kind| kind.is_called(protocol.game)).unwrap(),
         level: Level::FULL,
     };

@@ -75,13 +75,25 @@ fn play_goes_on_past_an_unclaimed_draw_at_any_skill() {
 }
 
 #[test]
-fn a_bad_line_is_reported_and_changes_nothing() {
+fn a_bad_line_that_is_no_position_is_reported_and_changes_nothing() {
     let long = "x".repeat(3 << 20);
-    let bad = format!("position startpos moves e2e5\nposition fen 8\nsetoption name X\n{long}\n");
-    let lines = results(&format!("{MATE_IN_ONE}{bad}go\n"));
-    assert!(lines[..4].iter().all(|line| line.starts_with("info string error")));
-    assert!(lines[0].contains("move 1 (e2e5)") && lines[3].contains("1 MiB"));
-    assert_eq!(lines[4..], ["bestmove a1a8"]);
+    let lines = results(&format!("{MATE_IN_ONE}setoption name X\n{long}\ngo\n"));
+    assert!(lines[0].contains("error: there is no option") && lines[1].contains("1 MiB"));
+    assert_eq!(lines[2..], ["bestmove a1a8"]);
+}
+
+#[test]
+fn after_a_refused_position_there_is_no_move_until_the_next() {
+    let long = format!("startpos moves {}", "g1f3 g8f6 f3g1 f6g8 ".repeat(60_000));
+    for (bad, cause) in
+        [("startpos moves e2e5", "move 1 (e2e5)"), ("fen 8", "bad position"), (&long, "1 MiB")]
+    {
+        let script =
+            format!("{MATE_IN_ONE}position {bad}\ngo infinite\nisready\nstop\n{MATE_IN_ONE}go\n");
+        let lines = results(&script);
+        assert!(lines[0].contains(cause) && lines[1].contains("no position"), "{lines:?}");
+        assert_eq!(lines[2..], ["readyok", "bestmove (none)", "bestmove a1a8"]);
+    }
 }
 
 #[test]

@@ -75,11 +75,11 @@ impl<'a> Side<'a> {
         let spent = started.elapsed();
         let for_move = timing.time.map(|time| time + self.entrant.margin);
         if for_move.into_iter().chain(self.credit).any(|allowed| spent > allowed) {
-            return Err(Forfeit("ran out of time".to_owned()));
+            return Err(Forfeit::Time);
         }
         self.credit = self.credit.map(|credit| credit - spent + timing.increment);
         let played = game.play(&choice);
-        played.map(drop).map_err(|error| Forfeit(format!("played an illegal move ({error})")))
+        played.map(drop).map_err(|error| Forfeit::IllegalMove(error.to_string()))
     }
 }
 

@@ -50,8 +50,32 @@ pub trait Agent: Send {
 
 /// Why an agent lost without the rules saying so, as a phrase that follows its name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Forfeit(pub String);
+pub enum Forfeit {
+    /// It overstepped its time.
+    #[error("ran out of time")]
+    Time,
+    /// It gave up.
+    #[error("resigned")]
+    Resigned,
+    /// Its move was refused, for this cause.
+    #[error("played an illegal move ({0})")]
+    IllegalMove(String),
+    /// It crashed, hung or broke its protocol, as this phrase says.
+    #[error("{0}")]
+    Failure(String),
+}
+
+impl Forfeit {
+    /// The value of PGN's `Termination` tag.
+    pub fn termination(&self) -> &'static str {
+        match self {
+            Self::Time => "time forfeit",
+            Self::Resigned => "normal",
+            Self::IllegalMove(_) => "rules infraction",
+            Self::Failure(_) => "abandoned",
+        }
+    }
+}
 
 /// Why an agent can't begin a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -147,5 +171,5 @@ pub fn hire_built_in(
 }
 
 fn no_move() -> Forfeit {
-    Forfeit("has no move".to_owned())
+    Forfeit::Failure("has no move".to_owned())
 }

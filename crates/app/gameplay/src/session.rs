@@ -241,11 +241,11 @@ impl Session {
     pub fn play_choice(&mut self, choice: Result<String, Forfeit>) -> Option<PlayedMove> {
         let mover = self.game.turn();
         let played = choice.and_then(|text| {
-            self.play(&text).map_err(|error| Forfeit(format!("played an illegal move ({error})")))
+            self.play(&text).map_err(|error| Forfeit::IllegalMove(error.to_string()))
         });
-        if let Err(Forfeit(deed)) = &played {
+        if let Err(deed) = &played {
             self.check_flag();
-            self.concede(mover, deed);
+            self.concede(mover, &deed.to_string());
         }
         played.ok()
     }

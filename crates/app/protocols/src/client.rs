@@ -1,14 +1,16 @@
 //! Another program as a player: what all protocols share.
 
 mod group;
+mod options;
 mod process;
 
 use std::path::Path;
 use std::time::Duration;
 
 use gameplay::text::quote;
-use gameplay::{Agent, AgentOptions, AnyGame, Forfeit, StopHandle, Timing, Unready};
+use gameplay::{Agent, AgentOptions, AnyGame, Forfeit, Playable, StopHandle, Timing, Unready};
 
+pub(crate) use self::options::DeclaredOptions;
 pub(crate) use self::process::Process;
 
 /// The time for a move when nothing sets a limit.
@@ -66,10 +68,10 @@ pub(crate) trait Client: Send {
     }
 
     /// Opens the conversation and sets the options.
-    fn greet(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready>;
+    fn handshake(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready>;
 
     /// Gets the engine ready for a new game.
-    fn begin(
+    fn new_game(
         &mut self,
         engine: &mut Process,
         game: &dyn AnyGame,
@@ -82,7 +84,7 @@ pub(crate) trait Client: Send {
     }
 
     /// The engine's move in the game's notation, where it has more to do than pass.
-    fn ask(
+    fn best_move(
         &mut self,
         engine: &mut Process,
         game: &dyn AnyGame,
@@ -104,7 +106,7 @@ pub(crate) trait Client: Send {
 }
 
 /// An outside engine in a seat. After any failure it is killed, and started anew when needed.
-pub(crate) struct Outsider {
+pub(crate) struct ExternalEngine {
     new_client: fn() -> Box<dyn Client>,
     command: Vec<String>,
     config: EngineConfig,
@@ -117,7 +119,7 @@ struct Running {
     has_begun: bool,
 }
 
-impl Outsider {
+impl ExternalEngine {
     pub(crate) fn new(
         new_client: fn() -> Box<dyn Client>,
         command: &str,
@@ -139,8 +141,9 @@ impl Outsider {
         let mut running = survivor.map_or_else(|| self.start(game, stop), Ok)?;
         if !(running.has_begun && running.client.can_follow(game)) {
             running.client.check(game).map_err(Unready::Unfit)?;
-            running.process.allow(READY_TIME, "did not get ready in time", stop, None);
-            running.client.begin(&mut running.process, game, &paced(timing))?;
+            let late = Forfeit::Failure("did not get ready in time".to_owned());
+            running.process.set_deadline(READY_TIME, late, stop, None);
+            running.client.new_game(&mut running.process, game, &with_default_time(timing))?;
             running.has_begun = true;
         }
         Ok(running)
@@ -153,15 +156,18 @@ impl Outsider {
             let program = gameplay::text::printable(&self.command[0]);
             Unready::Unfit(format!("can't start {program}: {error}"))
         })?;
-        process.allow(READY_TIME, "did not answer the protocol's greeting", stop, None);
-        client.greet(&mut process, &self.config)?;
+        let late = Forfeit::Failure("did not answer the protocol's greeting".to_owned());
+        process.set_deadline(READY_TIME, late, stop, None);
+        client.handshake(&mut process, &self.config)?;
         Ok(Running { client, process, has_begun: false })
     }
 }
 
-impl Agent for Outsider {
+impl Agent for ExternalEngine {
     fn new_game(&mut self, _seed: u64) {
-        self.running.iter_mut().for_each(|running| running.has_begun = false);
+        if let Some(running) = &mut self.running {
+            running.has_begun = false;
+        }
     }
 
     fn prepare(
@@ -184,16 +190,17 @@ impl Agent for Outsider {
             return Ok(pass);
         }
         let mut running = self.take_ready(game, timing, stop).map_err(|unready| match unready {
-            Unready::Unfit(reason) => Forfeit(format!("can't play ({reason})")),
+            Unready::Unfit(reason) => Forfeit::Failure(format!("can't play ({reason})")),
             Unready::Failed(forfeit) => forfeit,
         })?;
         let Running { client, process, .. } = &mut running;
-        let (time, lateness) = match timing.allowance(game.turn()) {
-            Some(time) => (time + self.config.margin, "ran out of time".to_owned()),
-            None => (self.config.timeout, format!("gave no move in {:?}", self.config.timeout)),
+        let EngineConfig { margin, timeout, .. } = self.config;
+        let (time, on_timeout) = match timing.allowance(game.turn()) {
+            Some(time) => (time + margin, Forfeit::Time),
+            None => (timeout, Forfeit::Failure(format!("gave no move in {timeout:?}"))),
         };
-        process.allow(time, &lateness, stop, client.stop_command());
-        let choice = client.ask(process, game, &paced(timing))?;
+        process.set_deadline(time, on_timeout, stop, client.stop_command());
+        let choice = client.best_move(process, game, &with_default_time(timing))?;
         self.running = Some(running);
         Ok(choice)
     }
@@ -203,17 +210,17 @@ impl Agent for Outsider {
     }
 }
 
-impl Drop for Outsider {
+impl Drop for ExternalEngine {
     fn drop(&mut self) {
         if let Some(Running { client, process, .. }) = self.running.take() {
-            process.dismiss(client.quit_command());
+            process.quit(client.quit_command());
         }
     }
 }
 
-fn paced(timing: &Timing) -> Timing {
-    let pace = (*timing == Timing::default()).then_some(DEFAULT_MOVE_TIME);
-    Timing { time: timing.time.or(pace), ..*timing }
+fn with_default_time(timing: &Timing) -> Timing {
+    let default = (*timing == Timing::default()).then_some(DEFAULT_MOVE_TIME);
+    Timing { time: timing.time.or(default), ..*timing }
 }
 
 /// Splits as a shell does, but expands nothing. The name of an existing file stays whole.
@@ -231,18 +238,13 @@ fn split_command(command: &str) -> Result<Vec<String>, String> {
 
 /// The loss of an engine that answered `text` where a legal move was due.
 pub(crate) fn illegal(text: &str, cause: impl std::fmt::Display) -> Forfeit {
-    Forfeit(format!("played an illegal move ('{}': {cause})", quote(text)))
+    Forfeit::IllegalMove(format!("'{}': {cause}", quote(text)))
 }
 
-/// The refusal of an option that the engine did not declare.
-pub(crate) fn no_such_option(name: &str, declared: &[String]) -> Unready {
-    let known = gameplay::text::printable(&declared.join(", "));
-    let known = if known.is_empty() { "none" } else { &known };
-    Unready::Unfit(format!("the engine has no option '{}'; it has {known}", quote(name)))
+/// The game with the types of the protocol's own.
+pub(crate) fn typed<P: Playable>(game: &dyn AnyGame) -> Result<&board_core::Game<P>, Forfeit> {
+    game.typed().ok_or_else(|| Forfeit::Failure("the protocol is for another game".to_owned()))
 }
-
-/// The refusal of a game that is not the protocol's.
-pub(crate) const WRONG_GAME: &str = "the protocol is for another game";
 
 #[cfg(test)]
 mod tests {

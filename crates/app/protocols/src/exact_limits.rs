@@ -42,6 +42,7 @@ mod tests {
     fn limits_read_back_as_written() {
         let text = "clock=1.5 increment=0.01 time=0.02 depth=7 nodes=1000";
         assert_eq!(write(&read(text).unwrap(), Player::Second), text);
-        assert!(read("depth").is_err() && read("time=soon").is_err());
+        assert_eq!(read("depth").unwrap_err(), "'depth' is not a limit");
+        assert_eq!(read("time=soon").unwrap_err(), "'soon' is not a number");
     }
 }

@@ -31,10 +31,13 @@ fn write_point(cell: Cell, size: u8) -> String {
 }
 
 fn read_point(text: &str, size: u8) -> Result<Cell, String> {
+    read_coordinates(text, size).map(|(x, y)| Cell::new(x, size - 1 - y))
+}
+
+fn read_coordinates(text: &str, size: u8) -> Result<(u8, u8), String> {
     let coordinate = |text: &str| text.trim().parse::<i64>().ok();
     let on_board = |number: i64| u8::try_from(number).ok().filter(|&number| number < size);
     let point = text.split_once(',').and_then(|(x, y)| coordinate(x).zip(coordinate(y)));
     let (x, y) = point.ok_or_else(|| format!("'{}' is not a point such as 7,7", quote(text)))?;
-    let cell = on_board(x).zip(on_board(y)).map(|(x, y)| Cell::new(x, size - 1 - y));
-    cell.ok_or_else(|| format!("{x},{y} is off the board"))
+    on_board(x).zip(on_board(y)).ok_or_else(|| format!("{x},{y} is off the board"))
 }

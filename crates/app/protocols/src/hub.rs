@@ -1,6 +1,7 @@
 //! The Hub protocol, version 2, on the 32 squares of English checkers.
 
 mod client;
+mod limits;
 mod message;
 mod notation;
 mod server;

@@ -6,7 +6,7 @@ use std::path::Path;
 use gameplay::text::quote;
 use gameplay::{Agent, AnyGame};
 
-use crate::client::{Client, EngineConfig, Outsider};
+use crate::client::{Client, EngineConfig, ExternalEngine};
 use crate::server::{self, Server, ServerOptions};
 
 /// One engine protocol, with both of its ends.
@@ -99,7 +99,7 @@ impl Protocol {
     /// # Errors
     /// If the command can't be split into words.
     pub fn connect(&self, command: &str, config: EngineConfig) -> Result<Box<dyn Agent>, String> {
-        Ok(Box::new(Outsider::new(self.client, command, config)?))
+        Ok(Box::new(ExternalEngine::new(self.client, command, config)?))
     }
 }
 

@@ -1,14 +1,19 @@
 //! Our engine's end of a protocol: what all protocols share.
 
-mod link;
+mod connection;
 mod searcher;
 
 use std::io::{self, BufRead, Write};
 
+use gameplay::lines::LineTooLong;
 use gameplay::{AgentOptions, Kind, Level, Timing};
 
-pub(crate) use self::link::{Link, Reaction, Release};
-pub(crate) use self::searcher::{Job, Searcher};
+use self::connection::Overlong;
+pub(crate) use self::connection::{Connection, Reaction, Release};
+pub(crate) use self::searcher::{SearchRequest, Searcher};
+
+/// Why there is no move after a position that was refused.
+pub(crate) const NO_POSITION: &str = "there is no position, since the last one was refused";
 
 /// How our engine starts. The protocol's own commands override it.
 #[derive(Clone, Copy, Debug)]
@@ -20,16 +25,20 @@ pub struct ServerOptions {
     /// The strength.
     pub level: Level,
     /// The limits of a move for which the GUI sets none; a second if there are none here either.
-    pub pace: Timing,
+    pub default_limits: Timing,
 }
 
 /// The commands of one protocol.
 pub(crate) trait Server {
     /// Carries out a line that is not blank, or says what is wrong with it.
-    fn obey(&mut self, line: &str, link: &mut Link<'_>) -> Result<(), String>;
+    fn execute(&mut self, line: &str, gui: &mut Connection<'_>) -> Result<(), String>;
+
+    /// Hears of a line that was too long to read, and began so. If it set a position, the one
+    /// before it must not be searched.
+    fn skip(&mut self, _beginning: &str) {}
 
     /// The protocol's way to report an error.
-    fn complaint(&self, message: &str) -> String;
+    fn error_line(&self, message: &str) -> String;
 }
 
 pub(crate) fn run(
@@ -37,16 +46,19 @@ pub(crate) fn run(
     input: impl BufRead + Send + 'static,
     output: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut link = Link::open(input, output)?;
-    while let Some(line) = link.next_line() {
-        let obeyed = match line.as_deref().map(str::trim) {
+    let mut gui = Connection::open(input, output)?;
+    while let Some(line) = gui.next_line() {
+        let executed = match line.as_deref().map(str::trim) {
             Ok("") => Ok(()),
-            Ok(line) => server.obey(line, &mut link),
-            Err(too_long) => Err(too_long.to_string()),
+            Ok(line) => server.execute(line, &mut gui),
+            Err(Overlong(beginning)) => {
+                server.skip(beginning);
+                Err(LineTooLong.to_string())
+            }
         };
-        if let Err(message) = obeyed {
-            link.say(server.complaint(&message));
+        if let Err(message) = executed {
+            gui.send(server.error_line(&message));
         }
     }
-    link.finish()
+    gui.finish()
 }

@@ -31,8 +31,9 @@ pub(crate) struct Engine {
 impl Engine {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let protocol = Protocol::find(self.game.kind.info().name, self.protocol.as_deref());
-        let (resources, pace) = (self.engine.options(), self.limits.timing());
-        let options = ServerOptions { kind: self.game.kind, resources, level: self.level, pace };
+        let (resources, default_limits) = (self.engine.options(), self.limits.timing());
+        let options =
+            ServerOptions { kind: self.game.kind, resources, level: self.level, default_limits };
         let (input, output) = (BufReader::new(io::stdin()), &mut io::stdout());
         Ok(protocol.map_err(anyhow::Error::msg)?.serve(options, input, output)?)
     }

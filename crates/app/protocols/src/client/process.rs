@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufReader, Read, Write};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -18,24 +18,26 @@ const POLL: Duration = Duration::from_millis(10);
 /// How long an engine may take to obey a stop or a quit.
 const GRACE: Duration = Duration::from_millis(300);
 /// The lines that are read ahead. Beyond these, a talkative engine waits for us.
-const READ_AHEAD: usize = 256;
-const LAST_WORDS_LENGTH: usize = 200;
+const READ_AHEAD: usize = 4;
+/// The commands that may wait for an engine that doesn't read. Beyond these, its input is closed.
+const WRITE_AHEAD: usize = 1024;
+const STDERR_TAIL_LENGTH: usize = 200;
 
 pub(crate) struct Process {
     child: Child,
     group: Option<Group>,
     /// Another thread does the writing, since an engine that doesn't read would block it.
-    commands: Option<Sender<String>>,
+    commands: Option<SyncSender<String>>,
     lines: Receiver<Result<String, LineTooLong>>,
     /// Ends with the last line of the engine's standard error.
-    last_words: Option<JoinHandle<Option<String>>>,
+    stderr_tail: Option<JoinHandle<Option<String>>>,
     wait: Wait,
 }
 
-/// The terms of the present wait for an answer.
+/// The present wait for an answer.
 struct Wait {
     deadline: Instant,
-    lateness: String,
+    on_timeout: Forfeit,
     stop: StopHandle,
     stop_command: Option<&'static str>,
 }
@@ -45,13 +47,13 @@ impl Process {
         let (engine_input, mut input) = io::pipe()?;
         let (output, engine_output) = io::pipe()?;
         let (errors, engine_errors) = io::pipe()?;
-        let (commands, to_write) = mpsc::channel::<String>();
+        let (commands, to_write) = mpsc::sync_channel::<String>(WRITE_AHEAD);
         let (read, lines) = mpsc::sync_channel(READ_AHEAD);
         thread::Builder::new()
             .spawn(move || to_write.iter().try_for_each(|text| input.write_all(text.as_bytes())))?;
         thread::Builder::new()
             .spawn(move || lines_of(output).all(|line| read.send(line).is_ok()))?;
-        let last_words = thread::Builder::new()
+        let stderr_tail = thread::Builder::new()
             .spawn(move || lines_of(errors).flatten().filter(|line| !line.is_empty()).last())?;
 
         let mut command = Command::new(&words[0]);
@@ -63,27 +65,29 @@ impl Process {
             group,
             commands: Some(commands),
             lines,
-            last_words: Some(last_words),
-            wait: Wait { deadline, lateness: String::new(), stop, stop_command: None },
+            stderr_tail: Some(stderr_tail),
+            wait: Wait { deadline, on_timeout: Forfeit::Time, stop, stop_command: None },
         })
     }
 
     /// Sets how long the next answers may take in all, and what is said of a late engine.
-    pub(super) fn allow(
+    pub(super) fn set_deadline(
         &mut self,
         time: Duration,
-        lateness: &str,
+        on_timeout: Forfeit,
         stop: &StopHandle,
         stop_command: Option<&'static str>,
     ) {
-        let (deadline, lateness) = (Instant::now() + time, lateness.to_owned());
-        self.wait = Wait { deadline, lateness, stop: stop.clone(), stop_command };
+        let deadline = Instant::now() + time;
+        self.wait = Wait { deadline, on_timeout, stop: stop.clone(), stop_command };
     }
 
     /// Sends one or more lines. If the engine has gone, the next read tells.
     pub(crate) fn send(&mut self, text: impl Display) {
-        if let Some(commands) = &self.commands {
-            let _ = commands.send(format!("{text}\n"));
+        if let Some(commands) = &self.commands
+            && let Err(TrySendError::Full(_)) = commands.try_send(format!("{text}\n"))
+        {
+            self.commands = None;
         }
     }
 
@@ -109,7 +113,7 @@ impl Process {
     }
 
     /// Asks the engine to end, before it is killed.
-    pub(super) fn dismiss(mut self, quit_command: &str) {
+    pub(super) fn quit(mut self, quit_command: &str) {
         self.send(quit_command);
         self.commands = None;
         self.exit_status();
@@ -120,12 +124,15 @@ impl Process {
             if self.wait.stop.is_stopped() {
                 let command = self.wait.stop_command;
                 let grace = command.map_or(Duration::ZERO, |_| GRACE);
-                self.allow(grace, "was interrupted", &StopHandle::new(), None);
-                command.into_iter().for_each(|command| self.send(command));
+                let late = Forfeit::Failure("was interrupted".to_owned());
+                self.set_deadline(grace, late, &StopHandle::new(), None);
+                if let Some(command) = command {
+                    self.send(command);
+                }
             }
             let left = self.wait.deadline.saturating_duration_since(Instant::now());
             if left.is_zero() {
-                return Err(Forfeit(self.wait.lateness.clone()));
+                return Err(self.wait.on_timeout.clone());
             }
             match self.lines.recv_timeout(left.min(POLL)) {
                 Ok(Ok(line)) => return Ok(line),
@@ -142,14 +149,14 @@ impl Process {
         let status = self.exit_status();
         let mut cause = status.map_or("it closed its output".to_owned(), |it| it.to_string());
         self.kill();
-        if let Some(reader) = self.last_words.take()
+        if let Some(reader) = self.stderr_tail.take()
             && within_grace(|| reader.is_finished().then_some(())).is_some()
             && let Ok(Some(line)) = reader.join()
         {
             cause += "; ";
-            cause.extend(printable(&line).chars().take(LAST_WORDS_LENGTH));
+            cause.extend(printable(&line).chars().take(STDERR_TAIL_LENGTH));
         }
-        Forfeit(format!("crashed ({cause})"))
+        Forfeit::Failure(format!("crashed ({cause})"))
     }
 
     fn exit_status(&mut self) -> Option<ExitStatus> {

@@ -2,14 +2,16 @@
 
 use gameplay::text::{printable, quote};
 use gameplay::{AnyGame, Forfeit, Timing, Unready};
-use gomoku::{BLACK, Board, Cell, Game, Position, Variant, WHITE};
+use gomoku::{BLACK, Board, Cell, Position, Variant, WHITE};
 
 use super::{UNLIMITED_TIME, read_point, write_point};
-use crate::client::{Client, EngineConfig, Process, WRONG_GAME, illegal};
+use crate::client::{Client, EngineConfig, Process, illegal, typed};
 use crate::words::split_word;
 
 /// The `timeout_turn` of a move that only depth or nodes limit: an hour.
 const UNTIMED_TURN: u128 = 3_600_000;
+/// How much is shown of the engine's reason for refusing a game.
+const REFUSAL_LENGTH: usize = 200;
 
 #[derive(Default)]
 pub(super) struct GomocupClient {
@@ -21,10 +23,10 @@ pub(super) struct GomocupClient {
 
 impl Client for GomocupClient {
     fn check(&self, game: &dyn AnyGame) -> Result<(), String> {
-        in_order(game).map(drop).map_err(|Forfeit(reason)| reason)
+        in_order(game).map(drop).map_err(|reason| reason.to_string())
     }
 
-    fn greet(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
+    fn handshake(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
         engine.send("INFO max_memory 0");
         if let Some(threads) = config.resources.threads {
             engine.send(format_args!("INFO thread_num {threads}"));
@@ -37,13 +39,13 @@ impl Client for GomocupClient {
         Ok(())
     }
 
-    fn begin(
+    fn new_game(
         &mut self,
         engine: &mut Process,
         game: &dyn AnyGame,
         timing: &Timing,
     ) -> Result<(), Unready> {
-        let rules = typed(game)?.position().rules();
+        let rules = typed::<Board>(game)?.position().rules();
         let rule = match rules.variant() {
             Variant::Freestyle => 0,
             Variant::Standard => 1,
@@ -55,11 +57,12 @@ impl Client for GomocupClient {
         settings += &format!("INFO time_increment {}\n", timing.increment.as_millis());
         settings.extend(timing.depth.map(|depth| format!("INFO max_depth {depth}\n")));
         settings.extend(timing.nodes.map(|nodes| format!("INFO max_node {nodes}\n")));
+        settings += &self.options;
         // Before START, what takes time is done off the clock. Some engines then forget the rule.
-        engine.send(format_args!("{settings}{}START {}", self.options, rules.size()));
+        engine.send(format_args!("{settings}START {}", rules.size()));
         let answer = engine.read_until(|line| match first_word(line).as_str() {
             "OK" => Some(Ok(())),
-            "ERROR" => Some(Err(printable(line))),
+            "ERROR" => Some(Err(printable(line).chars().take(REFUSAL_LENGTH).collect::<String>())),
             _ => None,
         })?;
         answer.map_err(|error| Unready::Unfit(format!("the engine refuses the game: {error}")))?;
@@ -74,13 +77,13 @@ impl Client for GomocupClient {
         self.known.is_empty() || in_order(game).is_ok_and(follows)
     }
 
-    fn ask(
+    fn best_move(
         &mut self,
         engine: &mut Process,
         game: &dyn AnyGame,
         timing: &Timing,
     ) -> Result<String, Forfeit> {
-        let (board, cells) = (typed(game)?.position(), in_order(game)?);
+        let (board, cells) = (typed::<Board>(game)?.position(), in_order(game)?);
         let size = board.rules().size();
         let turn = timing.allowance(board.turn()).map_or(UNTIMED_TURN, |time| time.as_millis());
         let left = timing.clocks.map(|clocks| clocks[board.turn().index()].as_millis());
@@ -91,15 +94,11 @@ impl Client for GomocupClient {
         };
         let left = left.unwrap_or(UNLIMITED_TIME.into());
         engine.send(format_args!("INFO timeout_turn {turn}\nINFO time_left {left}\n{request}"));
-        let text = engine.read_until(|line| match first_word(line).as_str() {
-            "ERROR" => Some(Err(Forfeit(format!("answered '{}'", quote(line))))),
-            word if word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit()) => {
-                Some(Ok(line.to_owned()))
-            }
-            _ => None,
-        })??;
-        let cell = read_point(&text, size).map_err(|error| illegal(&text, error))?;
-        board.parse_move(&cell.to_string()).map_err(|error| illegal(&text, error))?;
+        let (mut cell, is_suggestion) = read_move(engine, board)?;
+        if is_suggestion {
+            engine.send(format_args!("PLAY {}", write_point(cell, size)));
+            (cell, _) = read_move(engine, board)?;
+        }
         self.known = cells;
         self.known.push(cell);
         Ok(cell.to_string())
@@ -118,18 +117,29 @@ fn first_word(line: &str) -> String {
     split_word(line).0.to_ascii_uppercase()
 }
 
-fn typed(game: &dyn AnyGame) -> Result<&Game, Forfeit> {
-    game.typed().ok_or_else(|| Forfeit(WRONG_GAME.to_owned()))
+/// The engine's legal move, and whether it only suggests it and waits for `PLAY`.
+fn read_move(engine: &mut Process, board: &Board) -> Result<(Cell, bool), Forfeit> {
+    let (text, is_suggestion) = engine.read_until(|line| match first_word(line).as_str() {
+        "ERROR" => Some(Err(Forfeit::Failure(format!("answered '{}'", quote(line))))),
+        "SUGGEST" => Some(Ok((split_word(line).1.to_owned(), true))),
+        word if word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit()) => {
+            Some(Ok((line.to_owned(), false)))
+        }
+        _ => None,
+    })??;
+    let cell = read_point(&text, board.rules().size()).map_err(|error| illegal(&text, error))?;
+    board.parse_move(&cell.to_string()).map_err(|error| illegal(&text, error))?;
+    Ok((cell, is_suggestion))
 }
 
 /// Every stone, the colours in turn: that is all from which an engine can tell its own.
 fn in_order(game: &dyn AnyGame) -> Result<Vec<Cell>, Forfeit> {
-    let game = typed(game)?;
+    let game = typed::<Board>(game)?;
     let start = &game.positions()[0];
     let (black, white) = (start.stones(BLACK), start.stones(WHITE));
     if black.len() != white.len() + start.turn().index() {
         let reason = "the Gomocup protocol can't set up stones that were not played in turn";
-        return Err(Forfeit(reason.to_owned()));
+        return Err(Forfeit::Failure(reason.to_owned()));
     }
     let mut replies = white.iter();
     let set_up = black.iter().flat_map(|cell| [Some(cell), replies.next()]).flatten();

@@ -1,5 +1,6 @@
 //! Our engine's end of the Gomocup protocol.
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use gameplay::Analysis;
@@ -8,8 +9,10 @@ use gomoku::{BLACK, Cell, Game, Position, Rules, Variant};
 
 use super::settings::Settings;
 use super::stones::Stones;
-use super::{coordinates, read_point, write_point};
-use crate::server::{Job, Link, Reaction, Searcher, Server, ServerOptions};
+use super::{coordinates, read_coordinates, read_point, write_point};
+use crate::server::{
+    Connection, NO_POSITION, Reaction, SearchRequest, Searcher, Server, ServerOptions,
+};
 use crate::words::{number, split_word};
 use crate::{AUTHOR, NAME, VERSION};
 
@@ -22,9 +25,11 @@ pub(super) struct GomocupServer {
     searcher: Searcher,
     settings: Settings,
     /// There is no board before `START`.
+    size: Option<u8>,
+    /// `None` after a refused board.
     stones: Option<Stones>,
-    /// The moves that an analysis leaves out.
-    blocked: Vec<Cell>,
+    /// The coordinates of the moves that are left out. Yixin-Board sends `START` for every search.
+    blocked: BTreeSet<(u8, u8)>,
     /// A command whose lines run until `DONE`, with those so far.
     open_list: Option<(String, Vec<String>)>,
     /// Whether a person watches, who wants to see the search.
@@ -37,16 +42,28 @@ impl GomocupServer {
         searcher.overhead = OVERHEAD;
         settings.threads = options.resources.threads;
         settings.hash_mb = options.resources.hash_mb;
-        let blocked = Vec::new();
-        Self { searcher, settings, stones: None, blocked, open_list: None, is_watched: false }
+        Self {
+            searcher,
+            settings,
+            size: None,
+            stones: None,
+            blocked: BTreeSet::new(),
+            open_list: None,
+            is_watched: false,
+        }
     }
 
-    fn stones(&mut self) -> Result<&mut Stones, String> {
-        self.stones.as_mut().ok_or_else(|| "there is no board before START".to_owned())
+    fn size(&self) -> Result<u8, &'static str> {
+        self.size.ok_or("there is no board before START")
     }
 
-    fn point(&mut self, text: &str) -> Result<Cell, String> {
-        read_point(text, self.stones()?.size())
+    fn stones(&mut self) -> Result<&mut Stones, &'static str> {
+        self.size()?;
+        self.stones.as_mut().ok_or(NO_POSITION)
+    }
+
+    fn point(&self, text: &str) -> Result<Cell, String> {
+        read_point(text, self.size()?)
     }
 
     fn game(&mut self) -> Result<Game, String> {
@@ -60,31 +77,39 @@ impl GomocupServer {
         self.searcher.prepare(&game)
     }
 
-    fn start(&mut self, size: u8, link: &mut Link<'_>) -> Result<(), String> {
+    fn start(&mut self, size: u8, gui: &mut Connection<'_>) -> Result<(), String> {
         Rules::new(Variant::default(), size).map_err(|error| error.to_string())?;
-        self.stones = Some(Stones::empty(size));
-        self.blocked.clear();
+        (self.size, self.stones) = (Some(size), Some(Stones::empty(size)));
         self.settings.refill_clock();
         self.searcher.clear();
         self.prepare()?;
-        link.say("OK");
+        gui.send("OK");
         Ok(())
     }
 
-    fn think(&mut self, lines: usize, link: &mut Link<'_>) -> Result<(), String> {
+    fn think(&mut self, lines: usize, gui: &mut Connection<'_>) -> Result<(), String> {
         let (game, started) = (self.game()?, Instant::now());
         let size = game.position().rules().size();
-        let open = game.legal_moves().filter(|cell| !self.blocked.contains(cell));
-        let among =
-            open.filter(|_| !self.blocked.is_empty()).map(|cell| cell.to_string()).collect();
-        let job = Job { timing: self.settings.timing(), lines, among, ..Job::default() };
+        let is_open = |cell: &Cell| !self.blocked.contains(&coordinates(*cell, size));
+        let mut among = Vec::from_iter(game.legal_moves().filter(is_open).map(|it| it.to_string()));
+        if among.len() == game.legal_moves().len() {
+            among.clear();
+        } else if among.is_empty() {
+            return Err("every point is blocked".to_owned());
+        }
+        let request = SearchRequest {
+            timing: self.settings.timing(),
+            lines,
+            among,
+            ..SearchRequest::default()
+        };
         let is_shown = self.is_watched || lines > 1;
         let describe = |analysis: &_| is_shown.then(|| messages(analysis, size));
-        let analysis = self.searcher.search(&game, job, link, react, describe)?;
+        let analysis = self.searcher.search(&game, request, gui, react, describe)?;
         let cell = analysis.best_move().and_then(|mv| mv.parse().ok()).ok_or("the game is over")?;
         self.stones()?.play(cell)?;
         self.settings.spend(started.elapsed());
-        link.say(write_point(cell, size));
+        gui.send(write_point(cell, size));
         Ok(())
     }
 
@@ -92,20 +117,22 @@ impl GomocupServer {
         &mut self,
         command: &str,
         lines: &[String],
-        link: &mut Link<'_>,
+        gui: &mut Connection<'_>,
     ) -> Result<(), String> {
-        let size = self.stones()?.size();
+        let points = lines.iter().map(|line| read_coordinates(line, self.size.unwrap_or(u8::MAX)));
         match command {
             "BOARD" | "YXBOARD" => {
-                self.stones = Some(Stones::read(size, lines, command == "BOARD")?);
+                let (size, is_continuous) = (self.size()?, self.settings.is_continuous());
+                self.stones = None;
+                self.stones = Some(Stones::read(size, lines, command == "BOARD", is_continuous)?);
             }
-            "YXBLOCK" => {
-                let cells = lines.iter().map(|line| read_point(line, size));
-                self.blocked.extend(cells.collect::<Result<Vec<_>, _>>()?);
-            }
-            _ => link.say(format_args!("UNKNOWN {command} is not supported")),
+            "YXBLOCK" => self.blocked.append(&mut points.collect::<Result<_, _>>()?),
+            "YXBLOCKUNDO" => self.blocked = &self.blocked - &points.collect::<Result<_, _>>()?,
+            // The answer is a line for each entry, and we have no database.
+            _ if command.starts_with("YXQUERYDATABASE") => {}
+            _ => gui.send(format_args!("UNKNOWN {} is not supported", quote(command))),
         }
-        if command == "BOARD" { self.think(1, link) } else { Ok(()) }
+        if command == "BOARD" { self.think(1, gui) } else { Ok(()) }
     }
 
     fn forbidden_points(&mut self) -> Result<String, String> {
@@ -117,11 +144,11 @@ impl GomocupServer {
 }
 
 impl Server for GomocupServer {
-    fn obey(&mut self, line: &str, link: &mut Link<'_>) -> Result<(), String> {
+    fn execute(&mut self, line: &str, gui: &mut Connection<'_>) -> Result<(), String> {
         let (command, rest) = split_word(line);
         let command = command.to_ascii_uppercase();
         match (command.as_str(), &mut self.open_list) {
-            ("END", _) => link.close(),
+            ("END", _) => gui.close(),
             ("INFO", _) => {
                 self.settings.set(rest);
                 if self.settings.resources() != (self.searcher.threads, self.searcher.hash_mb) {
@@ -131,54 +158,80 @@ impl Server for GomocupServer {
             }
             ("DONE", list @ Some(_)) => {
                 let (command, lines) = list.take().unwrap_or_default();
-                self.finish_list(&command, &lines, link)?;
+                self.finish_list(&command, &lines, gui)?;
             }
             (_, Some((_, lines))) => {
                 lines.extend((lines.len() < LONGEST_LIST).then(|| quote(line)));
             }
-            ("BOARD" | "YXBOARD" | "YXBLOCK" | "SWAP2BOARD", list) => {
-                *list = Some((command, Vec::new()));
+            (_, list) if opens_list(&command) => *list = Some((command, Vec::new())),
+            ("START" | "RECTSTART", _) => {
+                self.settings.is_yixin |= command == "START" && !split_word(rest).1.is_empty();
+                self.size = None;
+                self.start(read_size(rest)?, gui)?;
             }
-            ("START" | "RECTSTART", _) => self.start(read_size(rest)?, link)?,
-            ("RESTART", _) => {
-                self.stones().map(|it| it.size()).and_then(|it| self.start(it, link))?;
+            ("RESTART", _) => self.start(self.size()?, gui)?,
+            ("BEGIN", _) => {
+                self.stones.get_or_insert(Stones::empty(self.size()?));
+                self.think(1, gui)?;
             }
-            ("BEGIN", _) => self.think(1, link)?,
             ("TURN", _) => {
                 self.settings.variant()?;
                 self.point(rest).and_then(|cell| self.stones()?.play(cell))?;
-                self.think(1, link)?;
+                self.think(1, gui)?;
             }
             ("TAKEBACK", _) => {
                 self.point(rest).and_then(|cell| self.stones()?.take_back(cell))?;
-                link.say("OK");
+                gui.send("OK");
             }
             ("PLAY", _) => {
                 let cell = self.point(rest)?;
                 self.stones()?.play(cell)?;
-                link.say(write_point(cell, self.stones()?.size()));
+                gui.send(write_point(cell, self.size()?));
             }
             ("ABOUT", _) => {
-                link.say(format_args!(r#"name="{NAME}", version="{VERSION}", author="{AUTHOR}""#));
+                gui.send(format_args!(r#"name="{NAME}", version="{VERSION}", author="{AUTHOR}""#));
             }
-            ("YXNBEST", _) => self.think(number(rest)? as usize, link)?,
-            ("YXSHOWFORBID", _) => link.say(format_args!("FORBID {}.", self.forbidden_points()?)),
+            ("YXNBEST", _) => self.think(number(rest)? as usize, gui)?,
+            ("YXSHOWFORBID", _) => gui.send(format_args!("FORBID {}.", self.forbidden_points()?)),
             ("YXSHOWINFO", _) => {
-                self.is_watched = true;
+                (self.is_watched, self.settings.is_yixin) = (true, true);
                 // The table's limit is a power of two, in KB.
-                link.say("MESSAGE INFO MAX_HASH_SIZE 26\nMESSAGE INFO MAX_THREAD_NUM 1024");
+                gui.send("MESSAGE INFO MAX_HASH_SIZE 26\nMESSAGE INFO MAX_THREAD_NUM 1024");
             }
             ("YXHASHCLEAR", _) => self.searcher.clear(),
             ("YXBLOCKRESET", _) => self.blocked.clear(),
             ("YXSTOP", _) => {}
-            _ => link.say(format_args!("UNKNOWN command '{}'", quote(line))),
+            _ => gui.send(format_args!("UNKNOWN command '{}'", quote(line))),
         }
         Ok(())
     }
 
-    fn complaint(&self, message: &str) -> String {
+    /// In a list, it is an entry that will be refused.
+    fn skip(&mut self, _beginning: &str) {
+        if let Some((_, lines)) = &mut self.open_list {
+            *lines = vec![String::new()];
+        }
+    }
+
+    fn error_line(&self, message: &str) -> String {
         format!("ERROR {message}")
     }
+}
+
+/// Whether lines follow the command, up to `DONE`.
+fn opens_list(command: &str) -> bool {
+    const LISTS: [&str; 7] = [
+        "BOARD",
+        "YXBOARD",
+        "SWAP2BOARD",
+        "YXBLOCK",
+        "YXBLOCKUNDO",
+        "YXBLOCKPATH",
+        "YXBLOCKPATHUNDO",
+    ];
+    const DATABASE_LISTS: [&str; 5] =
+        ["YXQUERYDATABASE", "YXDELETEDATABASE", "YXEDIT", "YXSETBESTMOVE", "YXCLEARBESTMOVE"];
+    LISTS.contains(&command) || DATABASE_LISTS.iter().any(|start| command.starts_with(start))
 }
 
 fn react(line: &str) -> Reaction {

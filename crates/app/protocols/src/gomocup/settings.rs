@@ -17,10 +17,15 @@ const RESERVE_MB: (usize, usize) = (16, 2);
 #[derive(Debug, Default)]
 pub(super) struct Settings {
     rule: i64,
+    /// Whether the manager is Yixin-Board or one like it, which numbers the rules its own way.
+    pub(super) is_yixin: bool,
     turn_time: Option<Duration>,
     /// Zero means that the game has no clock.
     match_time: Option<Duration>,
+    /// What the manager has said since our last move, which holds for a new game too.
     time_left: Option<Duration>,
+    /// Our own count, for a manager that doesn't say.
+    counted_time_left: Option<Duration>,
     increment: Duration,
     depth: Option<u32>,
     nodes: Option<u64>,
@@ -38,7 +43,9 @@ impl Settings {
         match key.to_ascii_lowercase().as_str() {
             "rule" => self.rule = value as i64,
             "timeout_turn" => self.turn_time = Some(millis(value)),
-            "timeout_match" => (self.match_time, self.time_left) = (Some(millis(value)), None),
+            "timeout_match" => {
+                (self.match_time, self.counted_time_left) = (Some(millis(value)), None)
+            }
             "time_left" => self.time_left = Some(millis(value)),
             "time_increment" => self.increment = millis(value),
             "max_depth" => self.depth = positive.map(|depth| depth as u32),
@@ -54,12 +61,17 @@ impl Settings {
 
     pub(super) fn variant(&self) -> Result<Variant, String> {
         match self.rule {
-            0 => Ok(Variant::Freestyle),
-            1 => Ok(Variant::Standard),
-            // Yixin's GUIs say 2 for renju.
-            2 | 4 | 5 => Ok(Variant::Renju),
-            rule => Err(format!("rule {rule} is not supported; 0, 1 and 4 are")),
+            2 if self.is_yixin => Ok(Variant::Renju),
+            0 | 2 => Ok(Variant::Freestyle),
+            1 | 3 => Ok(Variant::Standard),
+            4 | 5 => Ok(Variant::Renju),
+            rule => Err(format!("rule {rule} is not supported; 0 to 5 are")),
         }
+    }
+
+    /// Whether play goes on after a five, whose stones then count for nobody.
+    pub(super) fn is_continuous(&self) -> bool {
+        self.rule & 2 != 0 && !self.is_yixin
     }
 
     /// The threads and the size of the table that fit in the memory limit.
@@ -79,17 +91,17 @@ impl Settings {
 
     /// Keeps the clock for a manager that doesn't send `time_left`.
     pub(super) fn spend(&mut self, time: Duration) {
-        if let Some(left) = self.clock() {
-            self.time_left = Some(left.saturating_sub(time) + self.increment);
-        }
-    }
-
-    pub(super) fn refill_clock(&mut self) {
+        self.counted_time_left =
+            self.clock().map(|left| left.saturating_sub(time) + self.increment);
         self.time_left = None;
     }
 
+    pub(super) fn refill_clock(&mut self) {
+        self.counted_time_left = None;
+    }
+
     fn clock(&self) -> Option<Duration> {
-        let left = self.time_left.or(self.match_time)?;
+        let left = self.time_left.or(self.counted_time_left).or(self.match_time)?;
         let is_unlimited = left.as_secs() >= u64::from(UNLIMITED_TIME / 1000);
         (!is_unlimited && self.match_time != Some(Duration::ZERO)).then_some(left)
     }
@@ -111,6 +123,17 @@ mod tests {
         assert_eq!(settings(&["max_memory 0"]).resources(), (1, 64));
         assert_eq!(settings(&["max_memory 52428800", "hash_size 999999"]).resources(), (1, 34));
         assert_eq!(settings(&["MAX_MEMORY 1000", "thread_num 64"]).resources(), (1, 1));
+    }
+
+    #[test]
+    fn a_new_game_keeps_the_time_that_was_told_but_not_the_time_that_was_counted() {
+        let mut settings = settings(&["time_left 1000", "timeout_match 90000"]);
+        settings.refill_clock();
+        assert_eq!(settings.clock(), Some(millis(1000.0)));
+        settings.spend(millis(250.0));
+        assert_eq!(settings.clock(), Some(millis(750.0)));
+        settings.refill_clock();
+        assert_eq!(settings.clock(), Some(millis(90_000.0)));
     }
 
     #[test]

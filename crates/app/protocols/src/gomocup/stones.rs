@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use board_core::{Direction, Grid};
 use gomoku::{BLACK, Board, Cell, Player, Position, Rules, Variant, WHITE};
 
 use super::{read_point, write_point};
@@ -19,13 +20,22 @@ impl Stones {
     }
 
     /// Reads lines `x,y,f`, where `f` is 1 for the engine's stone and 2 for the opponent's.
-    /// Unless the engine is to move, the lines are in order of play.
-    pub(super) fn read(size: u8, lines: &[String], engine_moves: bool) -> Result<Self, String> {
+    /// Unless the engine is to move, the lines are in order of play. In a continuous game, 3 marks
+    /// a stone of an earlier five.
+    pub(super) fn read(
+        size: u8,
+        lines: &[String],
+        engine_moves: bool,
+        is_continuous: bool,
+    ) -> Result<Self, String> {
+        let is_dead =
+            |line: &&String| is_continuous && line.rsplit(',').next().map(str::trim) == Some("3");
+        let (dead, lines): (Vec<_>, Vec<_>) = lines.iter().partition(is_dead);
         let read = |line: &String| match line.rsplit_once(',').map(|(at, f)| (at, f.trim())) {
             Some((point, field @ ("1" | "2"))) => Ok((read_point(point, size)?, field == "1")),
             _ => Err(format!("'{}' is not x,y,1 or x,y,2", gameplay::text::quote(line))),
         };
-        let listed: Vec<_> = lines.iter().map(read).collect::<Result<_, String>>()?;
+        let listed: Vec<_> = lines.into_iter().map(read).collect::<Result<_, String>>()?;
         let own = listed.iter().filter(|(_, is_own)| *is_own).count();
         let is_black = match listed.first() {
             Some(&(_, is_own)) if !engine_moves && 2 * own == listed.len() => is_own,
@@ -37,12 +47,32 @@ impl Stones {
             stones.turn = if is_own { colour } else { !colour };
             stones.play(cell)?;
         }
+        for line in dead {
+            let cell = read_point(line.rsplit_once(',').unwrap_or_default().0, size)?;
+            // The board has no neutral stone. Either colour keeps both sides' real lines whole.
+            let is_safer = stones.fullest_line(cell, BLACK) < stones.fullest_line(cell, WHITE);
+            stones.turn = if is_safer { BLACK } else { WHITE };
+            stones.play(cell)?;
+        }
         stones.turn = if engine_moves { colour } else { Player::ALL[listed.len() % 2] };
         Ok(stones)
     }
 
-    pub(super) fn size(&self) -> u8 {
-        self.size
+    /// The most stones that `player` has in five points through `cell` with none of the other's.
+    fn fullest_line(&self, cell: Cell, player: Player) -> Option<usize> {
+        let grid = Grid::new(self.size, self.size)?;
+        let count = |axis, first: i8| {
+            (first..first + 5).try_fold(0, |count, steps| {
+                match self.owners.get(&grid.step(cell, axis, steps)?) {
+                    Some(&owner) => (owner == player).then_some(count + 1),
+                    None => Some(count),
+                }
+            })
+        };
+        Direction::AXES
+            .into_iter()
+            .flat_map(|axis| (-4..=0).filter_map(move |first| count(axis, first)))
+            .max()
     }
 
     pub(super) fn play(&mut self, cell: Cell) -> Result<(), String> {

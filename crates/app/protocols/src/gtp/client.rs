@@ -26,7 +26,7 @@ impl Client for GtpClient {
     }
 
     /// GTP has no options, so each is sent as a command.
-    fn greet(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
+    fn handshake(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
         let known = request(engine, format_args!("known_command {LIMITS_COMMAND}"))?;
         self.takes_exact_limits = known.is_ok_and(|answer| answer == "true");
         // An engine that has only one size need not know the command.
@@ -39,7 +39,7 @@ impl Client for GtpClient {
         Ok(())
     }
 
-    fn begin(
+    fn new_game(
         &mut self,
         engine: &mut Process,
         game: &dyn AnyGame,
@@ -67,7 +67,7 @@ impl Client for GtpClient {
         placements(game).starts_with(&self.known)
     }
 
-    fn ask(
+    fn best_move(
         &mut self,
         engine: &mut Process,
         game: &dyn AnyGame,
@@ -84,7 +84,7 @@ impl Client for GtpClient {
         }
         let text = demand(engine, format_args!("genmove {colour}"))?;
         if text.eq_ignore_ascii_case("resign") {
-            return Err(Forfeit("resigned".to_owned()));
+            return Err(Forfeit::Resigned);
         }
         let played = game.duplicate().play(&text).map_err(|error| illegal(&text, error))?;
         self.known.push(played.clone());
@@ -123,5 +123,5 @@ fn request(engine: &mut Process, command: impl Display) -> Result<Result<String,
 /// The answer to a command that the engine may not refuse.
 fn demand(engine: &mut Process, command: impl Display) -> Result<String, Forfeit> {
     request(engine, &command)?
-        .map_err(|error| Forfeit(format!("refused '{command}' ({})", quote(&error))))
+        .map_err(|error| Forfeit::Failure(format!("refused '{command}' ({})", quote(&error))))
 }

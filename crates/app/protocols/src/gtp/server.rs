@@ -8,7 +8,7 @@ use othello::{BLACK, Game, Move, Player, Position, Square};
 
 use super::clock::Clock;
 use super::{COLOURS, LIMITS_COMMAND};
-use crate::server::{Job, Link, Reaction, Searcher, Server, ServerOptions};
+use crate::server::{Connection, Reaction, SearchRequest, Searcher, Server, ServerOptions};
 use crate::words::{number, seconds, split_word};
 use crate::{NAME, VERSION, exact_limits};
 
@@ -41,6 +41,8 @@ pub(super) struct GtpServer {
     undo_marks: Vec<usize>,
     full_clock: Clock,
     clocks: [Clock; 2],
+    /// What `time_left` has said since the last move, which holds for a new game too.
+    told_clocks: [Option<Clock>; 2],
     exact_limits: Option<Timing>,
 }
 
@@ -52,11 +54,12 @@ impl GtpServer {
             undo_marks: Vec::new(),
             full_clock: Clock::default(),
             clocks: Default::default(),
+            told_clocks: [None; 2],
             exact_limits: None,
         }
     }
 
-    fn answer(&mut self, words: &[&str], link: &mut Link<'_>) -> Result<String, String> {
+    fn answer(&mut self, words: &[&str], gui: &mut Connection<'_>) -> Result<String, String> {
         let mut commands = COMMANDS.into_iter().chain([LIMITS_COMMAND]);
         Ok(match *words {
             ["protocol_version", ..] => "2".to_owned(),
@@ -67,27 +70,28 @@ impl GtpServer {
             ["list_games", ..] => "Othello".to_owned(),
             ["showboard", ..] => self.diagram(),
             ["final_score", ..] => self.final_score()?,
-            ["reg_genmove", side] => self.choose(colour(side)?, link)?.to_string(),
+            ["reg_genmove", side] => self.choose(colour(side)?, gui)?.to_string(),
             ["genmove", side] => {
                 let (side, started) = (colour(side)?, Instant::now());
-                let mv = self.choose(side, link)?;
+                let mv = self.choose(side, gui)?;
                 self.play(side, mv)?;
                 self.clocks[side.index()] = self.clocks[side.index()].after_move(started.elapsed());
                 mv.to_string()
             }
             [command, ..] if commands.any(|known| known == command) => {
-                self.carry_out(words, link).map(|()| String::new())?
+                self.carry_out(words, gui).map(|()| String::new())?
             }
             _ => return Err("unknown command".to_owned()),
         })
     }
 
     /// The commands whose answer is empty.
-    fn carry_out(&mut self, words: &[&str], link: &mut Link<'_>) -> Result<(), String> {
+    fn carry_out(&mut self, words: &[&str], gui: &mut Connection<'_>) -> Result<(), String> {
         match *words {
-            ["quit", ..] => link.close(),
+            ["quit", ..] => gui.close(),
             ["boardsize", "8"] | ["clear_board", ..] => {
-                (self.game, self.clocks) = (Game::default(), [self.full_clock; 2]);
+                self.game = Game::default();
+                self.clocks = self.told_clocks.map(|told| told.unwrap_or(self.full_clock));
                 self.undo_marks.clear();
                 self.searcher.clear();
                 self.searcher.prepare(&self.game)?;
@@ -110,10 +114,13 @@ impl GtpServer {
                 let (main, overtime) = (seconds(number(main)?), seconds(number(overtime)?));
                 self.full_clock = Clock::new(main, overtime, number(moves)? as u32);
                 (self.clocks, self.exact_limits) = ([self.full_clock; 2], None);
+                self.told_clocks = [None; 2];
             }
             ["time_left", side, left, moves] => {
-                let clock = &mut self.clocks[colour(side)?.index()];
-                *clock = clock.showing(seconds(number(left)?), number(moves)? as u32);
+                let side = colour(side)?.index();
+                let clock =
+                    self.clocks[side].showing(seconds(number(left)?), number(moves)? as u32);
+                (self.clocks[side], self.told_clocks[side]) = (clock, Some(clock));
             }
             [LIMITS_COMMAND, ref limits @ ..] => {
                 self.exact_limits = Some(exact_limits::read(&limits.join(" "))?);
@@ -146,16 +153,18 @@ impl GtpServer {
             self.game = game;
         }
         self.undo_marks.push(plies);
+        self.told_clocks = [None; 2];
         Ok(())
     }
 
-    fn choose(&mut self, side: Player, link: &mut Link<'_>) -> Result<Move, String> {
+    fn choose(&mut self, side: Player, gui: &mut Connection<'_>) -> Result<Move, String> {
         if self.is_blocked(side) {
             return Ok(Move::Pass);
         }
         let timing = self.exact_limits.unwrap_or_else(|| self.clocks[side.index()].timing());
-        let (game, job) = (self.with_turn(side)?, Job { timing, ..Job::default() });
-        let analysis = self.searcher.search(&game, job, link, react, |_| None)?;
+        let (game, request) =
+            (self.with_turn(side)?, SearchRequest { timing, ..SearchRequest::default() });
+        let analysis = self.searcher.search(&game, request, gui, react, |_| None)?;
         Ok(analysis.best_move().and_then(|mv| mv.parse().ok()).unwrap_or(Move::Pass))
     }
 
@@ -181,19 +190,19 @@ impl GtpServer {
 }
 
 impl Server for GtpServer {
-    fn obey(&mut self, line: &str, link: &mut Link<'_>) -> Result<(), String> {
+    fn execute(&mut self, line: &str, gui: &mut Connection<'_>) -> Result<(), String> {
         let (id, request) = read_request(line);
         let words = Vec::from_iter(request.split_whitespace());
         if !(id.is_empty() && words.is_empty()) {
-            match self.answer(&words, link) {
-                Ok(answer) => link.say(format_args!("={id} {answer}\n")),
-                Err(error) => link.say(format_args!("?{id} {error}\n")),
+            match self.answer(&words, gui) {
+                Ok(answer) => gui.send(format_args!("={id} {answer}\n")),
+                Err(error) => gui.send(format_args!("?{id} {error}\n")),
             }
         }
         Ok(())
     }
 
-    fn complaint(&self, message: &str) -> String {
+    fn error_line(&self, message: &str) -> String {
         format!("? {message}\n")
     }
 }

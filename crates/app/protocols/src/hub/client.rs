@@ -6,16 +6,16 @@ use gameplay::{AnyGame, Forfeit, Player, Timing, Unready};
 
 use super::message::{Message, quoted};
 use super::notation::{View, read_move, write_move};
-use crate::client::{Client, EngineConfig, Process, WRONG_GAME, illegal, no_such_option};
+use crate::client::{Client, DeclaredOptions, EngineConfig, Process, illegal, typed};
 
 /// What an engine plays if it doesn't list its variants.
 const USUAL_VARIANT: &str = "english";
 
 pub(super) struct HubClient {
     view: View,
-    /// The names of the engine's parameters.
-    declared: Vec<String>,
-    variants: Vec<String>,
+    declared: DeclaredOptions,
+    /// The variants that it lists, with spaces between them.
+    variants: String,
     is_initialised: bool,
     last_score: Option<i32>,
 }
@@ -24,8 +24,8 @@ impl HubClient {
     pub(super) fn new(view: View) -> Self {
         Self {
             view,
-            declared: Vec::new(),
-            variants: Vec::new(),
+            declared: DeclaredOptions::default(),
+            variants: String::new(),
             is_initialised: false,
             last_score: None,
         }
@@ -33,41 +33,48 @@ impl HubClient {
 
     /// Says whether the engine has the parameter.
     fn set(&self, engine: &mut Process, name: &str, value: &str) -> bool {
-        let found = self.declared.iter().find(|known| known.eq_ignore_ascii_case(name));
+        let found = self.declared.find(name);
         let needs_quotes = value.is_empty() || value.contains([' ', '=']);
         let value = if needs_quotes { &quoted(value) } else { value };
-        found.inspect(|name| engine.send(format!("set-param name={name} value={value}"))).is_some()
+        if let Some(name) = found {
+            engine.send(format_args!("set-param name={name} value={value}"));
+        }
+        found.is_some()
     }
 }
 
 impl Client for HubClient {
-    fn greet(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
+    fn handshake(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
         engine.send("hub");
         engine.read_until(|line| {
             let message = Message::read(line);
             let name = message.get("name").filter(|_| message.command == "param");
-            self.declared.extend(name.map(str::to_owned));
             if let (Some("variant"), Some(values)) = (name, message.get("values")) {
-                self.variants = values.split_whitespace().map(str::to_owned).collect();
+                self.variants = values.to_owned();
             }
-            (message.command == "wait").then_some(())
-        })?;
+            match name {
+                Some(name) => self.declared.add(name).err().map(Err),
+                None => (message.command == "wait").then_some(Ok(())),
+            }
+        })??;
         let resources = [("threads", config.resources.threads), ("hash", config.resources.hash_mb)];
         for (name, value) in resources {
-            value.inspect(|value| _ = self.set(engine, name, &value.to_string()));
+            if let Some(value) = value {
+                self.set(engine, name, &value.to_string());
+            }
         }
         let unknown = config.options.iter().find(|(name, value)| !self.set(engine, name, value));
-        unknown.map_or(Ok(()), |(name, _)| Err(no_such_option(name, &self.declared)))
+        unknown.map_or(Ok(()), |(name, _)| Err(self.declared.refusal(name)))
     }
 
-    fn begin(
+    fn new_game(
         &mut self,
         engine: &mut Process,
         game: &dyn AnyGame,
         _: &Timing,
     ) -> Result<(), Unready> {
         let variant = game.rule_choice().variant.unwrap_or_else(|| USUAL_VARIANT.to_owned());
-        if self.variants.contains(&variant) {
+        if self.variants.split_whitespace().any(|listed| listed == variant) {
             self.set(engine, "variant", &variant);
         } else if variant != USUAL_VARIANT {
             return Err(Unready::Unfit(format!("the engine has no variant {variant}")));
@@ -80,13 +87,13 @@ impl Client for HubClient {
         Ok(engine.expect("pong")?)
     }
 
-    fn ask(
+    fn best_move(
         &mut self,
         engine: &mut Process,
         game: &dyn AnyGame,
         timing: &Timing,
     ) -> Result<String, Forfeit> {
-        let game = game.typed::<Board>().ok_or_else(|| Forfeit(WRONG_GAME.to_owned()))?;
+        let game = typed::<Board>(game)?;
         let mut position = format!("pos pos={}", self.view.write(&game.positions()[0]));
         if !game.moves().is_empty() {
             let moves = Vec::from_iter(game.moves().iter().copied().map(write_move));
@@ -104,7 +111,9 @@ impl Client for HubClient {
                     None
                 }
                 "done" => Some(Ok(text("move").to_owned())),
-                "error" => Some(Err(Forfeit(format!("answered '{}'", quote(text("message")))))),
+                "error" => {
+                    Some(Err(Forfeit::Failure(format!("answered '{}'", quote(text("message"))))))
+                }
                 _ => None,
             }
         })??;

@@ -101,6 +101,9 @@ mod tests {
     fn a_capture_names_its_victims_in_any_order() {
         let board: Board = "B:W6,7,14,15:BK2".parse().unwrap();
         assert_eq!(write_move(read_move(&board, "2x2x15x6x14x7").unwrap()), "2x2x6x7x14x15");
-        assert!(read_move(&board, "2x2x6x7").is_err());
+        assert_eq!(
+            read_move(&board, "2x2x6x7").unwrap_err(),
+            board.parse_move("2x2x6x7").unwrap_err().to_string()
+        );
     }
 }

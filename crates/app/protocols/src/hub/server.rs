@@ -2,27 +2,38 @@
 
 use checkers::{Board, Game, Position, Rules, Variant};
 use gameplay::text::quote;
-use gameplay::{Analysis, Level, Timing};
+use gameplay::{Analysis, Level};
 
+use super::limits::Limits;
 use super::message::{Message, quoted};
 use super::notation::{View, read_move, write_move};
-use crate::server::{Job, Link, Reaction, Searcher, Server, ServerOptions};
-use crate::words::{number, seconds, speed, split_word};
+use crate::server::{
+    Connection, NO_POSITION, Reaction, SearchRequest, Searcher, Server, ServerOptions,
+};
+use crate::words::{number, speed, split_word};
 use crate::{AUTHOR, NAME, VERSION};
 
 pub(super) struct HubServer {
     searcher: Searcher,
     view: View,
-    rules: Rules,
-    game: Game,
-    /// The limits from the last `level`.
-    level: Job,
+    variant: String,
+    /// The last `pos` line, unless it was too long. `go` reads it under the variant then in force.
+    pos: Option<String>,
+    limits: Limits,
+    /// Whether a `level` has come since the last `pos`, so that the next one adds to it.
+    is_level_open: bool,
 }
 
 impl HubServer {
     pub(super) fn new(options: ServerOptions, view: View) -> Self {
-        let (searcher, rules) = (Searcher::new(options), Rules::default());
-        Self { searcher, view, rules, game: Game::default(), level: Job::default() }
+        Self {
+            searcher: Searcher::new(options),
+            view,
+            variant: "english".to_owned(),
+            pos: Some("pos".to_owned()),
+            limits: Limits::default(),
+            is_level_open: false,
+        }
     }
 
     fn introduction(&self) -> String {
@@ -44,17 +55,28 @@ impl HubServer {
             ("threads", _) => self.searcher.threads = number(value)?.clamp(1.0, 1024.0) as usize,
             ("hash", _) => self.searcher.hash_mb = number(value)?.clamp(1.0, 65_536.0) as usize,
             ("level", _) => self.searcher.level = value.parse::<Level>()?,
-            ("variant", "english") => self.rules = Rules::new(Variant::English),
-            ("variant", "damisah") => self.rules = Rules::new(Variant::Damisah),
-            ("variant", _) => return Err(format!("there is no variant '{}'", quote(value))),
+            ("variant", _) => {
+                value.clone_into(&mut self.variant);
+                self.rules()?;
+            }
             _ => {}
         }
         Ok(())
     }
 
-    fn read_game(&self, message: &Message<'_>) -> Result<Game, String> {
-        let start = message.get("pos").map(|text| self.view.read(text, self.rules)).transpose()?;
-        let mut game = Game::from_position(start.unwrap_or_else(|| Board::start(self.rules)));
+    fn rules(&self) -> Result<Rules, String> {
+        match self.variant.as_str() {
+            "english" => Ok(Rules::new(Variant::English)),
+            "damisah" => Ok(Rules::new(Variant::Damisah)),
+            other => Err(format!("there is no variant '{}'", quote(other))),
+        }
+    }
+
+    fn game(&self) -> Result<Game, String> {
+        let (message, rules) =
+            (Message::read(self.pos.as_ref().ok_or(NO_POSITION)?), self.rules()?);
+        let start = message.get("pos").map(|text| self.view.read(text, rules)).transpose()?;
+        let mut game = Game::from_position(start.unwrap_or_else(|| Board::start(rules)));
         for text in message.get("moves").unwrap_or_default().split_whitespace() {
             read_move(game.position(), text)
                 .and_then(|mv| game.play_on(mv).map_err(|error| error.to_string()))
@@ -63,45 +85,67 @@ impl HubServer {
         Ok(game)
     }
 
-    fn go(&mut self, message: &Message<'_>, link: &mut Link<'_>) -> Result<(), String> {
-        let board = *self.game.position();
-        let job = Job { ponder: message.get("ponder").is_some(), ..self.level.clone() };
+    fn go(&mut self, message: &Message<'_>, gui: &mut Connection<'_>) -> Result<(), String> {
+        let request =
+            SearchRequest { ponder: message.get("ponder").is_some(), ..self.limits.request() };
+        let game = match self.game() {
+            Ok(game) => game,
+            Err(error) => {
+                gui.send(self.error_line(&error));
+                request.decline(gui, react)?;
+                gui.send("done");
+                return Ok(());
+            }
+        };
+        let board = *game.position();
         let describe = |analysis: &_| info(board, analysis);
-        let analysis = self.searcher.search(&self.game, job, link, react, describe)?;
+        let analysis = self.searcher.search(&game, request, gui, react, describe)?;
         let moves = analysis.lines.first().map(|line| in_hub(board, &line.moves));
         match moves.unwrap_or_default().as_slice() {
-            [] => link.say("done"),
-            [best] => link.say(format_args!("done move={best}")),
-            [best, reply, ..] => link.say(format_args!("done move={best} ponder={reply}")),
+            [] => gui.send("done"),
+            [best] => gui.send(format_args!("done move={best}")),
+            [best, reply, ..] => gui.send(format_args!("done move={best} ponder={reply}")),
         }
         Ok(())
     }
 }
 
 impl Server for HubServer {
-    fn obey(&mut self, line: &str, link: &mut Link<'_>) -> Result<(), String> {
+    fn execute(&mut self, line: &str, gui: &mut Connection<'_>) -> Result<(), String> {
         let message = Message::read(line);
         let text = |key| message.get(key).unwrap_or_default();
         match message.command {
-            "hub" => link.say(self.introduction()),
+            "hub" => gui.send(self.introduction()),
             "init" | "ping" => {
-                if let Err(error) = self.searcher.prepare(&self.game) {
-                    link.say(self.complaint(&error));
+                if let Err(error) = self.searcher.prepare(&Game::default()) {
+                    gui.send(self.error_line(&error));
                 }
-                link.say(if message.command == "init" { "ready" } else { "pong" });
+                gui.send(if message.command == "init" { "ready" } else { "pong" });
             }
             "set-param" => self.set(text("name"), text("value"))?,
             "new-game" => self.searcher.clear(),
-            "pos" => self.game = self.read_game(&message)?,
-            "level" => self.level = read_level(&message)?,
-            "go" => self.go(&message, link)?,
-            "quit" => link.close(),
+            "pos" => {
+                (self.pos, self.is_level_open) = (Some(line.to_owned()), false);
+                self.game()?;
+            }
+            "level" => {
+                let earlier = if self.is_level_open { self.limits } else { Limits::default() };
+                (self.limits, self.is_level_open) = (earlier.and(&message)?, true);
+            }
+            "go" => self.go(&message, gui)?,
+            "quit" => gui.close(),
             _ => {}
         }
         Ok(())
     }
 
-    fn complaint(&self, message: &str) -> String {
+    fn skip(&mut self, beginning: &str) {
+        if split_word(beginning).0 == "pos" {
+            self.pos = None;
+        }
+    }
+
+    fn error_line(&self, message: &str) -> String {
         format!("error message={}", quoted(message))
     }
 }
@@ -114,20 +158,6 @@ fn react(line: &str) -> Reaction {
         "quit" => Reaction::Quit,
         _ => Reaction::Wait,
     }
-}
-
-fn read_level(message: &Message<'_>) -> Result<Job, String> {
-    let increment = message.number("inc")?.unwrap_or(0.0);
-    let timing = Timing {
-        // Hub adds the increment before the move.
-        clocks: message.number("time")?.map(|left| [seconds(left + increment); 2]),
-        increment: seconds(increment),
-        time: message.number("move-time")?.map(seconds),
-        depth: message.number("depth")?.map(|depth| depth as u32),
-        nodes: message.number("nodes")?.map(|nodes| nodes as u64),
-    };
-    let moves_to_go = message.number("moves")?.map(|moves| moves as u32).filter(|&it| it > 0);
-    Ok(Job { timing, moves_to_go, infinite: message.get("infinite").is_some(), ..Job::default() })
 }
 
 fn info(board: Board, analysis: &Analysis) -> Option<String> {

@@ -6,7 +6,7 @@ use gameplay::{AnyGame, Forfeit, Timing, Unready};
 use othello::{Board, Position};
 
 use super::timed_game;
-use crate::client::{Client, EngineConfig, Process, WRONG_GAME, illegal};
+use crate::client::{Client, EngineConfig, Process, illegal, typed};
 use crate::{NAME, exact_limits};
 
 /// The protocol demands a depth, and some engines keep to nothing else.
@@ -38,14 +38,14 @@ impl NBoardClient {
 }
 
 impl Client for NBoardClient {
-    fn greet(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
+    fn handshake(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
         engine.send("nboard 2");
         let options = config.options.iter().map(|(name, value)| format!("\nset {name} {value}"));
         self.options = options.collect();
         Ok(())
     }
 
-    fn begin(
+    fn new_game(
         &mut self,
         engine: &mut Process,
         _: &dyn AnyGame,
@@ -62,13 +62,13 @@ impl Client for NBoardClient {
         Ok(())
     }
 
-    fn ask(
+    fn best_move(
         &mut self,
         engine: &mut Process,
         game: &dyn AnyGame,
         timing: &Timing,
     ) -> Result<String, Forfeit> {
-        let game = game.typed::<Board>().ok_or_else(|| Forfeit(WRONG_GAME.to_owned()))?;
+        let game = typed::<Board>(game)?;
         let (board, mover) = (game.position(), game.position().turn());
         let moves_left = board.empty_squares().len().div_ceil(2) as u32;
         let clock = timing.clocks.map(|clocks| clocks[mover.index()]);
@@ -76,7 +76,8 @@ impl Client for NBoardClient {
         if self.takes_exact_limits {
             engine.send(format_args!("set limits {}", exact_limits::write(timing, mover)));
         }
-        engine.send(format_args!("set game {}\ngo", timed_game::write(game, clock)));
+        let ggf = timed_game::write(game, clock, timing.increment);
+        engine.send(format_args!("set game {ggf}\ngo"));
         let text = engine.read_until(|line| {
             line.strip_prefix("===")?.trim().split(['/', ' ']).next().map(str::to_owned)
         })?;

@@ -2,17 +2,20 @@
 
 use gameplay::text::quote;
 use gameplay::{Analysis, AnalysisLine, Timing};
-use othello::Position;
+use othello::Game;
 
 use super::timed_game::TimedGame;
 use super::write_move;
-use crate::server::{Job, Link, Reaction, Searcher, Server, ServerOptions};
+use crate::server::{
+    Connection, NO_POSITION, Reaction, SearchRequest, Searcher, Server, ServerOptions,
+};
 use crate::words::{number, split_word};
 use crate::{NAME, exact_limits};
 
 pub(super) struct NBoardServer {
     searcher: Searcher,
-    timed: TimedGame,
+    /// `None` after a refused game or move.
+    timed: Option<TimedGame>,
     depth: Option<u32>,
     /// From our own `set limits`, which replaces the depth and the game's clock.
     exact_limits: Option<Timing>,
@@ -20,72 +23,95 @@ pub(super) struct NBoardServer {
 
 impl NBoardServer {
     pub(super) fn new(options: ServerOptions) -> Self {
-        let (searcher, timed) = (Searcher::new(options), TimedGame::default());
+        let (searcher, timed) = (Searcher::new(options), Some(TimedGame::default()));
         Self { searcher, timed, depth: None, exact_limits: None }
     }
 
-    fn set(&mut self, text: &str, link: &mut Link<'_>) -> Result<(), String> {
+    fn set(&mut self, text: &str, gui: &mut Connection<'_>) -> Result<(), String> {
         match split_word(text) {
             ("depth", depth) => {
                 (self.depth, self.exact_limits) = (Some(number(depth)? as u32), None);
-                self.searcher.prepare(&self.timed.game)?;
-                link.say(format_args!("set myname {NAME}"));
+                self.searcher.prepare(&Game::default())?;
+                gui.send(format_args!("set myname {NAME}"));
             }
-            ("game", ggf) => self.timed = TimedGame::read(ggf)?,
+            ("game", ggf) => {
+                self.timed = None;
+                self.timed = Some(TimedGame::read(ggf)?);
+            }
             ("limits", limits) => self.exact_limits = Some(exact_limits::read(limits)?),
             _ => {}
         }
         Ok(())
     }
 
-    fn go(&mut self, link: &mut Link<'_>) -> Result<(), String> {
-        let clock = self.timed.clocks[self.timed.game.position().turn().index()];
-        let usual =
-            Timing { depth: self.depth, clocks: clock.map(|it| [it; 2]), ..Timing::default() };
-        let job = Job { timing: self.exact_limits.unwrap_or(usual), ..Job::default() };
-        let analysis = self.searcher.search(&self.timed.game, job, link, react, |_| None)?;
+    fn play(&mut self, text: &str) -> Result<(), String> {
+        let mut timed = self.timed.take().ok_or(NO_POSITION)?;
+        timed.play(text)?;
+        self.timed = Some(timed);
+        Ok(())
+    }
+
+    fn go(&mut self, gui: &mut Connection<'_>) -> Result<(), String> {
+        let Some(timed) = &self.timed else {
+            gui.send(self.error_line(NO_POSITION) + "\n=== PA");
+            return Ok(());
+        };
+        let usual = Timing { depth: self.depth, ..timed.timing() };
+        let request = SearchRequest {
+            timing: self.exact_limits.unwrap_or(usual),
+            ..SearchRequest::default()
+        };
+        let analysis = self.searcher.search(&timed.game, request, gui, react, |_| None)?;
         let seconds = analysis.elapsed.as_secs_f64();
-        link.say(format_args!("nodestats {} {seconds:.3}", analysis.nodes));
+        gui.send(format_args!("nodestats {} {seconds:.3}", analysis.nodes));
         match analysis.lines.first() {
             Some(line) => {
                 let mv = moves(&line.moves[..1]);
-                link.say(format_args!("=== {mv}/{:.2}/{seconds:.3}", discs(line)));
+                gui.send(format_args!("=== {mv}/{:.2}/{seconds:.3}", discs(line)));
             }
-            None => link.say("=== PA"),
+            None => gui.send("=== PA"),
         }
         Ok(())
     }
 
-    fn hint(&mut self, lines: usize, link: &mut Link<'_>) -> Result<(), String> {
+    fn hint(&mut self, lines: usize, gui: &mut Connection<'_>) -> Result<(), String> {
         let timing = Timing { depth: self.depth, ..Timing::default() };
-        let empties = self.timed.game.position().empty_squares().len() as u32;
+        let game = &self.timed.as_ref().ok_or(NO_POSITION)?.game;
+        let empties = game.position().empty_squares().len() as u32;
         let describe = |analysis: &_| Some(hints(analysis, empties));
-        link.say("status thinking");
-        let job = Job { timing, lines, ..Job::default() };
-        self.searcher.search(&self.timed.game, job, link, react, describe)?;
-        link.say("status");
+        gui.send("status thinking");
+        let request = SearchRequest { timing, lines, ..SearchRequest::default() };
+        self.searcher.search(game, request, gui, react, describe)?;
+        gui.send("status");
         Ok(())
     }
 }
 
 impl Server for NBoardServer {
-    fn obey(&mut self, line: &str, link: &mut Link<'_>) -> Result<(), String> {
+    fn execute(&mut self, line: &str, gui: &mut Connection<'_>) -> Result<(), String> {
         match split_word(line) {
-            ("set", rest) => self.set(rest, link)?,
-            ("move", mv) => self.timed.play(mv)?,
-            ("go", _) => self.go(link)?,
-            ("hint", count) => self.hint(number(count).map_or(1, |count| count as usize), link)?,
-            ("ping", tag) => link.say(format!("pong {}", quote(tag)).trim_end()),
-            ("learn", _) => link.say("learned"),
-            ("quit", _) => link.close(),
+            ("set", rest) => self.set(rest, gui)?,
+            ("move", mv) => self.play(mv)?,
+            ("go", _) => self.go(gui)?,
+            ("hint", count) => self.hint(number(count).map_or(1, |count| count as usize), gui)?,
+            ("ping", tag) => gui.send(format!("pong {}", quote(tag)).trim_end()),
+            ("learn", _) => gui.send("learned"),
+            ("quit", _) => gui.close(),
             // Version 1 sent a bare move.
-            (mv, "") if mv.parse::<othello::Move>().is_ok() => self.timed.play(mv)?,
+            (mv, "") if mv.parse::<othello::Move>().is_ok() => self.play(mv)?,
             _ => {}
         }
         Ok(())
     }
 
-    fn complaint(&self, message: &str) -> String {
+    fn skip(&mut self, beginning: &str) {
+        let (command, rest) = split_word(beginning);
+        if command == "move" || (command, split_word(rest).0) == ("set", "game") {
+            self.timed = None;
+        }
+    }
+
+    fn error_line(&self, message: &str) -> String {
         format!("status error: {message}")
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use gameplay::{Agent, AgentOptions, Analysis, Analyst, AnyGame, Clock, Level, Limits, Options};
 use gameplay::{Kind, Query, Seat, StopHandle, Timing, hire_built_in};
 
-use super::{Link, Reaction, Release, ServerOptions};
+use super::{Connection, Reaction, Release, ServerOptions};
 
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 const DEFAULT_HASH_MB: usize = 64;
@@ -16,8 +16,8 @@ const GRACE: Duration = Duration::from_secs(2);
 
 /// One search, as a GUI asks for it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Job {
-    /// With no limit in it, the search keeps the engine's own pace.
+pub(crate) struct SearchRequest {
+    /// With no limit in it, the search takes the engine's default limits.
     pub(crate) timing: Timing,
     pub(crate) moves_to_go: Option<u32>,
     /// It ends once it finds a win within this many plies.
@@ -32,6 +32,23 @@ pub(crate) struct Job {
     pub(crate) ponder: bool,
 }
 
+impl SearchRequest {
+    /// Searches nothing, but returns only once the GUI expects an answer.
+    pub(crate) fn decline(
+        &self,
+        gui: &mut Connection<'_>,
+        react: fn(&str) -> Reaction,
+    ) -> Result<(), String> {
+        let stop = StopHandle::new();
+        stop.set_pondering(self.ponder);
+        gui.run_search(&stop, self.release(), react, |_| ())
+    }
+
+    fn release(&self) -> Release {
+        if self.infinite { Release::Stopped } else { Release::Done(GRACE) }
+    }
+}
+
 pub(crate) struct Searcher {
     pub(crate) kind: Kind,
     pub(crate) threads: usize,
@@ -39,22 +56,26 @@ pub(crate) struct Searcher {
     pub(crate) level: Level,
     /// The time that an answer needs to reach the GUI.
     pub(crate) overhead: Duration,
-    pace: Timing,
+    default_limits: Timing,
     engine: Option<(Options, Box<dyn Analyst>)>,
     /// Chooses the moves below full strength.
     weak_player: Option<(Level, Box<dyn Agent>)>,
 }
 
 impl Searcher {
-    pub(crate) fn new(ServerOptions { kind, resources, level, pace }: ServerOptions) -> Self {
-        let time = pace.time.or((pace == Timing::default()).then_some(DEFAULT_MOVE_TIME));
+    pub(crate) fn new(
+        ServerOptions { kind, resources, level, default_limits }: ServerOptions,
+    ) -> Self {
+        let time = default_limits
+            .time
+            .or((default_limits == Timing::default()).then_some(DEFAULT_MOVE_TIME));
         Self {
             kind,
             threads: resources.threads.unwrap_or(1),
             hash_mb: resources.hash_mb.unwrap_or(DEFAULT_HASH_MB),
             level,
             overhead: DEFAULT_OVERHEAD,
-            pace: Timing { time, ..pace },
+            default_limits: Timing { time, ..default_limits },
             engine: None,
             weak_player: None,
         }
@@ -86,32 +107,38 @@ impl Searcher {
 
     /// Forgets what earlier searches found.
     pub(crate) fn clear(&mut self) {
-        self.engine.iter_mut().for_each(|(_, engine)| engine.clear());
-        self.weak_player.iter_mut().for_each(|(_, player)| player.new_game(fastrand::u64(..)));
+        if let Some((_, engine)) = &mut self.engine {
+            engine.clear();
+        }
+        if let Some((_, player)) = &mut self.weak_player {
+            player.new_game(fastrand::u64(..));
+        }
     }
 
     /// Searches while listening to the GUI, which gets what `describe` makes of each iteration.
     pub(crate) fn search(
         &mut self,
         game: &dyn Any,
-        job: Job,
-        link: &mut Link<'_>,
+        request: SearchRequest,
+        gui: &mut Connection<'_>,
         react: fn(&str) -> Reaction,
         describe: impl Fn(&Analysis) -> Option<String> + Send,
     ) -> Result<Analysis, String> {
         // A GUI waits for its move, so a smaller engine is better than none.
         self.prepare(game).or_else(|_| self.prepare(game))?;
         let game = self.kind.erase(game)?;
-        let timing = self.timing_for(&job, link.waited());
-        let limits = limits(&timing, job.moves_to_go, game);
-        let (stop, lines) = (StopHandle::new(), job.lines.max(1));
-        stop.set_pondering(job.ponder);
-        let release = if job.infinite { Release::Stopped } else { Release::Done(GRACE) };
-        let is_analysis = job.infinite || !job.among.is_empty() || job.win_within.is_some();
-        let mut query = Query { lines, among: job.among, stop: stop.clone(), ..Query::new(limits) };
+        let timing = self.timing_for(&request, gui.waited());
+        let limits = limits(&timing, request.moves_to_go, game);
+        let (stop, lines) = (StopHandle::new(), request.lines.max(1));
+        stop.set_pondering(request.ponder);
+        let release = request.release();
+        let is_analysis =
+            request.infinite || !request.among.is_empty() || request.win_within.is_some();
+        let mut query =
+            Query { lines, among: request.among, stop: stop.clone(), ..Query::new(limits) };
         let weak_player = self.weak_player.as_mut().filter(|_| !is_analysis);
         let (_, engine) = self.engine.as_mut().ok_or("there is no engine")?;
-        link.attend(&stop, release, react, move |say| {
+        gui.run_search(&stop, release, react, move |send| {
             if let Some((_, player)) = weak_player
                 && let Ok(choice) = player.choose(game, &timing, &query.stop)
             {
@@ -119,11 +146,13 @@ impl Searcher {
                 query = Query { among: vec![choice], limits: Limits::new().depth(1), ..query };
             }
             let mut on_progress = |analysis: &Analysis| {
-                describe(analysis).into_iter().for_each(say);
+                if let Some(text) = describe(analysis) {
+                    send(text);
+                }
                 let win_in = analysis.lines.first().and_then(|line| line.score.win_in());
                 let is_found =
-                    win_in.zip(job.win_within).is_some_and(|(n, most)| 0 < n && n <= most);
-                if is_found && !job.infinite && !query.stop.is_pondering() {
+                    win_in.zip(request.win_within).is_some_and(|(n, most)| 0 < n && n <= most);
+                if is_found && !request.infinite && !query.stop.is_pondering() {
                     query.stop.stop();
                 }
             };
@@ -131,10 +160,10 @@ impl Searcher {
         })
     }
 
-    /// The job's limits, less the time that is already gone and that the answer needs.
-    fn timing_for(&self, job: &Job, waited: Duration) -> Timing {
-        let keeps_pace = job.timing == Timing::default() && !job.infinite;
-        let timing = if keeps_pace { self.pace } else { job.timing };
+    /// The request's limits, less the time that is already gone and that the answer needs.
+    fn timing_for(&self, request: &SearchRequest, waited: Duration) -> Timing {
+        let has_no_limit = request.timing == Timing::default() && !request.infinite;
+        let timing = if has_no_limit { self.default_limits } else { request.timing };
         let of_clock = |left: Duration| left.saturating_sub(waited + self.overhead);
         let of_move = |time: Duration| time.saturating_sub(waited + self.overhead.min(time / 4));
         Timing {

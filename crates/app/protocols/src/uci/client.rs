@@ -3,22 +3,21 @@
 use chess::{Board, Game, Position, Variant};
 use gameplay::{AnyGame, Forfeit, Timing, Unready};
 
-use crate::client::{Client, EngineConfig, Process, WRONG_GAME, illegal, no_such_option};
+use crate::client::{Client, DeclaredOptions, EngineConfig, Process, illegal, typed};
 use crate::words::split_word;
 
 const CHESS960: &str = "UCI_Chess960";
 
 #[derive(Default)]
 pub(super) struct UciClient {
-    /// The names of the engine's options.
-    declared: Vec<String>,
+    declared: DeclaredOptions,
     last_score: Option<i32>,
 }
 
 impl UciClient {
     /// Says whether the engine has the option.
     fn set(&self, engine: &mut Process, name: &str, value: impl ToString) -> bool {
-        let found = self.declared.iter().find(|known| known.eq_ignore_ascii_case(name));
+        let found = self.declared.find(name);
         match (found, value.to_string().as_str()) {
             (Some(name), "") => engine.send(format_args!("setoption name {name}")),
             (Some(name), value) => engine.send(format_args!("setoption name {name} value {value}")),
@@ -29,32 +28,36 @@ impl UciClient {
 }
 
 impl Client for UciClient {
-    fn greet(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
+    fn handshake(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready> {
         engine.send("uci");
         engine.read_until(|line| {
             let option = line.strip_prefix("option name ").and_then(|it| it.split_once(" type "));
-            self.declared.extend(option.map(|(name, _)| name.trim().to_owned()));
-            (line == "uciok").then_some(())
-        })?;
+            match option {
+                Some((name, _)) => self.declared.add(name.trim()).err().map(Err),
+                None => (line == "uciok").then_some(Ok(())),
+            }
+        })??;
         let resources = [("Threads", config.resources.threads), ("Hash", config.resources.hash_mb)];
         for (name, value) in resources {
-            value.inspect(|value| _ = self.set(engine, name, value));
+            if let Some(value) = value {
+                self.set(engine, name, value);
+            }
         }
         // A book would take the place of the match's openings.
         self.set(engine, "OwnBook", false);
         match config.options.iter().find(|(name, value)| !self.set(engine, name, value)) {
-            Some((name, _)) => Err(no_such_option(name, &self.declared)),
+            Some((name, _)) => Err(self.declared.refusal(name)),
             None => Ok(()),
         }
     }
 
-    fn begin(
+    fn new_game(
         &mut self,
         engine: &mut Process,
         game: &dyn AnyGame,
         _: &Timing,
     ) -> Result<(), Unready> {
-        let is_chess960 = typed(game)?.position().rules().variant() == Variant::Chess960;
+        let is_chess960 = typed::<Board>(game)?.position().rules().variant() == Variant::Chess960;
         if !self.set(engine, CHESS960, is_chess960) && is_chess960 {
             return Err(Unready::Unfit(format!("the engine has no {CHESS960}, so no Chess960")));
         }
@@ -62,7 +65,7 @@ impl Client for UciClient {
         Ok(engine.expect("readyok")?)
     }
 
-    fn ask(
+    fn best_move(
         &mut self,
         engine: &mut Process,
         game: &dyn AnyGame,
@@ -99,10 +102,6 @@ fn best_score(info: &str) -> Option<i32> {
     let after = |name| words.windows(2).find(|pair| pair[0] == name)?[1].parse::<i16>().ok();
     let mate = after("mate").map(|moves| if moves > 0 { i16::MAX } else { -i16::MAX });
     after("cp").or(mate).filter(|_| after("multipv").is_none_or(|rank| rank == 1)).map(i32::from)
-}
-
-fn typed(game: &dyn AnyGame) -> Result<&Game, Forfeit> {
-    game.typed().ok_or_else(|| Forfeit(WRONG_GAME.to_owned()))
 }
 
 fn position(game: &Game) -> String {

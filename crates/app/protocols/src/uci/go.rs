@@ -3,9 +3,10 @@
 use chess::{Board, Position};
 use gameplay::{Analysis, Score, Timing};
 
-use crate::server::Job;
+use crate::server::SearchRequest;
 use crate::words::{millis, number, speed};
 
+pub(super) const NO_MOVE: &str = "bestmove (none)";
 /// A selective search needs more depth than a mate is long.
 const MATE_EXTRA_DEPTH: u32 = 12;
 
@@ -15,7 +16,7 @@ pub(super) fn value(words: &[&str], key: &str) -> Option<f64> {
 }
 
 /// The search that the words after `go` ask for. Unknown words are skipped.
-pub(super) fn job(words: &[&str], board: &Board) -> Job {
+pub(super) fn request(words: &[&str], board: &Board) -> SearchRequest {
     let value = |key| value(words, key);
     let side = board.turn().index();
     let clocks = [value("wtime"), value("btime")];
@@ -30,7 +31,7 @@ pub(super) fn job(words: &[&str], board: &Board) -> Job {
     };
     let listed = words.iter().skip_while(|word| **word != "searchmoves");
     let among = listed.filter_map(|word| board.parse_uci(word).ok());
-    Job {
+    SearchRequest {
         timing,
         moves_to_go: value("movestogo").map(|moves| moves as u32).filter(|&moves| moves > 0),
         win_within: mate_plies.map(|plies| plies as i32),
@@ -59,7 +60,7 @@ pub(super) fn info(board: &Board, analysis: &Analysis) -> String {
 pub(super) fn best_move(board: &Board, analysis: &Analysis) -> String {
     let moves = analysis.lines.first().map(|line| in_uci(*board, &line.moves));
     match moves.unwrap_or_default().as_slice() {
-        [] => "bestmove (none)".to_owned(),
+        [] => NO_MOVE.to_owned(),
         [best] => format!("bestmove {best}"),
         [best, reply, ..] => format!("bestmove {best} ponder {reply}"),
     }

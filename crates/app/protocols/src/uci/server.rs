@@ -5,7 +5,9 @@ use gameplay::text::quote;
 
 use super::options::Settings;
 use super::{go, workloads};
-use crate::server::{Job, Link, Reaction, Searcher, Server, ServerOptions};
+use crate::server::{
+    Connection, NO_POSITION, Reaction, SearchRequest, Searcher, Server, ServerOptions,
+};
 use crate::{AUTHOR, NAME, VERSION};
 
 const COMMANDS: &str =
@@ -13,62 +15,82 @@ const COMMANDS: &str =
 
 pub(super) struct UciServer {
     settings: Settings,
-    game: Game,
+    /// `None` after a refused position.
+    game: Option<Game>,
 }
 
 impl UciServer {
     pub(super) fn new(options: ServerOptions) -> Self {
         let searcher = Searcher::new(options);
         let settings = Settings { searcher, lines: 1, rules: Rules::default() };
-        Self { settings, game: Game::default() }
+        Self { settings, game: Some(Game::default()) }
     }
 
-    fn go(&mut self, words: &[&str], link: &mut Link<'_>) -> Result<(), String> {
-        let board = *self.game.position();
+    fn board(&self) -> Result<Board, &'static str> {
+        self.game.as_ref().map(|game| *game.position()).ok_or(NO_POSITION)
+    }
+
+    fn go(&mut self, words: &[&str], gui: &mut Connection<'_>) -> Result<(), String> {
         if let Some(depth) = go::value(words, "perft") {
-            return workloads::divide(board, depth as u32, link);
+            return workloads::divide(self.board()?, depth as u32, gui);
         }
-        let job = Job { lines: self.settings.lines, ..go::job(words, &board) };
+        let Some(game) = &self.game else {
+            gui.send(self.error_line(NO_POSITION));
+            go::request(words, &Board::default()).decline(gui, react)?;
+            gui.send(go::NO_MOVE);
+            return Ok(());
+        };
+        let board = *game.position();
+        let request = SearchRequest { lines: self.settings.lines, ..go::request(words, &board) };
         let describe = |analysis: &_| Some(go::info(&board, analysis));
-        let analysis = self.settings.searcher.search(&self.game, job, link, react, describe)?;
-        link.say(go::info(&board, &analysis) + "\n" + &go::best_move(&board, &analysis));
+        let analysis = self.settings.searcher.search(game, request, gui, react, describe)?;
+        gui.send(go::info(&board, &analysis) + "\n" + &go::best_move(&board, &analysis));
         Ok(())
     }
 }
 
 impl Server for UciServer {
-    fn obey(&mut self, line: &str, link: &mut Link<'_>) -> Result<(), String> {
+    fn execute(&mut self, line: &str, gui: &mut Connection<'_>) -> Result<(), String> {
         let mut words = from_command(line);
         let command = words.next().ok_or_else(|| format!("unknown command '{}'", quote(line)))?;
         let words = Vec::from_iter(words);
         match command {
-            "uci" => link.say(format_args!(
+            "uci" => gui.send(format_args!(
                 "id name {NAME} {VERSION}\nid author {AUTHOR}\n{}\nuciok",
                 self.settings.declarations()
             )),
             "isready" => {
-                if let Err(message) = self.settings.searcher.prepare(&self.game) {
-                    link.say(self.complaint(&message));
+                if let Err(message) = self.settings.searcher.prepare(&Game::default()) {
+                    gui.send(self.error_line(&message));
                 }
-                link.say("readyok");
+                gui.send("readyok");
             }
             "setoption" => self.settings.set(&words)?,
             "ucinewgame" => self.settings.searcher.clear(),
-            "position" => self.game = read_position(&words, self.settings.rules)?,
-            "go" => self.go(&words, link)?,
+            "position" => {
+                self.game = None;
+                self.game = Some(read_position(&words, self.settings.rules)?);
+            }
+            "go" => self.go(&words, gui)?,
             "bench" => workloads::bench(
                 self.settings.searcher.kind,
                 words.first().and_then(|word| word.parse().ok()),
-                link,
+                gui,
             )?,
-            "d" => link.say(format_args!("Fen: {}", self.game.position())),
-            "quit" => link.close(),
+            "d" => gui.send(format_args!("Fen: {}", self.board()?)),
+            "quit" => gui.close(),
             _ => {}
         }
         Ok(())
     }
 
-    fn complaint(&self, message: &str) -> String {
+    fn skip(&mut self, beginning: &str) {
+        if from_command(beginning).next() == Some("position") {
+            self.game = None;
+        }
+    }
+
+    fn error_line(&self, message: &str) -> String {
         format!("info string error: {message}")
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use chess::{Board, Game, Position, perft};
 use gameplay::{Kind, Limits, Options, Query, StopHandle};
 
-use crate::server::{Link, Reaction, Release};
+use crate::server::{Connection, Reaction, Release};
 use crate::words::speed;
 
 /// Half a result is worth nothing, so these get longer than a search once the input has ended.
@@ -32,17 +32,17 @@ fn react(line: &str) -> Reaction {
     }
 }
 
-pub(super) fn divide(board: Board, depth: u32, link: &mut Link<'_>) -> Result<(), String> {
+pub(super) fn divide(board: Board, depth: u32, gui: &mut Connection<'_>) -> Result<(), String> {
     let (depth, stop) = (depth.clamp(1, MAX_PERFT_DEPTH), StopHandle::new());
-    let total = link.attend(&stop, RELEASE, react, |say| {
+    let total = gui.run_search(&stop, RELEASE, react, |send| {
         let counts = board.legal_moves().map(|mv| {
             let nodes = count(after(board, mv), depth - 1, &stop)?;
-            say(format!("{}: {nodes}", board.uci_text(mv)));
+            send(format!("{}: {nodes}", board.uci_text(mv)));
             Some(nodes)
         });
         counts.sum::<Option<u64>>()
     })?;
-    link.say(format_args!("\nNodes searched: {}\n", total.ok_or("the count was stopped")?));
+    gui.send(format_args!("\nNodes searched: {}\n", total.ok_or("the count was stopped")?));
     Ok(())
 }
 
@@ -60,12 +60,16 @@ fn after(mut board: Board, mv: chess::Move) -> Board {
 }
 
 /// Searches on one thread with a new table, so that the nodes change only if the search does.
-pub(super) fn bench(kind: Kind, depth: Option<u32>, link: &mut Link<'_>) -> Result<(), String> {
+pub(super) fn bench(
+    kind: Kind,
+    depth: Option<u32>,
+    gui: &mut Connection<'_>,
+) -> Result<(), String> {
     let query = Query::new(Limits::new().depth(depth.unwrap_or(BENCH_DEPTH)));
     let options = Options::new().threads(1).hash_mb(BENCH_HASH_MB);
     let mut engine = kind.analyst(options).map_err(|error| error.to_string())?;
     let started = Instant::now();
-    let nodes = link.attend(&query.stop, RELEASE, react, |_| {
+    let nodes = gui.run_search(&query.stop, RELEASE, react, |_| {
         let games = BENCH_POSITIONS.iter().flat_map(|fen| fen.parse()).map(Game::from_position);
         games
             .map(|game| Ok(engine.analyse(kind.erase(&game)?, &query, None).nodes))
@@ -74,7 +78,7 @@ pub(super) fn bench(kind: Kind, depth: Option<u32>, link: &mut Link<'_>) -> Resu
     if query.stop.is_stopped() {
         return Err("the bench was stopped".to_owned());
     }
-    link.say(format_args!("{nodes} nodes {} nps", speed(nodes, started.elapsed())));
+    gui.send(format_args!("{nodes} nodes {} nps", speed(nodes, started.elapsed())));
     Ok(())
 }
 
@@ -84,6 +88,8 @@ mod tests {
 
     #[test]
     fn every_bench_position_is_legal() {
-        assert!(BENCH_POSITIONS.iter().all(|fen| fen.parse::<Board>().is_ok()));
+        for fen in BENCH_POSITIONS {
+            assert_eq!(fen.parse::<Board>().unwrap().to_string(), format!("{fen} 0 1"));
+        }
     }
 }

@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 use std::fmt::Display;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 use std::{mem, panic, thread};
 
 use gameplay::StopHandle;
-use gameplay::lines::{LineTooLong, read_line};
+use gameplay::lines::read_line;
 
 /// Room for the deepest search in a build without optimisation.
 const STACK_BYTES: usize = 16 << 20;
@@ -16,6 +16,8 @@ const STACK_BYTES: usize = 16 << 20;
 const READ_AHEAD: usize = 16;
 /// With more than this waiting, a search ends, so that a flood of input can't exhaust memory.
 const BACKLOG_BYTES: usize = 16 << 20;
+/// Enough of a line to hold its command.
+const BEGINNING_BYTES: u64 = 64;
 /// Lets a script's short search finish, and is well within what a GUI allows for quitting.
 const QUIT_GRACE: Duration = Duration::from_millis(250);
 
@@ -44,8 +46,11 @@ pub(crate) enum Release {
     Stopped,
 }
 
+/// The beginning of a line that is too long to read.
+pub(super) struct Overlong(pub(super) String);
+
 struct Input {
-    line: Result<String, LineTooLong>,
+    line: Result<String, Overlong>,
     arrived: Instant,
 }
 
@@ -56,7 +61,7 @@ enum Event {
     WorkEnded,
 }
 
-pub(crate) struct Link<'a> {
+pub(crate) struct Connection<'a> {
     events: Receiver<Event>,
     sender: SyncSender<Event>,
     backlog: VecDeque<Input>,
@@ -68,7 +73,7 @@ pub(crate) struct Link<'a> {
     asked: Instant,
 }
 
-impl<'a> Link<'a> {
+impl<'a> Connection<'a> {
     pub(super) fn open(
         mut input: impl BufRead + Send + 'static,
         output: &'a mut dyn Write,
@@ -76,7 +81,7 @@ impl<'a> Link<'a> {
         let (sender, events) = mpsc::sync_channel(READ_AHEAD);
         let reader = sender.clone();
         thread::Builder::new().name("input".to_owned()).spawn(move || {
-            while let Ok(Some(line)) = read_line(&mut input)
+            while let Ok(Some(line)) = read_command(&mut input)
                 && reader.send(Event::Input(Input { line, arrived: Instant::now() })).is_ok()
             {
             }
@@ -86,7 +91,7 @@ impl<'a> Link<'a> {
         Ok(Self { events, sender, backlog, input_ended: false, output, end: None, asked })
     }
 
-    pub(super) fn next_line(&mut self) -> Option<Result<String, LineTooLong>> {
+    pub(super) fn next_line(&mut self) -> Option<Result<String, Overlong>> {
         while self.end.is_none() {
             if let Some(Input { line, arrived }) = self.backlog.pop_front() {
                 self.asked = self.asked.max(arrived);
@@ -105,7 +110,7 @@ impl<'a> Link<'a> {
     }
 
     /// Writes one or more lines. A failure ends the conversation.
-    pub(crate) fn say(&mut self, text: impl Display) {
+    pub(crate) fn send(&mut self, text: impl Display) {
         let written = self.output.write_all(format!("{text}\n").as_bytes());
         if let Err(error) = written.and_then(|()| self.output.flush()) {
             self.end.get_or_insert(Err(error));
@@ -123,7 +128,7 @@ impl<'a> Link<'a> {
     }
 
     /// Runs `work` on another thread, passes on what it says, and meanwhile listens to the GUI.
-    pub(crate) fn attend<T: Send>(
+    pub(crate) fn run_search<T: Send>(
         &mut self,
         stop: &StopHandle,
         release: Release,
@@ -132,8 +137,8 @@ impl<'a> Link<'a> {
     ) -> Result<T, String> {
         let sender = self.sender.clone();
         let work = move || {
-            let messenger = Messenger(sender);
-            work(&|text| messenger.send(Event::Progress(text)))
+            let channel = WorkerChannel(sender);
+            work(&|text| channel.send(Event::Progress(text)))
         };
         thread::scope(|scope| {
             let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
@@ -146,7 +151,7 @@ impl<'a> Link<'a> {
 
     fn listen(&mut self, mut watch: Watch<'_>) {
         for input in mem::take(&mut self.backlog) {
-            self.hear(input, &mut watch);
+            self.receive(input, &mut watch);
         }
         let mut is_working = true;
         loop {
@@ -165,20 +170,20 @@ impl<'a> Link<'a> {
                 None => self.events.recv().ok(),
             };
             match event {
-                Some(Event::Input(input)) => self.hear(input, &mut watch),
+                Some(Event::Input(input)) => self.receive(input, &mut watch),
                 Some(Event::EndOfInput) => self.input_ended = true,
-                Some(Event::Progress(text)) => self.say(text),
+                Some(Event::Progress(text)) => self.send(text),
                 Some(Event::WorkEnded) => is_working = false,
                 None => {}
             }
         }
     }
 
-    fn hear(&mut self, input: Input, watch: &mut Watch<'_>) {
+    fn receive(&mut self, input: Input, watch: &mut Watch<'_>) {
         // What follows a stop is meant for the time after this search.
-        let line = input.line.as_deref().ok().filter(|_| !watch.stop.is_stopped());
-        match line.map_or(Reaction::Wait, watch.react) {
-            Reaction::Answer(answer) => return self.say(answer),
+        let line = input.line.as_deref().ok();
+        match line.filter(|_| !watch.stop.is_stopped()).map_or(Reaction::Wait, watch.react) {
+            Reaction::Answer(answer) => return self.send(answer),
             Reaction::PonderHit if watch.stop.is_pondering() => {
                 return watch.stop.set_pondering(false);
             }
@@ -192,6 +197,15 @@ impl<'a> Link<'a> {
         }
         self.backlog.push_back(input);
     }
+}
+
+fn read_command(input: &mut impl BufRead) -> io::Result<Option<Result<String, Overlong>>> {
+    let mut beginning = Vec::new();
+    if input.take(BEGINNING_BYTES).read_until(b'\n', &mut beginning)? == 0 {
+        return Ok(None);
+    }
+    let line = read_line(&mut beginning.chain(input))?;
+    Ok(line.map(|line| line.map_err(|_| Overlong(String::from_utf8_lossy(&beginning).into()))))
 }
 
 /// The state of one piece of work.
@@ -219,16 +233,16 @@ impl Watch<'_> {
 }
 
 /// Reports the end of the work however it comes, so that a panic is no hang.
-struct Messenger(SyncSender<Event>);
+struct WorkerChannel(SyncSender<Event>);
 
-impl Messenger {
+impl WorkerChannel {
     fn send(&self, event: Event) {
-        // The link outlives its worker.
+        // The connection outlives its worker.
         let _ = self.0.send(event);
     }
 }
 
-impl Drop for Messenger {
+impl Drop for WorkerChannel {
     fn drop(&mut self) {
         self.send(Event::WorkEnded);
     }
