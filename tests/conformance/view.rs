@@ -18,9 +18,8 @@ fn rules_round_trip<P: Playable>() {
     let unknown = P::choose_rules(&RuleChoice::of_variant("cubic")).unwrap_err().to_string();
     assert!(unknown.contains("cubic") && unknown.contains(P::INFO.variants[0]), "{unknown}");
     for size in [(0, 0), (200, 200)] {
-        assert!(
-            P::choose_rules(&RuleChoice { size: Some(size), ..RuleChoice::default() }).is_err()
-        );
+        let refusal = P::choose_rules(&RuleChoice { size: Some(size), ..RuleChoice::default() });
+        assert_eq!(refusal.unwrap_err().kind(), board_core::SetupErrorKind::Unsupported);
     }
 }
 

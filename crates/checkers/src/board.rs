@@ -122,6 +122,10 @@ impl Board {
     #[inline(always)]
     pub(crate) fn after(&self, mv: Move) -> Self {
         let (start, end) = (Bitboard::of(mv.start), Bitboard::of(mv.end));
+        debug_assert!(mv == Move::PASS || self.own.contains(mv.start), "{mv} in {self}");
+        debug_assert!(mv.start == mv.end || self.empty().contains(mv.end), "{mv} in {self}");
+        debug_assert!((mv.victims & !self.other).is_empty(), "{mv} in {self}");
+        debug_assert!(!self.own.intersects(self.other) && !self.kings.intersects(self.empty()));
         let by_man = (self.own & !self.kings).intersects(start);
         let far_rows = (CROWNING_ROWS[0] | CROWNING_ROWS[1]) & Bitboard::DARK;
         let new_king = if self.kings.intersects(start) { end } else { end & far_rows };

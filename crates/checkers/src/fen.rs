@@ -5,8 +5,9 @@ use core::fmt::{self, Display};
 use core::str::FromStr;
 
 use board_core::internal::text::{quote, syntax};
-use board_core::{Player, Position, SetupError, SetupErrorKind};
+use board_core::{Bitboard, Player, Position, SetupError, SetupErrorKind};
 
+use crate::square::Spot;
 use crate::{BLACK, Board, Piece, PieceKind, Rules, SIDE_NAMES, Square, WHITE};
 
 pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
@@ -57,7 +58,7 @@ fn split_side(field: &str) -> Option<(Player, &str)> {
     black.or_else(|| field.strip_prefix(['W', 'w']).map(|rest| (WHITE, rest)))
 }
 
-/// The pieces of `9`, `K9`, `1-12` or `K1-4`.
+/// The pieces of `9`, `K9`, `1-12`, `K1-4`, `c3` or `Kc3`.
 fn read_item(
     item: &str,
     owner: Player,
@@ -67,16 +68,28 @@ fn read_item(
         None => (Piece::man(owner), item),
     };
     let number = |digits: &str| match digits.trim() {
-        digits if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Err(syntax(format_args!("'{}' is not a square, such as 9, K9 or 1-12", quote(item))))
-        }
+        digits if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => Err(
+            syntax(format_args!("'{}' is not a square, such as 9, K9, 1-12 or c3", quote(item))),
+        ),
         digits => digits.parse::<u8>().map_err(|_| {
             let message = format_args!("square {} is off the board", quote(digits));
             SetupError::new(SetupErrorKind::Impossible, message)
         }),
     };
-    let (first, last) = range.split_once('-').unwrap_or((range, range));
-    let numbers = number(first)?..=number(last)?;
+    let numbers = match range.trim().parse::<Spot>() {
+        Ok(spot) if Bitboard::DARK.contains(spot) => {
+            Square::at(spot).number()..=Square::at(spot).number()
+        }
+        Ok(spot) => {
+            let message =
+                format_args!("{spot} is a light square, and pieces keep to the dark ones");
+            return Err(SetupError::new(SetupErrorKind::Impossible, message));
+        }
+        Err(_) => {
+            let (first, last) = range.split_once('-').unwrap_or((range, range));
+            number(first)?..=number(last)?
+        }
+    };
     if numbers.is_empty() {
         return Err(syntax(format_args!("the range '{}' runs backwards", quote(item))));
     }
@@ -84,7 +97,7 @@ fn read_item(
 }
 
 /// Reads a FEN under English rules. It may be unsorted, list either side first, use ranges such as
-/// `1-12`, stand in quotes and end in a full stop.
+/// `1-12` or coordinates such as `c3`, stand in quotes and end in a full stop.
 impl FromStr for Board {
     type Err = SetupError;
 
@@ -128,6 +141,8 @@ mod tests {
             "[FEN \"W:W21,22:B1,K9,K10\"]",
             "w: w21, 22, : b1, k9, k10",
             "W:W21,22:B01,K09,K10:H0:F1",
+            "W:Wh6,f6:Bg1,Kg3,Ke3",
+            "W:WH6,F6:BG1,KG3,kE3",
         ] {
             assert_eq!(english(text).to_string(), "W:W21,22:B1,K9,K10", "{text}");
         }
@@ -145,7 +160,8 @@ mod tests {
             ("B:W21", "the list of Black's pieces is missing"),
             ("B:W21:W22", "White's pieces are listed twice"),
             ("B:W21:1,2", "the list '1,2' doesn't begin with B or W"),
-            ("B:W21:B1,é", "'é' is not a square, such as 9, K9 or 1-12"),
+            ("B:W21:B1,é", "'é' is not a square, such as 9, K9, 1-12 or c3"),
+            ("B:Wa7:Ba2", "a2 is a light square, and pieces keep to the dark ones"),
             ("B:W21:B12-1", "the range '12-1' runs backwards"),
             ("B:W21:B0", "square 0 is off the board"),
             ("B:W21-50:B1", "square 33 is off the board"),

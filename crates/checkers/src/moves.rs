@@ -5,14 +5,14 @@
 
 mod chains;
 mod hops;
-mod outlook;
+mod mobility;
 
 use core::iter::FusedIterator;
 use core::ops::Range;
 
 use board_core::{Bitboard, Position};
 use hops::Hops;
-use outlook::Outlook;
+use mobility::Mobility;
 
 use crate::{Board, Move, Variant};
 
@@ -32,7 +32,7 @@ pub struct Moves {
 impl Moves {
     #[inline(always)]
     pub(crate) fn of(board: &Board) -> Self {
-        let [north, south] = Outlook::both(board);
+        let [north, south] = Mobility::both(board);
         let capturing = !(north.jumps | south.jumps).is_empty();
         let chaining = board.rules().variant() != Variant::Damisah;
         let none = [Hops::NONE; 2];
@@ -40,7 +40,7 @@ impl Moves {
         let onward = if chaining & capturing { [north.takeoffs, south.takeoffs] } else { none };
         let (first, rare) = if (first[0] | first[1]).is_empty() || board.other.is_empty() {
             (none, count_passes(*board))
-        } else if outlook::needs_walk(north, south, board) && chaining {
+        } else if mobility::needs_walk(north, south, board) && chaining {
             (none, chains::count(*board))
         } else {
             (first, 0)
@@ -52,13 +52,13 @@ impl Moves {
 /// The mover's pieces that can capture.
 #[inline(always)]
 pub(crate) fn capturers(board: &Board) -> Bitboard {
-    let [north, south] = Outlook::both(board);
+    let [north, south] = Mobility::both(board);
     (north.jumps | south.jumps).starts()
 }
 
 #[cold]
 fn count_passes(board: Board) -> usize {
-    let [north, south] = Outlook::both(&board.after(Move::PASS));
+    let [north, south] = Mobility::both(&board.after(Move::PASS));
     let opponent_can_move = !(north.steps | north.jumps | south.steps | south.jumps).is_empty();
     let may_pass = board.rules().variant() == Variant::Damisah && !board.own.is_empty();
     usize::from(may_pass && opponent_can_move)

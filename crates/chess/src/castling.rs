@@ -76,14 +76,14 @@ impl Rights {
 }
 
 /// The squares that matter to one castling.
-pub(crate) struct Passage {
+pub(crate) struct CastlingPath {
     /// What king and rook cross or land on, apart from their own squares.
     pub(crate) must_be_empty: Bitboard,
     /// What the king leaves, crosses and lands on.
     pub(crate) must_be_safe: Bitboard,
 }
 
-impl Passage {
+impl CastlingPath {
     #[inline(always)]
     pub(crate) fn new(king: Square, rook: Square) -> Self {
         let columns = PASSAGES[usize::from(king.column())][usize::from(rook.column())];
@@ -92,7 +92,7 @@ impl Passage {
     }
 }
 
-/// The two sets of a [`Passage`] on the first row, by the columns of king and rook.
+/// The two sets of a [`CastlingPath`] on the first row, by the columns of king and rook.
 const PASSAGES: [[(u8, u8); 8]; 8] = {
     const fn span(one: Square, other: Square) -> u8 {
         let (one, other) = (1u8 << one.index(), 1u8 << other.index());

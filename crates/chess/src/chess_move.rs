@@ -25,12 +25,12 @@ pub struct Move {
     pub(crate) target: Square,
     /// What the piece is once it has moved.
     pub(crate) lands_as: PieceKind,
-    pub(crate) manner: Manner,
+    pub(crate) move_kind: MoveKind,
 }
 
 /// What a move does besides taking a piece from one square to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Manner {
+pub(crate) enum MoveKind {
     Plain,
     DoubleStep,
     EnPassant,
@@ -41,7 +41,7 @@ pub(crate) enum Manner {
 impl Move {
     #[inline(always)]
     pub(crate) const fn castle(king: Square, rook: Square) -> Self {
-        Self { from: king, target: rook, lands_as: PieceKind::King, manner: Manner::Castling }
+        Self { from: king, target: rook, lands_as: PieceKind::King, move_kind: MoveKind::Castling }
     }
 
     /// The square that the piece leaves: the king's, in castling.
@@ -62,8 +62,8 @@ impl Move {
     /// The piece that moves.
     #[inline(always)]
     pub const fn piece(self) -> PieceKind {
-        match self.manner {
-            Manner::Promotion => PieceKind::Pawn,
+        match self.move_kind {
+            MoveKind::Promotion => PieceKind::Pawn,
             _ => self.lands_as,
         }
     }
@@ -71,8 +71,8 @@ impl Move {
     /// What the pawn becomes, if this is a promotion.
     #[inline(always)]
     pub const fn promotion(self) -> Option<PieceKind> {
-        match self.manner {
-            Manner::Promotion => Some(self.lands_as),
+        match self.move_kind {
+            MoveKind::Promotion => Some(self.lands_as),
             _ => None,
         }
     }
@@ -80,8 +80,8 @@ impl Move {
     /// The wing, if this is castling.
     #[inline(always)]
     pub const fn castling(self) -> Option<Wing> {
-        match self.manner {
-            Manner::Castling => Some(Wing::of(self.target, self.from)),
+        match self.move_kind {
+            MoveKind::Castling => Some(Wing::of(self.target, self.from)),
             _ => None,
         }
     }
@@ -89,7 +89,7 @@ impl Move {
     /// Whether this is a capture en passant.
     #[inline(always)]
     pub const fn is_en_passant(self) -> bool {
-        matches!(self.manner, Manner::EnPassant)
+        matches!(self.move_kind, MoveKind::EnPassant)
     }
 
     /// Where the piece stands that the move takes, if it takes one.

@@ -1,5 +1,6 @@
 //! Forsyth-Edwards Notation.
 
+mod pasted;
 mod rights;
 mod validate;
 
@@ -17,6 +18,7 @@ use crate::{Board, Piece, PieceKind, Rules, side};
 const MAX_MOVE_NUMBER: u32 = 1 << 31;
 
 pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
+    let (text, rules) = pasted::unwrap(text, rules)?;
     let mut fields = text.split_whitespace();
     let placement = read_placement(fields.next().unwrap_or_default())?;
     let black_moves = match fields.next() {
@@ -83,16 +85,19 @@ fn read_en_passant(board: &mut Board, field: &str) -> Result<(), SetupError> {
     if field == "-" {
         return Ok(());
     }
-    let (mover, row) = (board.mover(), side::row(board.mover(), 5));
-    let Some(skipped) = field.parse().ok().filter(|square: &Square| square.row() == row) else {
-        let (field, rank) = (quote(field), row + 1);
+    let Some(skipped) = field.parse().ok().filter(|square: &Square| matches!(square.row(), 2 | 5))
+    else {
         return Err(malformed(format_args!(
-            "the en passant field '{field}' is not a square on rank {rank}"
+            "the en passant field '{}' is not a square on rank 3 or 6",
+            quote(field)
         )));
     };
+    let mover = board.mover();
     let path = Bitboard::of(skipped) | side::advance(mover, skipped.into());
     let arrival = side::advance(!mover, skipped.into());
-    if board.squares_of(!mover, PieceKind::Pawn).intersects(arrival)
+    // Editors leave the square behind when the turn or the pawns are changed.
+    if skipped.row() == side::row(mover, 5)
+        && board.squares_of(!mover, PieceKind::Pawn).intersects(arrival)
         && !board.occupied().intersects(path)
     {
         board.offer_en_passant(skipped);
@@ -129,7 +134,7 @@ impl Display for Board {
 #[cfg(test)]
 mod tests {
     use board_core::Position;
-    use board_core::SetupErrorKind::{Impossible, Syntax};
+    use board_core::SetupErrorKind::{Impossible, Syntax, Unsupported};
     use proptest::prelude::*;
 
     use super::*;
@@ -146,9 +151,36 @@ mod tests {
             ("4k3/8/8/8/3p4/8/8/4K3 b - e3", "b - - 0 1"),
             ("8/8/8/8/k2pP2R/8/8/4K3 b - e3", "b - - 0 1"),
             ("4k3/8/8/8/3pP3/8/8/4K3 b - e3", "b - e3 0 1"),
+            ("4k3/8/8/8/3pP3/8/8/4K3 w - e3", "w - - 0 1"),
+            ("4k3/8/8/3Pp3/8/8/8/4K3 b - e6", "b - - 0 1"),
         ] {
             assert_eq!(board(given).to_string().split_once(' ').unwrap().1, kept, "{given}");
         }
+    }
+
+    #[test]
+    fn a_fen_is_read_from_wherever_it_was_copied() {
+        let fen = "r3k3/8/8/8/8/8/8/4K2R b Kq - 3 9";
+        let joined = fen.replace(' ', "_");
+        for text in [
+            format!("https://lichess.org/analysis/{joined}"),
+            format!("lichess.org/analysis/standard/{joined}#17"),
+            format!("https://lichess.org/editor/{joined}?color=black"),
+            format!("{joined}?color=black"),
+            format!("https://lichess.org/analysis/fromPosition/{}", fen.replace(' ', "%20")),
+            format!(
+                "chess.com/analysis?fen={}&flip=true",
+                fen.replace(' ', "+").replace('/', "%2F")
+            ),
+            format!("[FEN \"{fen}\"]"),
+            format!("position fen {fen}"),
+            format!("FEN: {}", fen.replace('-', "–")),
+            joined.clone(),
+        ] {
+            assert_eq!(board(&text).to_string(), fen, "{text}");
+        }
+        let shuffled = board(&format!("lichess.org/analysis/chess960/{joined}"));
+        assert_eq!(shuffled.rules().variant(), Chess960);
     }
 
     #[test]
@@ -175,7 +207,8 @@ mod tests {
             ("4k3/8/8/8/8/8/8/4K3", Syntax, "side to move"),
             ("4k3/8/8/8/8/8/8/4K3 w X", Syntax, "castling"),
             ("4k3/8/8/8/8/8/8/4K1RR w GH", Syntax, "two castling rooks"),
-            ("4k3/8/8/8/8/8/8/4K3 w - e3", Syntax, "rank 6"),
+            ("4k3/8/8/8/8/8/8/4K3 w - e4", Syntax, "rank 3 or 6"),
+            ("lichess.org/analysis/atomic/4k3/8/8/8/8/8/8/4K3_w", Unsupported, "'atomic'"),
             ("4k3/8/8/8/8/8/8/4K3 w - - -1", Syntax, "halfmove clock"),
             ("4k3/8/8/8/8/8/8/4K3 w - - 0 99999999999", Syntax, "move number"),
             ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 e4", Syntax, "'e4' follows"),

@@ -1,14 +1,14 @@
 //! Legal moves, listed or counted.
 //!
-//! Both start from the mover's [`Freedom`], so no move is ever tried and taken back.
+//! Both start from the mover's [`KingSafety`], so no move is ever tried and taken back.
 
 mod count;
-mod freedom;
+mod king_safety;
 mod lanes;
 mod list;
 
 use board_core::internal::cpu::{Avx2, Cpu, Portable};
-use freedom::Freedom;
+use king_safety::KingSafety;
 use lanes::{Scalars, Vector};
 
 use crate::{Board, Moves};
@@ -46,8 +46,8 @@ pub(crate) fn list_with(cpu: impl Cpu, board: &Board, moves: &mut Moves) {
     cpu.run(
         #[inline(always)]
         || match cpu.avx2() {
-            Some(avx2) => Freedom::<Vector>::new(avx2, board).list(moves),
-            None => Freedom::<Scalars>::new(Portable, board).list(moves),
+            Some(avx2) => KingSafety::<Vector>::new(avx2, board).list(moves),
+            None => KingSafety::<Scalars>::new(Portable, board).list(moves),
         },
     );
 }
@@ -57,8 +57,8 @@ pub(crate) fn count_with(cpu: impl Cpu, board: &Board) -> usize {
     cpu.run(
         #[inline(always)]
         || match cpu.avx2() {
-            Some(avx2) => Freedom::<Vector>::new(avx2, board).count(),
-            None => Freedom::<Scalars>::new(Portable, board).count(),
+            Some(avx2) => KingSafety::<Vector>::new(avx2, board).count(),
+            None => KingSafety::<Scalars>::new(Portable, board).count(),
         },
     )
 }
@@ -71,7 +71,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::legality::{Request, Travel};
+    use crate::legality::{PieceMove, Request};
     use crate::testing::{STANDARD_POSITIONS, board, random_game, seeded};
     use crate::{Move, PieceKind};
 
@@ -107,7 +107,8 @@ mod tests {
         let castles = |fen| board(fen).legal_moves().any(|mv| mv.castling().is_some());
         assert!(castles("4k3/8/8/8/8/8/8/nR2K3 w B"));
         assert!(!castles("4k3/8/8/8/8/8/8/rR2K3 w B"));
-        assert!(board("4k3/8/8/8/8/8/8/rR2K3 w B").parse_move("O-O-O").is_err());
+        let refusal = board("4k3/8/8/8/8/8/8/rR2K3 w B").parse_move("O-O-O").unwrap_err();
+        assert_eq!(refusal.kind(), board_core::MoveErrorKind::Check);
     }
 
     #[test]
@@ -126,8 +127,8 @@ mod tests {
         for from in board.occupied_by(board.turn()) {
             for to in Square::ALL {
                 for promotion in PieceKind::ALL.map(Some).into_iter().chain([None]) {
-                    let travel = Travel { kind: None, from: from.into(), to, promotion };
-                    moves.extend(board.select(Request::Travel(travel)));
+                    let piece_move = PieceMove { kind: None, from: from.into(), to, promotion };
+                    moves.extend(board.select(Request::PieceMove(piece_move)));
                 }
             }
         }

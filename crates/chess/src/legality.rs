@@ -3,20 +3,20 @@
 use board_core::{Bitboard, MoveError, Square};
 
 use crate::PieceKind::{self, *};
-use crate::castling::Passage;
-use crate::chess_move::Manner;
+use crate::castling::CastlingPath;
+use crate::chess_move::MoveKind;
 use crate::{Board, Move, Piece, Wing, attacks, side};
 
 /// A move as somebody asks for it, which may fit any number of legal moves.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Request {
     Castle(Wing),
-    Travel(Travel),
+    PieceMove(PieceMove),
 }
 
 /// The request to take one piece to a square.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Travel {
+pub(crate) struct PieceMove {
     /// Left out only where `from` is one square.
     pub(crate) kind: Option<PieceKind>,
     /// Where the piece may stand.
@@ -25,7 +25,7 @@ pub(crate) struct Travel {
     pub(crate) promotion: Option<PieceKind>,
 }
 
-impl Travel {
+impl PieceMove {
     /// The square that the piece leaves, if the request names it.
     #[inline(always)]
     pub(crate) fn origin(&self) -> Option<Square> {
@@ -53,7 +53,7 @@ impl Board {
         to: Square,
         promotion: Option<PieceKind>,
     ) -> Result<Move, MoveError> {
-        self.grant(Request::Travel(Travel { kind: None, from: from.into(), to, promotion }))
+        self.grant(Request::PieceMove(PieceMove { kind: None, from: from.into(), to, promotion }))
     }
 
     /// Whether a move, from whatever position, is legal in this one.
@@ -77,19 +77,19 @@ impl Board {
     /// The legal move that fits, if there is exactly one.
     #[inline(always)]
     pub(crate) fn select(&self, request: Request) -> Option<Move> {
-        let travel = match request {
+        let piece_move = match request {
             Request::Castle(wing) => return self.castling(wing),
-            Request::Travel(travel) => travel,
+            Request::PieceMove(piece_move) => piece_move,
         };
-        let kind = self.traveller(&travel)?;
+        let kind = self.moving_kind(&piece_move)?;
         if kind == King
-            && let Some(wing) = self.castling_meant(&travel)
+            && let Some(wing) = self.castling_meant(&piece_move)
         {
             return self.castling(wing);
         }
         let mut found = None;
-        for from in self.origins(kind, travel.to) & travel.from {
-            let mv = self.compose(kind, from, travel.to, travel.promotion)?;
+        for from in self.origins(kind, piece_move.to) & piece_move.from {
+            let mv = self.compose(kind, from, piece_move.to, piece_move.promotion)?;
             if self.checkers_after(mv).is_empty() && found.replace(mv).is_some() {
                 return None;
             }
@@ -98,19 +98,19 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(crate) fn traveller(&self, travel: &Travel) -> Option<PieceKind> {
-        travel.kind.or_else(|| self.placement.kind_at(travel.origin()?))
+    pub(crate) fn moving_kind(&self, piece_move: &PieceMove) -> Option<PieceKind> {
+        piece_move.kind.or_else(|| self.placement.kind_at(piece_move.origin()?))
     }
 
     /// The wing, if a king's move between two named squares stands for castling.
     #[inline]
-    pub(crate) fn castling_meant(&self, travel: &Travel) -> Option<Wing> {
-        let (mover, to) = (self.mover(), travel.to);
-        let king = travel.origin().filter(|&from| from == self.king(mover))?;
+    pub(crate) fn castling_meant(&self, piece_move: &PieceMove) -> Option<Wing> {
+        let (mover, to) = (self.mover(), piece_move.to);
+        let king = piece_move.origin().filter(|&from| from == self.king(mover))?;
         let (wing, home) = (Wing::of(to, king), side::row(mover, 0));
         let leaps = to == wing.king_landing(king) && to.column().abs_diff(king.column()) > 1;
         let meant = leaps || self.rights.rooks(mover).contains(to);
-        (meant && king.row() == home && travel.promotion.is_none()).then_some(wing)
+        (meant && king.row() == home && piece_move.promotion.is_none()).then_some(wing)
     }
 
     /// The mover's pieces of this kind that could go to `to`, were their king no concern.
@@ -140,16 +140,16 @@ impl Board {
         promotion: Option<PieceKind>,
     ) -> Option<Move> {
         let promotes = kind == Pawn && side::END_ROWS.contains(target);
-        let manner = match promotion {
-            Some(Knight | Bishop | Rook | Queen) if promotes => Manner::Promotion,
+        let move_kind = match promotion {
+            Some(Knight | Bishop | Rook | Queen) if promotes => MoveKind::Promotion,
             Some(_) => return None,
             None if promotes => return None,
-            None if kind != Pawn => Manner::Plain,
-            None if from.index().abs_diff(target.index()) == 16 => Manner::DoubleStep,
-            None if self.en_passant == Some(target) => Manner::EnPassant,
-            None => Manner::Plain,
+            None if kind != Pawn => MoveKind::Plain,
+            None if from.index().abs_diff(target.index()) == 16 => MoveKind::DoubleStep,
+            None if self.en_passant == Some(target) => MoveKind::EnPassant,
+            None => MoveKind::Plain,
         };
-        Some(Move { from, target, lands_as: promotion.unwrap_or(kind), manner })
+        Some(Move { from, target, lands_as: promotion.unwrap_or(kind), move_kind })
     }
 
     /// What would attack the mover's king after a move other than castling.
@@ -168,14 +168,14 @@ impl Board {
     #[inline(never)]
     pub(crate) fn en_passant_capturers(self, target: Square) -> Bitboard {
         let mover = self.mover();
-        let capture = |from| Move { from, target, lands_as: Pawn, manner: Manner::EnPassant };
+        let capture = |from| Move { from, target, lands_as: Pawn, move_kind: MoveKind::EnPassant };
         let pawns = attacks::pawn(!mover, target) & self.squares_of(mover, Pawn);
         pawns.iter().filter(|&from| self.checkers_after(capture(from)).is_empty()).collect()
     }
 
     pub(crate) fn castling(&self, wing: Wing) -> Option<Move> {
         let (king, rook) = (self.king(self.mover()), self.castling_rook(self.mover(), wing)?);
-        let blocked = Passage::new(king, rook).must_be_empty.intersects(self.occupied());
+        let blocked = CastlingPath::new(king, rook).must_be_empty.intersects(self.occupied());
         (!blocked && self.castling_hazard(king, rook).is_none()).then_some(Move::castle(king, rook))
     }
 
@@ -184,7 +184,7 @@ impl Board {
         // In Chess960 the rook may be all that shields the king's new square.
         let occupied = self.occupied() ^ rook.into();
         let enemies = self.occupied_by(!self.mover());
-        Passage::new(king, rook).must_be_safe.iter().find_map(|square| {
+        CastlingPath::new(king, rook).must_be_safe.iter().find_map(|square| {
             Some((square, (self.placement.attackers(square, occupied) & enemies).first()?))
         })
     }

@@ -4,7 +4,7 @@ use core::iter::FusedIterator;
 use arrayvec::ArrayVec;
 use board_core::{Bitboard, Square};
 
-use crate::chess_move::Manner;
+use crate::chess_move::MoveKind;
 use crate::{Move, PieceKind};
 
 /// A side has at most 16 pieces. Pawns add 4 groups of plain moves, 12 of promotions and 2 of
@@ -36,30 +36,30 @@ pub(crate) struct Group {
     origin: u8,
     follow: u8,
     lands_as: PieceKind,
-    manner: Manner,
+    move_kind: MoveKind,
 }
 
 impl Group {
     #[inline(always)]
     pub(crate) fn piece(kind: PieceKind, from: Square, targets: Bitboard) -> Self {
-        Self { targets, origin: from as u8, follow: 0, lands_as: kind, manner: Manner::Plain }
+        Self { targets, origin: from as u8, follow: 0, lands_as: kind, move_kind: MoveKind::Plain }
     }
 
     /// Pawn moves that each change the index of the square by `stride`.
     #[inline(always)]
     pub(crate) fn pawns(stride: i32, targets: Bitboard) -> Self {
-        let (lands_as, manner) = (PieceKind::Pawn, Manner::Plain);
-        Self { targets, origin: -stride as u8, follow: u8::MAX, lands_as, manner }
+        let (lands_as, move_kind) = (PieceKind::Pawn, MoveKind::Plain);
+        Self { targets, origin: -stride as u8, follow: u8::MAX, lands_as, move_kind }
     }
 
     #[inline(always)]
-    pub(crate) fn in_manner(self, manner: Manner) -> Self {
-        Self { manner, ..self }
+    pub(crate) fn in_manner(self, move_kind: MoveKind) -> Self {
+        Self { move_kind, ..self }
     }
 
     #[inline(always)]
     pub(crate) fn promoting_to(self, lands_as: PieceKind) -> Self {
-        Self { lands_as, manner: Manner::Promotion, ..self }
+        Self { lands_as, move_kind: MoveKind::Promotion, ..self }
     }
 
     #[inline(always)]
@@ -67,7 +67,7 @@ impl Group {
         let from = Square::from_index_wrapping(
             self.origin.wrapping_add(target as u8 & self.follow).into(),
         );
-        Move { from, target, lands_as: self.lands_as, manner: self.manner }
+        Move { from, target, lands_as: self.lands_as, move_kind: self.move_kind }
     }
 }
 
@@ -84,16 +84,16 @@ impl Moves {
         }
     }
 
-    /// Visits some of the moves. `wanted` gives the targets for each manner and landing piece.
+    /// Visits some of the moves. `wanted` gives the targets for each kind of move and landing piece.
     #[cfg(feature = "engine")]
     #[inline(always)]
     pub(crate) fn for_some(
         &self,
-        wanted: impl Fn(Manner, PieceKind) -> Bitboard,
+        wanted: impl Fn(MoveKind, PieceKind) -> Bitboard,
         mut visit: impl FnMut(Move),
     ) {
         for group in &self.groups {
-            for target in group.targets & wanted(group.manner, group.lands_as) {
+            for target in group.targets & wanted(group.move_kind, group.lands_as) {
                 visit(group.move_to(target));
             }
         }

@@ -1,6 +1,7 @@
 //! Moves as text.
 
 mod clean;
+mod foreign;
 mod loose;
 mod san;
 mod uci;
@@ -13,8 +14,9 @@ use crate::{Board, Move};
 #[inline]
 pub(crate) fn read(board: &Board, text: &str) -> Result<Move, MoveError> {
     match clean::read(text.as_bytes()).and_then(|request| board.select(request)) {
-        Some(mv) => Ok(mv),
-        None => loose::read(board, text),
+        // P is a knight in Dutch.
+        Some(mv) if !text.starts_with('P') => Ok(mv),
+        _ => loose::read(board, text),
     }
 }
 
@@ -60,6 +62,29 @@ mod tests {
         assert_eq!(kind("1r2k3/8/8/8/8/2p5/1P1B4/1K6 w", "bxc3"), MoveErrorKind::Check);
         assert_eq!(kind("4k3/8/8/8/8/2p5/1P6/4K3 w", "Bxc3"), MoveErrorKind::NoPiece);
         assert_eq!(kind("4k3/8/8/8/8/8/8/K3B3 w", "b1c3"), MoveErrorKind::NoPiece);
+    }
+
+    #[test]
+    fn another_languages_letter_is_named_and_never_misread() {
+        use MoveErrorKind::{Ambiguous, NoPiece};
+        // A pawn and a piece can each take on e5 and on b5.
+        let captures = "4k3/8/8/1p2p3/P1PP1P2/2N3B1/4Q3/4K3 w";
+        let bishop_takes = "4k3/8/8/4p3/5P2/2B5/8/4K3 w";
+        for (fen, texts, kind) in [
+            (START, "Ff4 ff4 Cc3 Cf3 Dd4 Aa3 Hh3 Gg3 Sf3 Lc4 Te1 Кf3 Фd4 Pg1f3", NoPiece),
+            (START, "Pf3 pc3", Ambiguous),
+            (captures, "Dxe5 De5 DXE5 Cxb5 Cb5 Axb5", Ambiguous),
+            (bishop_takes, "Fxe5 Fe5+ F:e5", Ambiguous),
+            (SPECIAL, "a8=D a8T axb8=C+", NoPiece),
+        ] {
+            for text in texts.split(' ') {
+                let error = read(fen, text).unwrap_err();
+                assert!(error.kind() == kind && error.to_string().contains("letter"), "{text}");
+            }
+        }
+        // No bishop reaches e5 here, so the capital can only be the file's.
+        assert_eq!(read(captures, "Fxe5").as_deref(), Ok("fxe5"));
+        assert_eq!(read("4k3/8/8/8/1P6/8/8/4KB2 w", "bb5").as_deref(), Ok("Bb5+"));
     }
 
     #[test]

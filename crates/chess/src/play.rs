@@ -3,7 +3,7 @@
 use board_core::{Bitboard, MoveError, MoveErrorKind, Square};
 
 use crate::castling::Rights;
-use crate::chess_move::Manner;
+use crate::chess_move::MoveKind;
 use crate::{Board, Move, Piece, PieceKind, Wing, attacks};
 
 impl Board {
@@ -32,6 +32,8 @@ impl Board {
     #[inline(always)]
     pub(crate) fn make(&mut self, mv: Move) {
         let owner = self.mover();
+        debug_assert!(self.occupied_by(owner).contains(mv.from), "{mv} moves no piece in {self}");
+        debug_assert!(mv.target != self.king(!owner), "{mv} takes the king in {self}");
         let touched = Bitboard::of(mv.from) | mv.target.into();
         self.rights -= Rights::on(touched);
         if mv.lands_as == PieceKind::King {
@@ -41,16 +43,16 @@ impl Board {
         self.hand_over(captures || mv.piece() == PieceKind::Pawn);
         self.placement.clear(touched);
 
-        if mv.manner == Manner::Castling {
+        if mv.move_kind == MoveKind::Castling {
             let wing = Wing::of(mv.target, mv.from);
             self.placement.put(Piece { owner, kind: PieceKind::King }, wing.king_landing(mv.from));
             self.placement.put(Piece { owner, kind: PieceKind::Rook }, wing.rook_landing(mv.from));
             return;
         }
         self.placement.put(Piece { owner, kind: mv.lands_as }, mv.target);
-        match mv.manner {
-            Manner::EnPassant => self.placement.clear(mv.victim_square().into()),
-            Manner::DoubleStep => {
+        match mv.move_kind {
+            MoveKind::EnPassant => self.placement.clear(mv.victim_square().into()),
+            MoveKind::DoubleStep => {
                 self.offer_en_passant(Square::from_index_wrapping(
                     mv.from.index().midpoint(mv.target.index()),
                 ));
@@ -110,7 +112,8 @@ mod tests {
     fn a_null_move_runs_the_clock_and_cannot_answer_a_check() {
         let after = board("4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 9").after_null_move();
         assert_eq!(after, Ok(board("4k3/8/8/8/3pP3/8/8/4K3 w - - 1 10")));
-        assert!(board("4k3/8/8/8/8/8/8/r3K3 w").after_null_move().is_err());
+        let refusal = board("4k3/8/8/8/8/8/8/r3K3 w").after_null_move().unwrap_err();
+        assert_eq!(refusal.kind(), board_core::MoveErrorKind::Check);
     }
 
     #[test]

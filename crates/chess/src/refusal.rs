@@ -8,8 +8,8 @@ use board_core::MoveErrorKind::{self, *};
 use board_core::{Bitboard, MoveError, Position, Square};
 
 use crate::PieceKind::{self, *};
-use crate::castling::Passage;
-use crate::legality::{Request, Travel};
+use crate::castling::CastlingPath;
+use crate::legality::{PieceMove, Request};
 use crate::{Board, Move, Piece, Wing, attacks, side};
 
 type Reason = (MoveErrorKind, String);
@@ -19,8 +19,8 @@ impl Board {
     #[cold]
     pub(crate) fn refuse_move(&self, mv: Move) -> MoveError {
         let (kind, from) = (Some(mv.piece()), mv.from.into());
-        let travel = Travel { kind, from, to: mv.target, promotion: mv.promotion() };
-        let request = mv.castling().map_or(Request::Travel(travel), Request::Castle);
+        let piece_move = PieceMove { kind, from, to: mv.target, promotion: mv.promotion() };
+        let request = mv.castling().map_or(Request::PieceMove(piece_move), Request::Castle);
         self.grant(request).err().unwrap_or_else(|| {
             MoveError::new(Unreachable, format_args!("that {mv} belongs to another position"))
         })
@@ -34,7 +34,7 @@ impl Board {
         }
         let (kind, message) = match request {
             Request::Castle(wing) => self.against_castling(wing),
-            Request::Travel(travel) => self.against_travel(&travel),
+            Request::PieceMove(piece_move) => self.against_piece_move(&piece_move),
         };
         MoveError::new(kind, message)
     }
@@ -48,7 +48,9 @@ impl Board {
         if self.is_check() {
             return (Check, "you can't castle out of check".into());
         }
-        if let Some(square) = (Passage::new(king, rook).must_be_empty & self.occupied()).first() {
+        if let Some(square) =
+            (CastlingPath::new(king, rook).must_be_empty & self.occupied()).first()
+        {
             return (Occupied, format!("castling is blocked by {}", self.describe(square)));
         }
         match self.castling_hazard(king, rook) {
@@ -60,21 +62,21 @@ impl Board {
         }
     }
 
-    fn against_travel(&self, travel: &Travel) -> Reason {
-        let (mover, to) = (self.mover(), travel.to);
-        let kind = self.traveller(travel).unwrap_or(Pawn);
-        let pieces = self.squares_of(mover, kind) & travel.from;
+    fn against_piece_move(&self, piece_move: &PieceMove) -> Reason {
+        let (mover, to) = (self.mover(), piece_move.to);
+        let kind = self.moving_kind(piece_move).unwrap_or(Pawn);
+        let pieces = self.squares_of(mover, kind) & piece_move.from;
         if pieces.is_empty() {
-            return (NoPiece, self.absence(kind, travel));
+            return (NoPiece, self.absence(kind, piece_move));
         }
-        if let Some(wing) = self.castling_meant(travel) {
+        if let Some(wing) = self.castling_meant(piece_move) {
             return self.against_castling(wing);
         }
         if self.occupied_by(mover).contains(to) {
             let own = self.placement.kind_at(to).unwrap_or(kind);
             return (Occupied, format!("your own {own} is on {to}"));
         }
-        let able = self.origins(kind, to) & travel.from;
+        let able = self.origins(kind, to) & piece_move.from;
         if able.is_empty() {
             return self.out_of_reach(kind, pieces, to);
         }
@@ -82,7 +84,7 @@ impl Board {
         let moves =
             able.iter().filter_map(|from| self.compose(kind, from, to, promotes.then_some(Queen)));
         let (legal, exposing): (Vec<_>, Vec<_>) = moves.partition(|&mv| self.is_legal(mv));
-        match (&legal[..], &exposing[..], travel.promotion) {
+        match (&legal[..], &exposing[..], piece_move.promotion) {
             ([], &[mv, ..], _) => (Check, self.exposure(mv)),
             (_, _, Some(_)) if !promotes => {
                 (Forbidden, "only a pawn that reaches the last rank is promoted".into())
@@ -104,17 +106,17 @@ impl Board {
         }
     }
 
-    fn absence(&self, kind: PieceKind, travel: &Travel) -> String {
-        let Some(from) = travel.origin() else {
-            let on_column = |&column: &u8| !travel.from.intersects(!Bitboard::column(column));
-            return match ((0..8).find(on_column), travel.from.first()) {
+    fn absence(&self, kind: PieceKind, piece_move: &PieceMove) -> String {
+        let Some(from) = piece_move.origin() else {
+            let on_column = |&column: &u8| !piece_move.from.intersects(!Bitboard::column(column));
+            return match ((0..8).find(on_column), piece_move.from.first()) {
                 (Some(column), _) => {
                     format!("you have no {kind} on the {}-file", char::from(b'a' + column))
                 }
-                (None, Some(first)) if travel.from == Bitboard::row(first.row()) => {
+                (None, Some(first)) if piece_move.from == Bitboard::row(first.row()) => {
                     format!("you have no {kind} on rank {}", first.row() + 1)
                 }
-                _ => format!("you have no {kind} that could go to {}", travel.to),
+                _ => format!("you have no {kind} that could go to {}", piece_move.to),
             };
         };
         match self.piece_at(from) {

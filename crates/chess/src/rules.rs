@@ -19,8 +19,8 @@ board_core::name_variants!("chess": Standard = "standard", Chess960 = "chess960"
 /// use chess::{Board, Position, Rules, Variant};
 ///
 /// let board = Board::parse("1k6/8/8/8/8/8/8/1K3R2 w K -", Rules::new(Variant::Chess960))?;
-/// assert!(board.parse_move("O-O").is_ok());
-/// # Ok::<(), chess::SetupError>(())
+/// assert_eq!(board.uci_text(board.parse_move("O-O")?), "b1f1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {

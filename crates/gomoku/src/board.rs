@@ -189,6 +189,7 @@ impl Position for Board {
 
     #[inline(always)]
     fn play_unchecked(&mut self, cell: Cell) {
+        debug_assert!(self.stones.is_playable(cell), "{cell} in {self}");
         self.stones.play(cell, self.variant.goals()[self.turn().index()]);
     }
 

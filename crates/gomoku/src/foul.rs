@@ -1,6 +1,6 @@
 //! The moves that renju forbids to Black.
 
-mod stretch;
+mod segment;
 mod suspects;
 
 use core::fmt;
@@ -8,7 +8,7 @@ use core::fmt;
 use stones::{Goal, Stones};
 
 use crate::{BLACK, Cell, CellSet, Direction};
-use stretch::Stretch;
+use segment::Segment;
 
 /// How many other points may be examined to judge one. Games need a handful, but the rule is
 /// recursive, and a crafted board could otherwise take exponential time.
@@ -45,8 +45,8 @@ impl fmt::Display for Foul {
 /// The foul that a black stone on this vacant point would be.
 pub(crate) fn at(stones: &Stones, cell: Cell) -> Option<Foul> {
     match judge(stones, cell, &mut { NESTED_POINTS }) {
-        Verdict::Foul(foul) => Some(foul),
-        Verdict::Five | Verdict::Plain => None,
+        Shape::Foul(foul) => Some(foul),
+        Shape::Five | Shape::Plain => None,
     }
 }
 
@@ -62,30 +62,30 @@ pub(crate) fn has_overline(stones: &Stones) -> bool {
 }
 
 #[derive(PartialEq, Eq)]
-enum Verdict {
+enum Shape {
     Five,
     Foul(Foul),
     Plain,
 }
 
-fn judge(stones: &Stones, cell: Cell, budget: &mut u32) -> Verdict {
-    let stretches = Direction::AXES.map(|axis| Stretch::through(stones, cell, axis));
-    let runs = stretches.map(Stretch::run);
+fn judge(stones: &Stones, cell: Cell, budget: &mut u32) -> Shape {
+    let segments = Direction::AXES.map(|axis| Segment::through(stones, cell, axis));
+    let runs = segments.map(Segment::run);
     if runs.contains(&5) {
-        Verdict::Five
+        Shape::Five
     } else if runs.iter().any(|&run| run > 5) {
-        Verdict::Foul(Foul::Overline)
-    } else if stretches.map(Stretch::fours).iter().sum::<usize>() > 1 {
-        Verdict::Foul(Foul::DoubleFour)
-    } else if is_double_three(stones, cell, stretches, budget) {
-        Verdict::Foul(Foul::DoubleThree)
+        Shape::Foul(Foul::Overline)
+    } else if segments.map(Segment::fours).iter().sum::<usize>() > 1 {
+        Shape::Foul(Foul::DoubleFour)
+    } else if is_double_three(stones, cell, segments, budget) {
+        Shape::Foul(Foul::DoubleThree)
     } else {
-        Verdict::Plain
+        Shape::Plain
     }
 }
 
-fn is_double_three(stones: &Stones, cell: Cell, stretches: [Stretch; 4], budget: &mut u32) -> bool {
-    let has_shape = stretches.map(|stretch| stretch.straight_four_steps().next().is_some());
+fn is_double_three(stones: &Stones, cell: Cell, segments: [Segment; 4], budget: &mut u32) -> bool {
+    let has_shape = segments.map(|segment| segment.straight_four_steps().next().is_some());
     let mut unexamined = has_shape.iter().filter(|&&has| has).count();
     if unexamined < 2 {
         return false;
@@ -95,12 +95,12 @@ fn is_double_three(stones: &Stones, cell: Cell, stretches: [Stretch; 4], budget:
     let mut is_plain = |point| {
         let Some(rest) = budget.checked_sub(1) else { return true };
         *budget = rest;
-        judge(&after, point, budget) == Verdict::Plain
+        judge(&after, point, budget) == Shape::Plain
     };
     let mut threes = 0;
     for line in (0..4).filter(|&line| has_shape[line]) {
         let point = |steps| stones.grid().step(cell, Direction::AXES[line], steps);
-        let mut points = stretches[line].straight_four_steps().filter_map(point);
+        let mut points = segments[line].straight_four_steps().filter_map(point);
         threes += usize::from(points.any(&mut is_plain));
         unexamined -= 1;
         if threes == 2 || threes + unexamined < 2 {

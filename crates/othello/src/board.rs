@@ -115,6 +115,7 @@ impl Board {
             Move::Place(square) => self.discs.after(square, vectors),
             Move::Pass => self.discs.swapped(),
         };
+        debug_assert!(!discs.own.intersects(discs.other), "{mv} in {self}");
         Self { discs, turn: !self.turn }
     }
 

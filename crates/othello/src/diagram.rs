@@ -1,6 +1,8 @@
 //! The text of a position.
 
+use alloc::string::String;
 use core::fmt::{self, Display, Write};
+use core::iter;
 use core::str::FromStr;
 
 use board_core::internal::text::{quote, syntax};
@@ -10,7 +12,8 @@ use crate::{BLACK, Board, Rules, WHITE};
 
 pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
     let text = text.trim().trim_matches(['"', '\'']).trim_end_matches(';').trim_end();
-    let (squares, turn) = split_off_turn(text);
+    let expanded = from_fen(text);
+    let (squares, turn) = split_off_turn(expanded.as_deref().unwrap_or(text));
     let area = rules.grid().area();
     let symbols = squares.chars().filter(|&c| !c.is_whitespace() && c != '/');
     let mut discs = [Bitboard::EMPTY; 2];
@@ -40,6 +43,27 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
     }
 }
 
+/// Edax's FEN in our symbols. It has row 8 first, `p` for Black, `P` for White, and counts of gaps.
+fn from_fen(text: &str) -> Option<String> {
+    let mut fields = text.split_whitespace();
+    let rows = fields.next().filter(|rows| rows.matches('/').count() == 7)?;
+    let mut squares = String::new();
+    for row in rows.rsplit('/') {
+        let before = squares.len();
+        for symbol in row.chars().take(9) {
+            match symbol {
+                'p' => squares.push('X'),
+                'P' => squares.push('O'),
+                _ => squares.extend(iter::repeat_n('-', symbol.to_digit(9)? as usize)),
+            }
+        }
+        if squares.len() - before != 8 {
+            return None;
+        }
+    }
+    Some(squares + " " + fields.next().unwrap_or_default())
+}
+
 /// The text before the side to move, which is a last symbol or the name of a colour.
 fn split_off_turn(text: &str) -> (&str, Option<Player>) {
     for (name, player) in [("black", BLACK), ("white", WHITE)] {
@@ -65,7 +89,7 @@ fn owner(symbol: char) -> Option<Player> {
 }
 
 /// Reads what `Display` writes. It also takes lower case, `*` or `B` for Black, `W` for White,
-/// `.` for an empty square, and spaces, line breaks or `/` between squares.
+/// `.` for an empty square, and spaces, line breaks or `/` between squares; and Edax's FEN.
 impl FromStr for Board {
     type Err = SetupError;
 
@@ -105,6 +129,7 @@ mod tests {
             START.replace('X', "b").replace('O', "w"),
             format!(" \"{START};\"\r\n"),
             rows.into(),
+            "8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1".into(),
             rows.replace(' ', "\r\n"),
             rows.replacen(' ', "/", 7),
         ] {

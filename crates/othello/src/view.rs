@@ -109,6 +109,7 @@ mod tests {
     fn other_sizes_are_refused() {
         let sized = |side| RuleChoice { size: Some((side, side)), ..RuleChoice::default() };
         assert_eq!(Board::choose_rules(&sized(8)), Ok(Rules::new()));
-        assert!(Board::choose_rules(&sized(6)).is_err());
+        let refusal = Board::choose_rules(&sized(6)).unwrap_err();
+        assert_eq!(refusal.kind(), crate::SetupErrorKind::Unsupported);
     }
 }

@@ -139,6 +139,7 @@ mod tests {
         let rules = Rules::new(7, 2, 5).unwrap();
         assert_eq!(Board::choose_rules(&Board::rule_choice(rules)), Ok(rules));
         assert_eq!(Board::choose_rules(&RuleChoice::default()), Ok(Rules::default()));
-        assert!(Board::choose_rules(&RuleChoice::of_variant("renju")).is_err());
+        let refusal = Board::choose_rules(&RuleChoice::of_variant("renju")).unwrap_err();
+        assert_eq!(refusal.kind(), crate::SetupErrorKind::Unsupported);
     }
 }

@@ -49,7 +49,7 @@ fn a_problem_begins_with_move_1_even_for_white() {
 fn a_capture_with_two_routes_must_name_one() {
     let game = |mv| format!("[FEN \"B:W14,15,22,23:BK10\"] 1. {mv}").parse::<Record>();
     assert!(game("10x10").unwrap_err().to_string().contains("more than one route"));
-    assert!(game("10x17x26x19x10").is_ok());
+    assert_eq!(game("10x17x26x19x10").unwrap().end().to_string(), "W:W:BK10");
 }
 
 #[test]

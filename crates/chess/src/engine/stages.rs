@@ -5,7 +5,7 @@ use engine_kit::search::Stage;
 
 use super::exchange;
 use crate::PieceKind::{self, *};
-use crate::chess_move::Manner;
+use crate::chess_move::MoveKind;
 use crate::{Board, Move, Moves, Piece, attacks};
 
 /// Moves that are nearly always bad come after anything that history can say.
@@ -18,14 +18,14 @@ pub(super) fn select(board: &Board, moves: &Moves, stage: Stage, mut add: impl F
         let outlook = Outlook::new(board);
         moves.for_some(
             #[inline(always)]
-            |manner, lands_as| !tactical_targets(board, manner, lands_as),
+            |move_kind, lands_as| !tactical_targets(board, move_kind, lands_as),
             #[inline(always)]
             |mv| add(mv, outlook.quiet_order(mv)),
         );
     } else {
         moves.for_some(
             #[inline(always)]
-            |manner, lands_as| tactical_targets(board, manner, lands_as),
+            |move_kind, lands_as| tactical_targets(board, move_kind, lands_as),
             #[inline(always)]
             |mv| add(mv, tactical_order(board, mv)),
         );
@@ -35,14 +35,14 @@ pub(super) fn select(board: &Board, moves: &Moves, stage: Stage, mut add: impl F
 /// Captures and queenings are tactical, but no lesser promotion is.
 #[inline(always)]
 pub(super) fn is_tactical(board: &Board, mv: Move) -> bool {
-    tactical_targets(board, mv.manner, mv.lands_as).contains(mv.target)
+    tactical_targets(board, mv.move_kind, mv.lands_as).contains(mv.target)
 }
 
 #[inline(always)]
-fn tactical_targets(board: &Board, manner: Manner, lands_as: PieceKind) -> Bitboard {
-    match (manner, lands_as) {
-        (Manner::EnPassant, _) | (Manner::Promotion, Queen) => Bitboard::FULL,
-        (Manner::Promotion | Manner::Castling, _) => Bitboard::EMPTY,
+fn tactical_targets(board: &Board, move_kind: MoveKind, lands_as: PieceKind) -> Bitboard {
+    match (move_kind, lands_as) {
+        (MoveKind::EnPassant, _) | (MoveKind::Promotion, Queen) => Bitboard::FULL,
+        (MoveKind::Promotion | MoveKind::Castling, _) => Bitboard::EMPTY,
         _ => board.occupied_by(!board.mover()),
     }
 }

@@ -1,9 +1,9 @@
-use super::freedom::{Freedom, PawnTargets, sliders};
+use super::king_safety::{KingSafety, PawnTargets, sliders};
 use super::lanes::{Lanes, Leaps};
 use crate::PieceKind::Knight;
 use crate::side::END_ROWS;
 
-impl<L: Lanes> Freedom<'_, L> {
+impl<L: Lanes> KingSafety<'_, L> {
     /// The number of legal moves, with no loop over pieces: in any one direction, no two pieces
     /// reach the same square.
     #[inline(always)]

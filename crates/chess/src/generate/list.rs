@@ -1,19 +1,21 @@
 use board_core::{Bitboard, Direction, Square};
 
-use super::freedom::Freedom;
+use super::king_safety::KingSafety;
 use super::lanes::Lanes;
 use crate::PieceKind::{self, *};
-use crate::chess_move::Manner;
+use crate::chess_move::MoveKind;
 use crate::moves::Group;
 use crate::side::{self, END_ROWS};
 use crate::{Moves, attacks};
 
-impl<L: Lanes> Freedom<'_, L> {
+impl<L: Lanes> KingSafety<'_, L> {
     #[inline(always)]
     pub(super) fn list(&self, moves: &mut Moves) {
         let board = self.board;
         let (pieces, occupied) = (&board.placement, board.occupied());
-        moves.add(Group::piece(King, self.king, self.castling_rooks()).in_manner(Manner::Castling));
+        moves.add(
+            Group::piece(King, self.king, self.castling_rooks()).in_manner(MoveKind::Castling),
+        );
         moves.add(Group::piece(King, self.king, self.king_steps()));
         for from in pieces.kind(Queen) & self.own {
             moves.add(self.slider(Queen, from, attacks::queen(from, occupied)));
@@ -33,12 +35,12 @@ impl<L: Lanes> Freedom<'_, L> {
         add_pawn_moves(moves, rising, pawns.captures[0]);
         add_pawn_moves(moves, falling, pawns.captures[1]);
         moves.add(
-            Group::pawns(2 * ahead.stride(8), pawns.double_steps).in_manner(Manner::DoubleStep),
+            Group::pawns(2 * ahead.stride(8), pawns.double_steps).in_manner(MoveKind::DoubleStep),
         );
         add_pawn_moves(moves, ahead, pawns.steps);
         if let Some(target) = board.en_passant {
             for from in board.en_passant_capturers(target) {
-                moves.add(Group::piece(Pawn, from, target.into()).in_manner(Manner::EnPassant));
+                moves.add(Group::piece(Pawn, from, target.into()).in_manner(MoveKind::EnPassant));
             }
         }
     }

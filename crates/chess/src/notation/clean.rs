@@ -2,7 +2,7 @@
 
 use board_core::{Bitboard, Square};
 
-use crate::legality::{Request, Travel};
+use crate::legality::{PieceMove, Request};
 use crate::{PieceKind, Wing};
 
 /// Reads from the end, where the target square is sure to be.
@@ -38,6 +38,8 @@ pub(super) fn read(mut text: &[u8]) -> Option<Request> {
         [] if kind != PieceKind::Pawn => (Some(kind), Bitboard::FULL),
         [] if captures => (Some(kind), !Bitboard::column(to.column())),
         [] => (Some(kind), Bitboard::column(to.column())),
+        // Nobody writes a pawn's step as `ff4`; the first letter is meant as a piece's.
+        [file] if named.is_none() && file == b'a' + to.column() => return None,
         [file @ b'a'..=b'h'] => (Some(kind), Bitboard::column(file - b'a')),
         [rank @ b'1'..=b'8'] if named.is_some() => (named, Bitboard::row(rank - b'1')),
         [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => {
@@ -45,5 +47,5 @@ pub(super) fn read(mut text: &[u8]) -> Option<Request> {
         }
         _ => return None,
     };
-    Some(Request::Travel(Travel { kind, from, to, promotion }))
+    Some(Request::PieceMove(PieceMove { kind, from, to, promotion }))
 }

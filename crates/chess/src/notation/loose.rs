@@ -5,7 +5,7 @@ use alloc::string::String;
 use board_core::internal::text::quote;
 use board_core::{Cell, MoveError, MoveErrorKind, Position, Square};
 
-use super::clean;
+use super::{clean, foreign};
 use crate::legality::Request;
 use crate::{Board, Move, Piece, Wing};
 
@@ -29,13 +29,14 @@ pub(super) fn read(board: &Board, text: &str) -> Result<Move, MoveError> {
     if let Some(first) = capitalised.first_mut() {
         first.make_ascii_uppercase();
     }
-    match (clean::read(tidied.as_bytes()), clean::read(&capitalised)) {
+    let english = match (clean::read(tidied.as_bytes()), clean::read(&capitalised)) {
         (Some(from_file), Some(bishop)) if tidied.starts_with('b') => {
             file_or_bishop(board, text, from_file, bishop)
         }
         (Some(request), _) | (_, Some(request)) => board.grant(request),
         (None, None) => Err(unreadable(text, &tidied)),
-    }
+    };
+    foreign::check(board, text, &tidied, english)
 }
 
 /// Lower case, with letters for figurines, and without separators and remarks.
@@ -60,12 +61,13 @@ fn file_or_bishop(
     bishop: Request,
 ) -> Result<Move, MoveError> {
     let fits = |request| match request {
-        Request::Travel(travel) => board
-            .traveller(&travel)
-            .is_some_and(|kind| board.origins(kind, travel.to).intersects(travel.from)),
+        Request::PieceMove(piece_move) => board
+            .moving_kind(&piece_move)
+            .is_some_and(|kind| board.origins(kind, piece_move.to).intersects(piece_move.from)),
         Request::Castle(_) => false,
     };
-    let names_square = matches!(from_file, Request::Travel(travel) if travel.origin().is_some());
+    let names_square =
+        matches!(from_file, Request::PieceMove(piece_move) if piece_move.origin().is_some());
     let all_capitals = !text.contains(|c| matches!(c, 'a'..='h'));
     let means_bishop = match text.chars().next() {
         Some('b') => !names_square && !fits(from_file) && fits(bishop),

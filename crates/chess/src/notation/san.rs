@@ -10,7 +10,7 @@ pub(crate) fn san(board: &Board, mv: Move) -> String {
     let mut text = String::with_capacity("Qa1xb2#".len());
     match mv.castling() {
         Some(wing) => text.push_str(wing.notation()),
-        None => write_travel(board, mv, &mut text),
+        None => write_piece_move(board, mv, &mut text),
     }
     let mut after = *board;
     after.make(mv);
@@ -20,7 +20,7 @@ pub(crate) fn san(board: &Board, mv: Move) -> String {
     text
 }
 
-fn write_travel(board: &Board, mv: Move, text: &mut String) {
+fn write_piece_move(board: &Board, mv: Move, text: &mut String) {
     let captures = board.captured_by(mv).is_some();
     if mv.piece() != PieceKind::Pawn {
         text.push(mv.piece().letter());

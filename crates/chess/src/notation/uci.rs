@@ -6,7 +6,7 @@ use board_core::internal::text::quote;
 use board_core::{MoveError, MoveErrorKind};
 
 use super::clean;
-use crate::legality::{Request, Travel};
+use crate::legality::{PieceMove, Request};
 use crate::{Board, Move, Variant};
 
 impl Board {
@@ -31,7 +31,7 @@ impl Board {
     /// If the text is not two squares and perhaps a promotion, or the move is illegal.
     pub fn parse_uci(&self, text: &str) -> Result<Move, MoveError> {
         match clean::read(text.as_bytes()) {
-            Some(request @ Request::Travel(Travel { kind: None, promotion, .. }))
+            Some(request @ Request::PieceMove(PieceMove { kind: None, promotion, .. }))
                 if text.len() == 4 + usize::from(promotion.is_some()) =>
             {
                 self.grant(request)

@@ -195,5 +195,5 @@ fn a_tag_name_that_cannot_be_written_is_refused() {
     record.set_tag("Two words", "x");
     assert!(record.to_text(PGN).unwrap_err().to_string().contains("'Two words'"));
     record.remove_tag("two WORDS");
-    assert!(record.to_text(PGN).is_ok());
+    assert_eq!(record.to_text(PGN).unwrap(), Record::default().to_text(PGN).unwrap());
 }

@@ -8,7 +8,7 @@ use crate::Board;
 
 /// What the mover can do to the north, or to the south.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Outlook {
+pub(super) struct Mobility {
     pub(super) steps: Hops,
     pub(super) jumps: Hops,
     /// The jumps that a piece could make from any square, were it there.
@@ -19,7 +19,7 @@ pub(super) struct Outlook {
     landings: Bitboard,
 }
 
-impl Outlook {
+impl Mobility {
     /// To the north and to the south.
     #[inline(always)]
     pub(super) fn both(board: &Board) -> [Self; 2] {
@@ -58,7 +58,7 @@ impl Outlook {
 
 /// Whether a capture may not follow from its first jump, since it forks or a king goes on.
 #[inline(always)]
-pub(super) fn needs_walk(north: Outlook, south: Outlook, board: &Board) -> bool {
+pub(super) fn needs_walk(north: Mobility, south: Mobility, board: &Board) -> bool {
     let forks = north.landings & north.forks | south.landings & south.forks;
     !forks.is_empty()
         || board.own.intersects(board.kings)

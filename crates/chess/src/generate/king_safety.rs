@@ -2,11 +2,11 @@ use board_core::{Bitboard, Player, Square};
 
 use super::lanes::{Lanes, Leaps};
 use crate::PieceKind::*;
-use crate::castling::Passage;
+use crate::castling::CastlingPath;
 use crate::{BLACK, Board, WHITE, attacks, side};
 
-/// What the safety of the mover's king leaves to the mover's pieces.
-pub(super) struct Freedom<'a, L: Lanes> {
+/// The checks, pins and attacks that restrict the mover's pieces.
+pub(super) struct KingSafety<'a, L: Lanes> {
     pub(super) cpu: L::Cpu,
     pub(super) board: &'a Board,
     pub(super) own: Bitboard,
@@ -34,7 +34,7 @@ pub(super) fn sliders<L: Lanes>(cpu: L::Cpu, board: &Board) -> L {
     L::new(cpu, [straight, straight, diagonal, diagonal])
 }
 
-impl<'a, L: Lanes> Freedom<'a, L> {
+impl<'a, L: Lanes> KingSafety<'a, L> {
     #[inline(always)]
     pub(super) fn new(cpu: L::Cpu, board: &'a Board) -> Self {
         let (mover, pieces) = (board.mover(), &board.placement);
@@ -87,10 +87,10 @@ impl<'a, L: Lanes> Freedom<'a, L> {
     pub(super) fn castling_rooks(&self) -> Bitboard {
         let mut ready = Bitboard::EMPTY;
         for rook in self.board.rights.rooks(self.board.mover()) {
-            let passage = Passage::new(self.king, rook);
+            let path = CastlingPath::new(self.king, rook);
             // In Chess960 the rook may be all that shields the king's new square.
-            let hindrances = (passage.must_be_empty & self.board.occupied())
-                | (passage.must_be_safe & self.attacked)
+            let hindrances = (path.must_be_empty & self.board.occupied())
+                | (path.must_be_safe & self.attacked)
                 | (self.pinned & rook.into());
             if hindrances.is_empty() {
                 ready |= rook.into();

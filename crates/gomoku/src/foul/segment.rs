@@ -8,30 +8,30 @@ const MIDDLE: u16 = 1 << REACH;
 
 /// The eleven points of a line, as bits, around a black stone that is about to be placed.
 #[derive(Clone, Copy)]
-pub(super) struct Stretch {
+pub(super) struct Segment {
     black: u16,
     empty: u16,
 }
 
-impl Stretch {
+impl Segment {
     #[inline(always)]
     pub(super) fn through(stones: &Stones, cell: Cell, axis: Direction) -> Self {
-        let mut stretch = Self { black: MIDDLE, empty: 0 };
+        let mut segment = Self { black: MIDDLE, empty: 0 };
         for way in [-1, 1] {
             for steps in (1..=REACH).map(|distance| distance * way) {
                 let bit = 1 << (REACH + steps);
                 match stones.grid().step(cell, axis, steps).map(|point| stones.at(point)) {
-                    Some(Some(BLACK)) => stretch.black |= bit,
-                    Some(None) => stretch.empty |= bit,
+                    Some(Some(BLACK)) => segment.black |= bit,
+                    Some(None) => segment.empty |= bit,
                     // Nothing beyond a white stone or the edge matters.
                     _ => break,
                 }
             }
         }
-        stretch
+        segment
     }
 
-    /// The length of the run through the middle, as far as the stretch shows it.
+    /// The length of the run through the middle, as far as the segment shows it.
     pub(super) fn run(self) -> u32 {
         (self.black >> REACH).trailing_ones() + (self.black << (16 - REACH)).leading_ones()
     }
