@@ -13,8 +13,11 @@
 //! }
 //! ```
 
+mod edit;
 mod error;
+mod eval;
 mod format;
+mod markup;
 mod node;
 mod ply;
 mod reader;
@@ -22,7 +25,9 @@ mod whole;
 mod writer;
 
 pub use error::{RecordError, RecordErrorKind};
+pub use eval::Eval;
 pub use format::Format;
+pub use markup::{Arrow, Brush, Highlight};
 pub use node::{Node, NodeMut};
 pub use ply::Ply;
 pub use reader::Reader;

@@ -5,6 +5,7 @@ mod codec;
 mod cursor;
 mod encoding;
 pub mod limit;
+pub mod notes;
 pub(crate) mod source;
 mod tags;
 pub mod tree;

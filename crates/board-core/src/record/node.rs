@@ -1,10 +1,10 @@
 use std::time::Duration;
-use std::{fmt, iter};
+use std::{fmt, iter, mem};
 
-use super::{NodeId, Ply, Record, Recordable};
-use crate::internal::record::tree::join;
+use super::{Arrow, Eval, Highlight, NodeId, Ply, Record, RecordError, Recordable};
+use crate::internal::record::notes::{Notes, join};
 use crate::move_list::read_moves;
-use crate::{MoveError, MoveListError};
+use crate::{Game, MoveError, MoveListError};
 
 /// A move in a [`Record`] with its annotations, or the root, which stands for the start.
 #[derive(Clone, Copy)]
@@ -24,9 +24,39 @@ impl<'a, P: Recordable> Node<'a, P> {
         self.record.tree.ply(self.id)
     }
 
-    /// The position after it. Except at the end of the main line, this replays the game so far.
+    /// What was played, in the game's notation; `None` at the root. A null move is `--`.
+    pub fn text(self) -> Option<String> {
+        Some(self.ply()?.text(&self.parent()?.position()))
+    }
+
+    /// The position after it. The record works out all its positions once, when first asked.
     pub fn position(self) -> P {
-        if self.id == self.record.tree.last() { self.record.end } else { self.replay() }
+        let record = self.record;
+        if self.id == record.tree.last() { record.end } else { record.position_at(self.id) }
+    }
+
+    /// The moves up to here as a game that can be played on. It stops short of a foul.
+    ///
+    /// # Errors
+    /// If one of them is a null move.
+    pub fn game(self) -> Result<Game<P>, RecordError> {
+        let mut game = Game::from_position(self.record.start);
+        for (ply, number) in self.record.tree.path(self.id).into_iter().zip(1..) {
+            match ply {
+                Ply::Move(mv) => game.play_on(mv)?,
+                Ply::Foul(_) => break,
+                Ply::Null => {
+                    let error = RecordError::unsupported("a null move can't be played in a game");
+                    return Err(error.at_move(number, "--"));
+                }
+            }
+        }
+        Ok(game)
+    }
+
+    /// Whether it is the root or a move of the main line.
+    pub fn is_main_line(self) -> bool {
+        self.record.tree.is_main(self.id)
     }
 
     /// The node before it; `None` at the root.
@@ -34,29 +64,34 @@ impl<'a, P: Recordable> Node<'a, P> {
         self.at(self.record.tree.parent(self.id))
     }
 
-    /// The move that continues this line.
+    /// The move that continues this line. The main line may end where moves were taken back.
     pub fn next(self) -> Option<Self> {
-        self.at(self.record.tree.first_child(self.id))
+        self.first_child().filter(|_| self.id != self.record.tree.last())
     }
 
     /// The move that continues this line, then the first move of each variation on that move.
     pub fn children(self) -> impl Iterator<Item = Self> + Clone {
-        iter::successors(self.next(), |child| child.next_sibling())
+        iter::successors(self.first_child(), |child| child.next_sibling())
+    }
+
+    /// The first of its [`children`](Self::children) in which this was played.
+    pub fn child(self, ply: Ply<P::Move>) -> Option<Self> {
+        self.children().find(|child| child.ply() == Some(ply))
     }
 
     /// The comment after the move; at the root, the one on the whole game.
     pub fn comment(self) -> Option<&'a str> {
-        self.record.tree.notes(self.id).map(|notes| &*notes.after).filter(|text| !text.is_empty())
+        self.notes().map(|notes| &*notes.after).filter(|text| !text.is_empty())
     }
 
     /// The comment that introduces the move.
     pub fn comment_before(self) -> Option<&'a str> {
-        self.record.tree.notes(self.id).map(|notes| &*notes.before).filter(|text| !text.is_empty())
+        self.notes().map(|notes| &*notes.before).filter(|text| !text.is_empty())
     }
 
     /// Its numeric annotation glyphs. 1 to 6 are `!`, `?`, `!!`, `??`, `!?` and `?!`.
     pub fn nags(self) -> &'a [u8] {
-        self.record.tree.notes(self.id).map_or(&[], |notes| &notes.nags)
+        self.notes().map_or(&[], |notes| &notes.nags)
     }
 
     /// The time that the mover had left afterwards.
@@ -64,23 +99,43 @@ impl<'a, P: Recordable> Node<'a, P> {
         self.record.tree.clock(self.id)
     }
 
-    pub(crate) fn next_sibling(self) -> Option<Self> {
-        self.at(self.record.tree.next_sibling(self.id))
+    /// An engine's verdict on the position after it.
+    pub fn eval(self) -> Option<Eval> {
+        self.notes()?.eval
     }
 
-    pub(crate) fn replay(self) -> P {
-        let mut position = self.record.start;
-        self.record.tree.path(self.id).for_each(|ply| ply.apply(&mut position));
-        position
+    /// The arrows drawn on the position after it.
+    pub fn arrows(self) -> &'a [Arrow] {
+        self.notes().map_or(&[], |notes| &notes.arrows)
     }
 
-    pub(crate) fn annotations(self) -> impl PartialEq + Default + fmt::Debug {
-        (self.comment_before(), self.comment(), self.nags(), self.clock())
+    /// The cells marked in the position after it.
+    pub fn highlights(self) -> &'a [Highlight] {
+        self.notes().map_or(&[], |notes| &notes.highlights)
+    }
+
+    #[doc(hidden)]
+    pub fn notes(self) -> Option<&'a Notes> {
+        self.record.tree.notes(self.id)
     }
 
     #[doc(hidden)]
     pub fn is_annotated(self) -> bool {
-        self.annotations() != Default::default()
+        self.record.tree.is_annotated(self.id)
+    }
+
+    pub(super) fn first_child(self) -> Option<Self> {
+        self.at(self.record.tree.first_child(self.id))
+    }
+
+    pub(super) fn next_sibling(self) -> Option<Self> {
+        self.at(self.record.tree.next_sibling(self.id))
+    }
+
+    /// All that two equal nodes have in common, but for their children.
+    pub(super) fn content(self) -> impl PartialEq + fmt::Debug {
+        let notes = self.notes().filter(|&notes| *notes != Notes::default());
+        (self.ply(), self.is_main_line(), notes, self.clock())
     }
 
     fn at(self, id: Option<NodeId>) -> Option<Self> {
@@ -90,20 +145,17 @@ impl<'a, P: Recordable> Node<'a, P> {
 
 impl<P: Recordable> fmt::Debug for Node<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Node").field(&self.id).field(&self.ply()).field(&self.annotations()).finish()
+        f.debug_tuple("Node").field(&self.id).field(&self.content()).finish()
     }
 }
 
 /// A [`Node`] that can be annotated and played on from.
 ///
-/// The root takes only [`set_comment`](Self::set_comment) and further moves, and ignores the
-/// annotations that belong to a move.
+/// The root ignores the annotations that belong to a move: a comment before it, glyphs and a clock.
 #[derive(Debug)]
 pub struct NodeMut<'a, P: Recordable> {
     pub(super) record: &'a mut Record<P>,
     pub(super) id: NodeId,
-    /// Known after `add_move`, so that a line is built without replaying it for each move.
-    pub(super) position: Option<P>,
 }
 
 impl<P: Recordable> NodeMut<'_, P> {
@@ -114,11 +166,11 @@ impl<P: Recordable> NodeMut<'_, P> {
 
     /// The position after it.
     pub fn position(&self) -> P {
-        self.position.unwrap_or_else(|| Node { record: self.record, id: self.id }.position())
+        self.node().position()
     }
 
-    /// Adds a move after this one and returns it. If any follows already, even the same move, it
-    /// begins a variation.
+    /// Adds a move after this one and returns it. If that move is there already, it is returned as
+    /// it is; if only others are, the new one begins a variation.
     ///
     /// # Errors
     /// If the move is illegal. Draws by rule are no obstacle.
@@ -150,24 +202,44 @@ impl<P: Recordable> NodeMut<'_, P> {
     }
 
     fn add_legal(self, mv: P::Move, position: P) -> Self {
+        if let Some(id) = self.node().child(Ply::Move(mv)).map(Node::id) {
+            return Self { id, ..self };
+        }
         let id = self.record.tree.add(self.id, Ply::Move(mv));
         if id == self.record.tree.last() {
             self.record.end = position;
         }
-        Self { record: self.record, id, position: Some(position) }
+        if let Some(positions) = self.record.positions.get_mut() {
+            debug_assert_eq!(positions.len(), id.index());
+            positions.push(position);
+        }
+        Self { id, ..self }
     }
 
-    /// Replaces the comment after the move. A `[%clk 0:05:00]` in it sets the clock instead.
+    /// Replaces the comment after the move. A `[%clk 0:05:00]`, `[%eval]`, `[%cal]` or `[%csl]` in
+    /// it sets the clock, the evaluation, the arrows or the highlights instead.
     pub fn set_comment(&mut self, text: &str) -> &mut Self {
-        self.record.tree.notes_mut(self.id).after.clear();
+        let clock = self.node().clock();
+        let notes = self.set_clock(None).notes();
+        notes.after.clear();
+        let (eval, arrows) = (notes.eval.take(), mem::take(&mut notes.arrows));
+        let highlights = mem::take(&mut notes.highlights);
         self.record.tree.add_comment(self.id, &with_plain_line_ends(text));
-        self
+        let notes = self.notes();
+        notes.eval = notes.eval.or(eval);
+        if notes.arrows.is_empty() {
+            notes.arrows = arrows;
+        }
+        if notes.highlights.is_empty() {
+            notes.highlights = highlights;
+        }
+        self.set_clock(self.node().clock().or(clock))
     }
 
     /// Replaces the comment that introduces the move.
     pub fn set_comment_before(&mut self, text: &str) -> &mut Self {
         if self.id != NodeId::ROOT {
-            let before = &mut self.record.tree.notes_mut(self.id).before;
+            let before = &mut self.notes().before;
             before.clear();
             join(before, &with_plain_line_ends(text));
         }
@@ -176,7 +248,7 @@ impl<P: Recordable> NodeMut<'_, P> {
 
     /// Replaces the numeric annotation glyphs.
     pub fn set_nags(&mut self, nags: &[u8]) -> &mut Self {
-        self.record.tree.notes_mut(self.id).nags.clear();
+        self.notes().nags.clear();
         nags.iter().for_each(|&nag| self.record.tree.add_nag(self.id, nag));
         self
     }
@@ -186,6 +258,32 @@ impl<P: Recordable> NodeMut<'_, P> {
         let millis = left.map(|left| u64::try_from(left.as_millis()).unwrap_or(u64::MAX));
         self.record.tree.set_clock_millis(self.id, millis.filter(|_| self.id != NodeId::ROOT));
         self
+    }
+
+    /// Sets an engine's verdict on the position after the move.
+    pub fn set_eval(&mut self, eval: Option<Eval>) -> &mut Self {
+        self.notes().eval = eval;
+        self
+    }
+
+    /// Replaces the arrows.
+    pub fn set_arrows(&mut self, arrows: &[Arrow]) -> &mut Self {
+        self.notes().arrows = arrows.into();
+        self
+    }
+
+    /// Replaces the highlights.
+    pub fn set_highlights(&mut self, highlights: &[Highlight]) -> &mut Self {
+        self.notes().highlights = highlights.into();
+        self
+    }
+
+    fn node(&self) -> Node<'_, P> {
+        Node { record: self.record, id: self.id }
+    }
+
+    fn notes(&mut self) -> &mut Notes {
+        self.record.tree.notes_mut(self.id)
     }
 }
 

@@ -1,5 +1,6 @@
 use std::iter;
 use std::str::FromStr;
+use std::sync::OnceLock;
 
 use super::{Format, Node, NodeId, NodeMut, Ply, Reader, RecordError, RecordErrorKind, Recordable};
 use crate::internal::record::Tags;
@@ -37,6 +38,10 @@ pub struct Record<P: Recordable> {
     /// The position at the end of the main line.
     pub(crate) end: P,
     pub(crate) stated: Option<Outcome>,
+    /// The position after each node, by its id, once one has been asked for.
+    pub(crate) positions: OnceLock<Vec<P>>,
+    #[doc(hidden)]
+    pub cut_short: bool,
 }
 
 impl<P: Recordable> Record<P> {
@@ -48,11 +53,12 @@ impl<P: Recordable> Record<P> {
     /// A record of legal moves. `end` is the position after the main line, if the caller has it.
     #[doc(hidden)]
     pub fn from_tree(tags: Tags, start: P, tree: Tree<P::Move>, end: Option<P>) -> Self {
-        let mut record = Self { tags, start, tree, end: end.unwrap_or(start), stated: None };
-        if end.is_none() {
-            record.tree.path(record.tree.last()).for_each(|ply| ply.apply(&mut record.end));
-        }
-        record
+        let end = end.unwrap_or_else(|| {
+            let mut position = start;
+            tree.path(tree.last()).into_iter().for_each(|ply| ply.apply(&mut position));
+            position
+        });
+        Self { tags, start, tree, end, stated: None, positions: OnceLock::new(), cut_short: false }
     }
 
     /// The names and values of the tags, in order. No name comes twice.
@@ -138,7 +144,7 @@ impl<P: Recordable> Record<P> {
 
     /// The root, to comment on the game or to add a first move.
     pub fn root_mut(&mut self) -> NodeMut<'_, P> {
-        NodeMut { record: self, id: NodeId::ROOT, position: None }
+        NodeMut { record: self, id: NodeId::ROOT }
     }
 
     /// The node in this place, if the record has one.
@@ -148,15 +154,25 @@ impl<P: Recordable> Record<P> {
 
     /// The node in this place, to annotate it or to add a variation after it.
     pub fn node_mut(&mut self, id: NodeId) -> Option<NodeMut<'_, P>> {
-        self.tree.contains(id).then_some(NodeMut { record: self, id, position: None })
+        self.tree.contains(id).then_some(NodeMut { record: self, id })
     }
 
-    /// Adds a move to the main line, and returns it to be annotated.
+    /// The last node of the main line.
+    pub fn last(&self) -> Node<'_, P> {
+        Node { record: self, id: self.tree.last() }
+    }
+
+    /// Adds a move to the main line, and returns it to be annotated. If the same move was taken
+    /// back here, it returns to the main line with its annotations, but without the moves after it.
     ///
     /// # Errors
     /// If the move is illegal. Draws by rule are no obstacle.
     pub fn push(&mut self, mv: P::Move) -> Result<NodeMut<'_, P>, MoveError> {
-        NodeMut { id: self.tree.last(), record: self, position: None }.add_move(mv)
+        let node = NodeMut { id: self.tree.last(), record: self }.add_move(mv)?;
+        let (id, end) = (node.id(), node.position());
+        self.tree.make_main(id);
+        self.end = end;
+        Ok(NodeMut { record: self, id })
     }
 
     /// The main line as a game that can be played on. It stops short of a foul.
@@ -164,18 +180,13 @@ impl<P: Recordable> Record<P> {
     /// # Errors
     /// If the main line has a null move.
     pub fn to_game(&self) -> Result<Game<P>, RecordError> {
-        let mut game = Game::from_position(self.start);
-        for (ply, number) in self.main_line().filter_map(Node::ply).zip(1..) {
-            match ply {
-                Ply::Move(mv) => game.play_on(mv)?,
-                Ply::Foul(_) => break,
-                Ply::Null => {
-                    let error = RecordError::unsupported("a null move can't be played in a game");
-                    return Err(error.at_move(number, "--"));
-                }
-            }
-        }
-        Ok(game)
+        self.last().game()
+    }
+
+    /// Whether its text stopped without the word that ends a game, as a file cut short does.
+    #[doc(hidden)]
+    pub fn is_cut_short(&self) -> bool {
+        self.cut_short
     }
 
     /// The record in a format. The texts of several records, joined, make a file.
@@ -188,13 +199,27 @@ impl<P: Recordable> Record<P> {
         format.write(self)
     }
 
+    pub(super) fn position_at(&self, id: NodeId) -> P {
+        let all = self.positions.get_or_init(|| {
+            let mut positions = vec![self.start];
+            for (parent, ply) in self.tree.moves() {
+                let mut position = positions[parent.index()];
+                ply.apply(&mut position);
+                positions.push(position);
+            }
+            positions
+        });
+        all[id.index()]
+    }
+
     fn has_moves_of(&self, other: &Self) -> bool {
         let mut pending = vec![(Some(self.root()), Some(other.root()))];
         while let Some(pair) = pending.pop() {
             match pair {
                 (None, None) => {}
-                (Some(a), Some(b)) if a.ply() == b.ply() && a.annotations() == b.annotations() => {
-                    pending.extend([(a.next(), b.next()), (a.next_sibling(), b.next_sibling())]);
+                (Some(a), Some(b)) if a.content() == b.content() => {
+                    pending.push((a.first_child(), b.first_child()));
+                    pending.push((a.next_sibling(), b.next_sibling()));
                 }
                 _ => return false,
             }

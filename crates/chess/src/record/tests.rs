@@ -29,7 +29,8 @@ fn comments_clocks_glyphs_and_variations_find_their_moves() {
          ({Or} 1. d4 d5 (1... f5?) +-) 1... {Now} e5 ; the rest\n% ignored\n2. Nf3 1-0 {Resigned.}",
     );
     let e4 = record.main_line().next().unwrap();
-    assert_eq!(e4.comment(), Some("[%eval 0.2] Best. Really."));
+    assert_eq!(e4.comment(), Some("Best. Really."));
+    assert_eq!(e4.eval(), Some(Eval::from_score(0.2)));
     assert_eq!((e4.nags(), e4.clock()), (&[5, 14][..], Some(Duration::from_millis(298_500))));
     assert_eq!(
         movetext(&record),
@@ -148,7 +149,8 @@ fn nesting_has_a_limit_for_reading_and_writing() {
     let (mut id, mut board) = (record.root().id(), Board::default());
     for text in ["Nf3", "Nf6", "Ng1", "Ng8"].iter().cycle().take(1001) {
         let mv = board.parse_move(text).unwrap();
-        record.node_mut(id).unwrap().add_move(mv).unwrap();
+        let other = board.legal_moves().find(|&other| other != mv).unwrap();
+        record.node_mut(id).unwrap().add_move(other).unwrap();
         id = record.node_mut(id).unwrap().add_move(mv).unwrap().id();
         board.play(mv).unwrap();
     }

@@ -1,5 +1,6 @@
 use super::{Notation, Tags, limit};
-use crate::tree::{Tree, join};
+use crate::notes::join;
+use crate::tree::Tree;
 use board_core::record::{NodeId, Ply, Record, RecordError};
 use board_core::{MoveError, MoveErrorKind, Outcome};
 
@@ -17,6 +18,8 @@ pub struct Builder<P: Notation> {
     outer: Vec<Place<P>>,
     /// A comment that waits for its move.
     introduction: String,
+    /// Where the main line ends, if the text has said so.
+    main_end: Option<NodeId>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -29,13 +32,26 @@ struct Place<P> {
     after_foul: bool,
 }
 
+impl<P: Copy> Place<P> {
+    fn root(start: P) -> Self {
+        Self { node: NodeId::ROOT, plies: 0, position: start, previous: start, after_foul: false }
+    }
+}
+
 impl<P: Notation> Builder<P> {
     /// A record with no moves yet.
     pub fn new(start: P, tags: Tags) -> Self {
         let tree = Tree::with_capacity(USUAL_PLIES);
-        let node = NodeId::ROOT;
-        let here = Place { node, plies: 0, position: start, previous: start, after_foul: false };
-        Self { tags, start, tree, here, outer: Vec::new(), introduction: String::new() }
+        let here = Place::root(start);
+        Self {
+            tags,
+            start,
+            tree,
+            here,
+            outer: Vec::new(),
+            introduction: String::new(),
+            main_end: None,
+        }
     }
 
     /// The position after the latest move.
@@ -60,10 +76,41 @@ impl<P: Notation> Builder<P> {
     /// The record, with the result that it states.
     pub fn finish(mut self, stated: Option<Outcome>) -> Record<P> {
         self.drop_introduction();
+        if let Some(last) = self.main_end {
+            self.tree.make_main(last);
+        }
+        self.fold_repeat();
         let end = (self.tree.last() == self.here.node).then_some(self.here.position);
         let mut record = Record::from_tree(self.tags, self.start, self.tree, end);
         record.set_outcome(stated);
         record
+    }
+
+    /// A last variation that only repeats the last move holds the moves that were taken back.
+    fn fold_repeat(&mut self) {
+        let (last, tree) = (self.tree.last(), &mut self.tree);
+        if let Some(repeat) =
+            tree.parent(last).and_then(|parent| tree.children(parent).skip(1).last())
+            && tree.ply(repeat) == tree.ply(last)
+            && tree.first_child(repeat).is_some()
+            && tree.first_child(last).is_none()
+            && !tree.is_annotated(repeat)
+        {
+            tree.move_children(repeat, last);
+            tree.delete(repeat);
+        }
+    }
+
+    /// Makes all later moves variations.
+    pub(crate) fn end_main_line(&mut self) {
+        self.main_end.get_or_insert(self.tree.last());
+    }
+
+    /// Ends the main line, so that the next move is an alternative to its first.
+    pub(crate) fn return_to_start(&mut self) {
+        self.drop_introduction();
+        self.end_main_line();
+        self.here = Place::root(self.start);
     }
 
     #[inline(always)]

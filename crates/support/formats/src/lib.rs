@@ -11,12 +11,32 @@ use std::fmt::Display;
 
 use board_core::Outcome;
 pub use board_core::internal::record::*;
-use board_core::record::{Format, Record, RecordError, RecordErrorKind};
+use board_core::record::{Format, Node, Record, RecordError, RecordErrorKind};
 pub use builder::Builder;
 
 /// The result to write: the stated one, or else the board's.
 pub(crate) fn written_outcome<P: Notation>(record: &Record<P>) -> Option<Outcome> {
     record.stated_outcome().or_else(|| record.outcome())
+}
+
+/// Whether the main line ends here, and moves that were taken back follow.
+///
+/// They are written as a variation that repeats this move, so that any reader ends the line here.
+pub(crate) fn has_taken_back<P: Notation>(node: Node<'_, P>) -> bool {
+    node.next().is_none() && node.children().next().is_some()
+}
+
+/// The comment after a move, behind the commands that hold its evaluation and its drawings.
+pub(crate) fn comment_with_commands<P: Notation>(node: Node<'_, P>) -> String {
+    fn command(name: &str, items: &[impl ToString]) -> String {
+        let items = Vec::from_iter(items.iter().map(ToString::to_string));
+        if items.is_empty() { String::new() } else { format!("[%{name} {}]", items.join(",")) }
+    }
+    let mut text = command("eval", node.eval().as_slice());
+    notes::join(&mut text, &command("csl", node.highlights()));
+    notes::join(&mut text, &command("cal", node.arrows()));
+    notes::join(&mut text, node.comment().unwrap_or_default());
+    text
 }
 
 /// An error for text that breaks the rules of its format.
@@ -53,7 +73,9 @@ pub fn check_bare_position<P: Notation>(
 #[macro_export]
 macro_rules! export_record_types {
     ($board:ty) => {
-        pub use ::board_core::record::{NodeId, Ply, RecordError, RecordErrorKind, Recordable};
+        pub use ::board_core::record::{
+            Arrow, Brush, Eval, Highlight, NodeId, Ply, RecordError, RecordErrorKind, Recordable,
+        };
 
         /// One game: tags, a start, a tree of annotated moves and a result.
         pub type Record = ::board_core::record::Record<$board>;

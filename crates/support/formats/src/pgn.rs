@@ -9,6 +9,10 @@ mod write;
 use super::{Codec, Cursor, Notation, Parse, Reading, Tags, TextReading};
 use board_core::record::Format;
 
+/// Begins the escape lines that hold a game whose every move was taken back. It has no move for a
+/// variation to stand on, and other programs pass over such lines.
+const TAKEN_BACK: &str = "%taken-back ";
+
 /// A game's dialect as a format with this name.
 pub const fn format<P: Notation>(name: &'static str) -> Format<P> {
     let begins = |text: &str, _| header::begins(text);

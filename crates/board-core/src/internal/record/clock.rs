@@ -2,18 +2,14 @@
 
 use std::ops::Range;
 
+use super::notes::commands;
+
 /// The longest time in milliseconds: over thirty thousand years.
 pub const LONGEST: u64 = 1_000_000_000_000_000;
 
 /// The place and the value of the first `[%name value]` in a comment.
-#[inline]
 pub fn find_command<'a>(comment: &'a str, name: &str) -> Option<(Range<usize>, &'a str)> {
-    let bytes = comment.as_bytes();
-    let opens = |window: &[u8]| matches!(window, [b'[', b'%', inner @ .., b' ' | b'\n'] if inner == name.as_bytes());
-    let start = bytes.windows(name.len() + 3).position(opens)?;
-    let value = start + name.len() + 3;
-    let end = value + bytes[value..].iter().position(|&byte| byte == b']')?;
-    Some((start..end + 1, comment[value..end].trim_ascii()))
+    commands(comment).find(|(_, found, _)| *found == name).map(|(span, _, value)| (span, value))
 }
 
 /// The milliseconds of a comment that is just `[%clk 0:05:00]`, as most in a large database are.

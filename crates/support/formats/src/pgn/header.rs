@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::token::{self, Token};
 use crate::is_name_byte;
-use crate::tree::join;
+use crate::notes::join;
 use crate::{Cursor, Tags, limit, malformed};
 use board_core::internal::text::quote;
 use board_core::record::RecordError;
@@ -78,13 +78,13 @@ pub(super) fn read(cursor: &mut Cursor<'_>) -> Header {
 }
 
 impl Header {
-    /// Leaves an unclosed comment to the reader of the moves, which reports it.
+    /// Leaves moves, and an unclosed comment, to the reader of the moves.
     fn read_comment(&mut self, cursor: &mut Cursor<'_>) -> bool {
         let offset = cursor.offset();
         match token::next(cursor) {
             Token::Comment(text) => join(&mut self.comment, text),
             Token::LineComment => join(&mut self.comment, &token::line_comment(cursor)),
-            Token::UnclosedComment => cursor.move_to(offset),
+            Token::UnclosedComment | Token::TakenBack(_) => cursor.move_to(offset),
             _ => {}
         }
         cursor.offset() > offset

@@ -21,6 +21,10 @@ pub(crate) struct Movetext<P: Notation> {
     last: Last,
     /// Present if there are no tags, so that the end of the game shows only in its lines.
     layout: Option<Layout<P>>,
+    /// Moves from the start that are no part of the main line, which are read after it.
+    taken_back: Vec<String>,
+    /// Whether a result has ended the moves.
+    terminated: bool,
 }
 
 /// The latest token that bears on where a comment belongs.
@@ -38,7 +42,17 @@ impl<P: Notation> Movetext<P> {
         let mut builder = Builder::new(start, tags);
         builder.comment(comment);
         let (number, outer_numbers) = (None, Vec::new());
-        Self { builder, fault, stated, number, outer_numbers, last: Last::Move, layout: None }
+        Self {
+            builder,
+            fault,
+            stated,
+            number,
+            outer_numbers,
+            last: Last::Move,
+            layout: None,
+            taken_back: Vec::new(),
+            terminated: false,
+        }
     }
 
     pub(crate) fn bare(start: P) -> Self {
@@ -54,11 +68,18 @@ impl<P: Notation> Movetext<P> {
 
     pub(crate) fn read(mut self, cursor: &mut Cursor<'_>) -> Parse<P> {
         self.read_tokens(cursor);
-        match self.fault {
-            Some(fault) => Err(fault),
-            None if self.layout.is_some() && self.builder.plies() == 0 => Ok(None),
-            None => Ok(Some(self.builder.finish(self.stated))),
+        if self.fault.is_none() && self.layout.is_some() && self.builder.plies() == 0 {
+            return Ok(None);
         }
+        let cut_short = self.layout.take().is_none() && !self.terminated;
+        for moves in std::mem::take(&mut self.taken_back) {
+            self.builder.return_to_start();
+            self.read_tokens(&mut Cursor::new(&moves));
+        }
+        self.fault.map_or(Ok(()), Err)?;
+        let mut record = self.builder.finish(self.stated);
+        record.cut_short = cut_short;
+        Ok(Some(record))
     }
 
     fn read_tokens(&mut self, cursor: &mut Cursor<'_>) {
@@ -127,6 +148,7 @@ impl<P: Notation> Movetext<P> {
 
     /// The `Result` tag outranks the word. A comment on the same line still belongs to this game.
     fn end_with(&mut self, result: &str, cursor: &mut Cursor<'_>) {
+        self.terminated = true;
         self.stated = self.stated.or(P::read_result(result).flatten());
         let mut ahead = cursor.clone();
         if ahead.skip_space() == 0
@@ -157,6 +179,7 @@ impl<P: Notation> Movetext<P> {
     fn other(&mut self, token: Token<'_>, cursor: &mut Cursor<'_>) -> Result<(), RecordError> {
         match token {
             Token::LineComment => self.comment(&token::line_comment(cursor)),
+            Token::TakenBack(lines) => self.taken_back.push(lines.replace("\n%", "\n")),
             _ if self.fault.is_some() => self.outer_numbers.clear(),
             Token::Marks(marks) => self.nag(glyph::of_marks(marks)),
             Token::Nag(digits) => {

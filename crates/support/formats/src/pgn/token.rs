@@ -1,4 +1,4 @@
-use super::header;
+use super::{TAKEN_BACK, header};
 use crate::Cursor;
 
 /// A piece of the text that follows the tags.
@@ -16,6 +16,8 @@ pub(crate) enum Token<'a> {
     Comment(&'a str),
     /// After a semicolon.
     LineComment,
+    /// Escape lines that hold moves, each with its `%`.
+    TakenBack(&'a str),
     /// A brace that no other closes. The cursor is now at the next game.
     UnclosedComment,
     Open,
@@ -76,6 +78,7 @@ fn punctuation<'a>(cursor: &mut Cursor<'a>, byte: u8) -> Token<'a> {
         }
         b'[' if header::begins(cursor.rest()) => (0, Token::End),
         b'[' | b']' | b'}' => return Token::Stray(cursor.take(1)),
+        b'%' if cursor.rest().starts_with(TAKEN_BACK) => return taken_back(cursor),
         b'%' | b'`' => {
             cursor.take_line();
             (0, Token::Filler)
@@ -85,6 +88,17 @@ fn punctuation<'a>(cursor: &mut Cursor<'a>, byte: u8) -> Token<'a> {
     };
     cursor.advance(length);
     token
+}
+
+#[cold]
+fn taken_back<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
+    cursor.advance(TAKEN_BACK.len());
+    let (text, start) = (cursor.rest(), cursor.offset());
+    cursor.take_line();
+    while cursor.peek() == Some(b'%') {
+        cursor.take_line();
+    }
+    Token::TakenBack(&text[..cursor.offset() - start])
 }
 
 #[inline(always)]

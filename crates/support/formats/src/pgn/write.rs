@@ -1,4 +1,7 @@
-use crate::{Notation, Tags, clock, limit, written_outcome};
+use super::TAKEN_BACK;
+use crate::{
+    Notation, Tags, clock, comment_with_commands, has_taken_back, limit, notes, written_outcome,
+};
 use board_core::record::{Node, Ply, Record, RecordError};
 
 const LINE_WIDTH: usize = 79;
@@ -15,8 +18,14 @@ pub(super) fn write<P: Notation>(record: &Record<P>) -> Result<String, RecordErr
         page.text.push_str(&format!("[{name} \"{value}\"]\n"));
     }
     page.text.push('\n');
-    page.comment(record.root().comment());
-    write_moves(record, &mut page)?;
+    page.comment(&comment_with_commands(record.root()));
+    if has_taken_back(record.root()) {
+        let mut moves = Page::default();
+        write_moves(record, &mut moves)?;
+        page.lines(&format!("{TAKEN_BACK}{}\n", moves.text.replace('\n', "\n%")));
+    } else {
+        write_moves(record, &mut page)?;
+    }
     page.word(&result);
     Ok(page.text + "\n\n")
 }
@@ -51,6 +60,8 @@ fn header<P: Notation>(record: &Record<P>, result: &str) -> Result<Tags, RecordE
 enum Task<'a, P: Notation> {
     /// A move, the position before it, and the plies that its number counts.
     Move(Node<'a, P>, P, usize),
+    /// The last move of the main line again, before the moves that were taken back.
+    Repeat(Node<'a, P>, usize),
     Open,
     Close,
 }
@@ -58,7 +69,10 @@ enum Task<'a, P: Notation> {
 fn write_moves<P: Notation>(record: &Record<P>, page: &mut Page) -> Result<(), RecordError> {
     let start = *record.start();
     let plies = start.earlier_plies();
-    let mut tasks = Vec::from_iter(record.root().next().map(|node| Task::Move(node, start, plies)));
+    let follow = |node, position, plies| {
+        Node::children(node).next().map(|next| Task::Move(next, position, plies))
+    };
+    let mut tasks = Vec::from_iter(follow(record.root(), start, plies));
     let mut depth = 0;
     page.line_begins = true;
     while let Some(task) = tasks.pop() {
@@ -72,17 +86,25 @@ fn write_moves<P: Notation>(record: &Record<P>, page: &mut Page) -> Result<(), R
                 depth -= 1;
                 page.close();
             }
+            Task::Repeat(node, plies) => {
+                page.numbered::<P>(None, &node.text().unwrap_or_default(), plies);
+                tasks.extend(follow(node, node.position(), plies + 1));
+            }
             Task::Move(node, position, plies) => {
                 let Some((ply, parent)) = node.ply().zip(node.parent()) else { continue };
                 let implied = is_implied(node, &position);
                 if !implied {
-                    page.annotated(node, &ply.text(&position), plies);
+                    page.numbered::<P>(node.comment_before(), &ply.text(&position), plies);
+                    page.annotations(node);
                 }
                 let mut after = position;
                 ply.apply(&mut after);
                 let counted = plies + usize::from(!implied);
                 tasks.extend(node.next().map(|next| Task::Move(next, after, counted)));
-                if parent.next().map(Node::id) == Some(node.id()) {
+                if has_taken_back(node) {
+                    tasks.extend([Task::Close, Task::Repeat(node, plies), Task::Open]);
+                }
+                if parent.children().next().map(Node::id) == Some(node.id()) {
                     let first = tasks.len();
                     for other in parent.children().skip(1) {
                         tasks.extend([Task::Open, Task::Move(other, position, plies), Task::Close]);
@@ -118,16 +140,16 @@ struct Page {
 }
 
 impl Page {
-    fn annotated<P: Notation>(&mut self, node: Node<'_, P>, text: &str, plies: usize) {
+    fn numbered<P: Notation>(&mut self, introduction: Option<&str>, text: &str, plies: usize) {
         let (number, first) = (plies / 2 + 1, plies.is_multiple_of(2));
         let number = format!("{number}{}", if first { "." } else { "..." });
-        if node.comment_before().is_some() {
+        if let Some(introduction) = introduction {
             // Elsewhere, only its place after the number ties the comment to this move.
             let opens_variation = self.opening;
             if !opens_variation {
                 self.word(&number);
             }
-            self.comment(node.comment_before());
+            self.comment(introduction);
             self.word(&if opens_variation { format!("{number} {text}") } else { text.into() });
         } else if first || self.line_begins || self.interrupted && P::REPEATS_NUMBERS {
             self.word(&format!("{number} {text}"));
@@ -135,24 +157,35 @@ impl Page {
             self.word(text);
         }
         (self.line_begins, self.interrupted) = (false, false);
+    }
+
+    fn annotations<P: Notation>(&mut self, node: Node<'_, P>) {
         node.nags().iter().for_each(|nag| self.word(&format!("${nag}")));
-        let time =
-            node.clock().map(|left| format!("[%clk {}]", clock::text(left.as_millis() as u64)));
-        match (node.comment(), time) {
-            (Some(comment), Some(time)) => self.comment(Some(&format!("{time} {comment}"))),
-            (comment, time) => self.comment(comment.or(time.as_deref())),
-        }
+        let time = node.clock().map(|left| clock::text(left.as_millis() as u64));
+        let mut comment = time.map(|time| format!("[%clk {time}]")).unwrap_or_default();
+        notes::join(&mut comment, &comment_with_commands(node));
+        self.comment(&comment);
     }
 
     /// A comment is never wrapped, so that it comes back as it was.
-    fn comment(&mut self, comment: Option<&str>) {
-        let Some(comment) = comment else { return };
+    fn comment(&mut self, comment: &str) {
+        if comment.is_empty() {
+            return;
+        }
         if comment.contains('}') || comment.contains("\n[") && comment.contains('{') {
             self.word(&format!("; {}\n", comment.replace('\n', "\n; ")));
         } else {
             self.word(&format!("{{{comment}}}"));
         }
         self.interrupted = true;
+    }
+
+    /// Whole lines, from the first column.
+    fn lines(&mut self, text: &str) {
+        if std::mem::take(&mut self.column) > 0 {
+            self.text.push('\n');
+        }
+        self.text.push_str(text);
     }
 
     fn open(&mut self) {

@@ -99,6 +99,7 @@ impl<'a, D: Dialect> Game<'a, D> {
                 self.begin()?;
                 if let Some(builder) = &mut self.builder {
                     builder.drop_introduction();
+                    builder.end_main_line();
                     builder.close();
                 }
             }

@@ -1,5 +1,5 @@
 use super::{Dialect, info};
-use crate::{clock, limit, read_score, written_outcome};
+use crate::{clock, comment_with_commands, has_taken_back, limit, read_score, written_outcome};
 use board_core::Position;
 use board_core::record::{Node, Record, RecordError};
 
@@ -10,6 +10,8 @@ enum Task<'a, D: Dialect> {
     Children(Node<'a, D::Board>, D::Board),
     /// A move, and the position before it.
     Move(Node<'a, D::Board>, D::Board),
+    /// The last move of the main line again, before the moves that were taken back.
+    Repeat(Node<'a, D::Board>),
     Open,
     Close,
 }
@@ -17,6 +19,10 @@ enum Task<'a, D: Dialect> {
 pub(super) fn write<D: Dialect>(record: &Record<D::Board>) -> Result<String, RecordError> {
     record.tags.check_writable()?;
     let mut text = header::<D>(record);
+    if has_taken_back(record.root()) {
+        // With no move to repeat, the main line is an empty node.
+        text.push_str("(;)");
+    }
     let mut tasks = vec![Task::<D>::Children(record.root(), *record.start())];
     let (mut depth, mut line_start) = (0, 0);
     while let Some(task) = tasks.pop() {
@@ -37,20 +43,27 @@ pub(super) fn write<D: Dialect>(record: &Record<D::Board>) -> Result<String, Rec
                 depth -= 1;
                 text.push(')');
             }
-            Task::Children(node, position) if node.children().nth(1).is_none() => {
-                tasks.extend(node.next().map(|next| Task::Move(next, position)));
-            }
             Task::Children(node, position) => {
-                let first = tasks.len();
-                for child in node.children() {
-                    tasks.extend([Task::Open, Task::Move(child, position), Task::Close]);
+                let mut lines = Vec::from_iter(node.children().map(|it| Task::Move(it, position)));
+                lines.extend(node.next().filter(|&next| has_taken_back(next)).map(Task::Repeat));
+                if lines.len() == 1 && node.parent().or(node.next()).is_some() {
+                    tasks.append(&mut lines);
                 }
-                tasks[first..].reverse();
+                tasks.extend(lines.into_iter().rev().flat_map(|it| [Task::Close, it, Task::Open]));
+            }
+            Task::Repeat(node) => {
+                let before = node.parent().unwrap_or(node).position();
+                let (value, _) = D::move_value(&before, &node.text().unwrap_or_default(), "");
+                text.push(';');
+                push(&mut text, ["B", "W"][before.turn().index()], &[value]);
+                tasks.push(Task::Children(node, node.position()));
             }
             Task::Move(node, mut position) => {
                 write_move::<D>(node, &position, &mut text);
                 node.ply().inspect(|ply| ply.apply(&mut position));
-                tasks.push(Task::Children(node, position));
+                if !has_taken_back(node) {
+                    tasks.push(Task::Children(node, position));
+                }
             }
         }
     }
@@ -69,7 +82,8 @@ fn header<D: Dialect>(record: &Record<D::Board>) -> String {
     properties.extend(info::tag_properties::<D>(&record.tags));
     properties.push(("RE", Vec::from_iter(result)));
     properties.extend(setup);
-    properties.push(("C", Vec::from_iter(record.root().comment().map(String::from))));
+    let comment = Some(comment_with_commands(record.root())).filter(|text| !text.is_empty());
+    properties.push(("C", Vec::from_iter(comment)));
     let mut text = String::from("(;");
     properties.iter().for_each(|(name, values)| push(&mut text, name, values));
     text
@@ -85,8 +99,8 @@ fn write_move<D: Dialect>(node: Node<'_, D::Board>, position: &D::Board, text: &
         text.push(';');
     }
     let side = position.turn().index();
-    let (value, comment) =
-        D::move_value(position, &ply.text(position), node.comment().unwrap_or(""));
+    let comment = comment_with_commands(node);
+    let (value, comment) = D::move_value(position, &ply.text(position), &comment);
     push(text, ["B", "W"][side], &[value]);
     let seconds = node.clock().map(|left| clock::seconds_text(left.as_millis() as u64));
     push(text, ["BL", "WL"][side], seconds.as_slice());

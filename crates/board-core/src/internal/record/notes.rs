@@ -1,0 +1,55 @@
+//! The annotations of one move.
+
+use std::ops::Range;
+
+use crate::record::{Arrow, Eval, Highlight};
+
+/// What few moves have, kept apart so that the others stay small.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    pub before: String,
+    pub after: String,
+    pub nags: Vec<u8>,
+    pub eval: Option<Eval>,
+    pub arrows: Vec<Arrow>,
+    pub highlights: Vec<Highlight>,
+}
+
+impl Notes {
+    /// Takes a command as data, unless it is unknown, malformed or a second `eval`.
+    pub(super) fn take_command(&mut self, name: &str, value: &str) -> bool {
+        match name {
+            "eval" if self.eval.is_none() => {
+                self.eval = Eval::parse(value);
+                self.eval.is_some()
+            }
+            "cal" => extend(&mut self.arrows, value, Arrow::parse),
+            "csl" => extend(&mut self.highlights, value, Highlight::parse),
+            _ => false,
+        }
+    }
+}
+
+fn extend<T>(list: &mut Vec<T>, items: &str, parse: fn(&str) -> Option<T>) -> bool {
+    let items: Option<Vec<T>> = items.split(',').map(|item| parse(item.trim())).collect();
+    items.map(|items| list.extend(items)).is_some()
+}
+
+/// The place, the name and the value of each `[%name value]` in a comment.
+pub fn commands(comment: &str) -> impl Iterator<Item = (Range<usize>, &str, &str)> {
+    comment.match_indices('[').filter_map(|(start, _)| {
+        let inside = comment[start + 1..].strip_prefix('%')?;
+        let length = inside.find(['[', ']']).filter(|&end| inside.as_bytes()[end] == b']')?;
+        let (name, value) = inside[..length].split_once([' ', '\n'])?;
+        Some((start..start + length + 3, name, value.trim_ascii()))
+    })
+}
+
+/// Appends one comment to another.
+pub fn join(comment: &mut String, more: &str) {
+    let more = more.trim();
+    if !comment.is_empty() && !more.is_empty() {
+        comment.push(' ');
+    }
+    comment.push_str(more);
+}
