@@ -6,8 +6,6 @@ pub mod cpu;
 #[cfg(feature = "std")]
 pub mod record;
 pub mod text;
-pub mod variant;
-pub mod view;
 
 pub use crate::grid::MAX_SIDE;
 

@@ -15,7 +15,7 @@ pub enum Variant {
     Damisah,
 }
 
-board_core::name_variants!("checkers": English = "english", Damisah = "damisah");
+engine_kit::name_variants!("checkers": English = "english", Damisah = "damisah");
 
 /// The choice of rules, and the board that comes with it.
 ///

@@ -3,10 +3,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
-use board_core::internal::view::{
+use board_core::{DrawRule, Outcome, Player, Position, SetupError};
+use engine_kit::view::{
     BoardView, Figure, GameInfo, Marks, PieceView, Present, Route, RuleChoice, Shade, Surface,
 };
-use board_core::{DrawRule, Outcome, Player, Position, SetupError};
 
 use crate::moves::capturers;
 use crate::square::Spot;

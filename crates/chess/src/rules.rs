@@ -11,7 +11,7 @@ pub enum Variant {
     Chess960,
 }
 
-board_core::name_variants!("chess": Standard = "standard", Chess960 = "chess960");
+engine_kit::name_variants!("chess": Standard = "standard", Chess960 = "chess960");
 
 /// The rules in force. The default is orthodox chess.
 ///

@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::iter::repeat_n;
 
-use board_core::internal::view::{
+use board_core::{DrawRule, Grid, Player, Position, SetupError, Square};
+use engine_kit::view::{
     BoardView, Fact, Figure, GameInfo, Marks, PieceView, Present, Route, RuleChoice, Shade, Surface,
 };
-use board_core::{DrawRule, Grid, Player, Position, SetupError, Square};
 
 use crate::PieceKind::{self, *};
 use crate::chess960::ARRAYS;

@@ -15,7 +15,7 @@
 mod psq;
 
 use board_core::internal::text::quote;
-use board_core::internal::view::RuleChoice;
+use engine_kit::view::RuleChoice;
 use formats::sgf::stones::{Sgf, Stones};
 use formats::{Notation, list, sgf};
 

@@ -21,7 +21,7 @@ pub enum Variant {
     Renju,
 }
 
-board_core::name_variants!("gomoku": Freestyle = "freestyle", Standard = "standard", Renju = "renju");
+engine_kit::name_variants!("gomoku": Freestyle = "freestyle", Standard = "standard", Renju = "renju");
 
 impl Variant {
     /// What wins for Black, and for White.

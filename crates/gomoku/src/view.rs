@@ -2,7 +2,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use board_core::internal::view::{
+use engine_kit::view::{
     BoardView, Fact, Figure, GameInfo, Marks, Present, Route, RuleChoice, Surface,
 };
 

@@ -2,10 +2,10 @@ use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use board_core::internal::view::{
+use board_core::{DrawRule, Player, Position, SetupError, Square};
+use engine_kit::view::{
     BoardView, Fact, Figure, GameInfo, Marks, PieceView, Present, Route, RuleChoice, Shade, Surface,
 };
-use board_core::{DrawRule, Player, Position, SetupError, Square};
 
 use crate::{Board, Move, Rules};
 

@@ -15,7 +15,7 @@
 //! ```
 
 use board_core::internal::text::quote;
-use board_core::internal::view::RuleChoice;
+use engine_kit::view::RuleChoice;
 use formats::Notation;
 use formats::sgf;
 use formats::sgf::stones::{Sgf, Stones};

@@ -2,9 +2,7 @@ use alloc::string::String;
 use alloc::{format, vec};
 
 use board_core::internal::text::quote;
-use board_core::internal::view::{
-    BoardView, Figure, GameInfo, Present, Route, RuleChoice, Surface,
-};
+use engine_kit::view::{BoardView, Figure, GameInfo, Present, Route, RuleChoice, Surface};
 
 use crate::{
     Board, Cell, DrawRule, Grid, MoveError, MoveErrorKind, Outcome, Position, Rules, SetupError,

@@ -25,10 +25,11 @@ pub use agent::{Agent, AgentOptions, Forfeit, Hire, HireError, Timing, Unready, 
 pub use ai::{Clock, EngineError, Limits, Options, Score, StopHandle};
 pub use analysis::{Analysis, AnalysisLine, Analyst, Proof, Query};
 pub use board_core::internal::record::decode_text;
-pub use board_core::internal::{text, view};
+pub use board_core::internal::text;
 pub use board_core::record::{RecordError, RecordErrorKind};
 pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player};
 pub use clock::{Clocks, TimeControl};
+pub use engine_kit::view;
 pub use game::{AnyGame, Ending, Insight, LegalMove, Playable, PlayedMove};
 pub use glyphs::Charset;
 pub use home::{Home, replace_file};

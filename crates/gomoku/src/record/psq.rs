@@ -1,7 +1,7 @@
 //! A line with the size, a line `x,y,milliseconds` for each move, then names and status lines.
 
 use board_core::internal::text::quote;
-use board_core::internal::view::Present;
+use engine_kit::view::Present;
 use formats::sgf::stones::Stones;
 use formats::{
     Builder, Codec, Cursor, Notation, Parse, Reading, Tags, TextReading, cannot_hold, clock,

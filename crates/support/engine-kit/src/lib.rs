@@ -12,3 +12,5 @@ pub mod network;
 #[cfg(feature = "std")]
 pub mod replaceable;
 pub mod search;
+pub mod variant;
+pub mod view;

@@ -14,9 +14,9 @@ mod text;
 pub use line::Goal;
 pub use names::{SLOTS, slot, tag};
 
-use board_core::internal::view::{BoardView, Figure, Marks, PieceView, Shade, Surface};
 use board_core::{Cell, CellSet, Grid, MoveError, Outcome, Player};
 use engine_kit::hash::mix;
+use engine_kit::view::{BoardView, Figure, Marks, PieceView, Shade, Surface};
 
 const TURN_KEY: u64 = mix(u64::MAX - 1);
 

@@ -5,9 +5,9 @@ use std::marker::PhantomData;
 use super::{Dialect, Property, Written};
 use crate::{Notation, Tags, malformed, read_score, unsupported};
 use board_core::internal::text::quote;
-use board_core::internal::view::{Present, RuleChoice};
 use board_core::record::RecordError;
 use board_core::{Cell, MoveError, MoveErrorKind, Outcome, Player, SetupError};
+use engine_kit::view::{Present, RuleChoice};
 
 /// What differs between such games: the meaning of `RU`.
 pub trait Stones: Notation + Present {

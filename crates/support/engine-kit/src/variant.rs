@@ -1,7 +1,7 @@
 //! The names of a game's variants.
 
-use super::text::quote;
-use crate::{SetupError, SetupErrorKind};
+use board_core::internal::text::quote;
+use board_core::{SetupError, SetupErrorKind};
 
 /// The place of a name, in either case, among those of a game's variants.
 ///
@@ -16,7 +16,6 @@ pub fn find(game: &str, names: &[&str], name: &str) -> Result<usize, SetupError>
 }
 
 /// Gives a game's `Variant` its list and its names, in the order of its declaration.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! name_variants {
     ($game:literal: $($variant:ident = $name:literal),+) => {
@@ -35,10 +34,10 @@ macro_rules! name_variants {
 
         /// Reads that name, in either case.
         impl core::str::FromStr for Variant {
-            type Err = $crate::SetupError;
+            type Err = board_core::SetupError;
 
             fn from_str(name: &str) -> Result<Self, Self::Err> {
-                $crate::internal::variant::find($game, Self::NAMES, name).map(|at| Self::ALL[at])
+                $crate::variant::find($game, Self::NAMES, name).map(|at| Self::ALL[at])
             }
         }
     };

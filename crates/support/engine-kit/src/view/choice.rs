@@ -2,8 +2,8 @@ use alloc::string::String;
 use core::fmt::Display;
 
 use super::GameInfo;
-use crate::internal::variant;
-use crate::{Grid, SetupError, SetupErrorKind};
+use crate::variant;
+use board_core::{Grid, SetupError, SetupErrorKind};
 
 /// Rules as a user asks for them. What is left out takes the game's default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 pub use board::{BoardView, CellView, Figure, Marks, PieceView, Shade, Surface};
 pub use choice::RuleChoice;
 
-use crate::{Cell, DrawRule, MoveError, Position, SetupError};
+use board_core::{Cell, DrawRule, MoveError, Position, SetupError};
 
 /// The facts about a game that hold in every position.
 #[derive(Debug, PartialEq, Eq)]

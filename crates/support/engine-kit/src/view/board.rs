@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
-use crate::{Cell, Grid, Player};
+use board_core::{Cell, Grid, Player};
 
 /// A board, ready to draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
