@@ -12,7 +12,7 @@ const { BOARDGAMES, CHROMIUM } = process.env;
 if (!BOARDGAMES || !CHROMIUM) throw new Error("run this through cargo xtask, which names the programs");
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 412, height: 915 }, hasTouch: true, isMobile: true };
 
 export function launch() {
   return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
@@ -82,8 +82,58 @@ export class Tab {
     await dialog.waitFor({ state: "hidden" });
   }
 
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
   press(name) {
-    return this.page.getByRole("button", { name, exact: true }).click();
+    return this.button(name).click();
+  }
+
+  /** Waits until a press in the same place is no longer a double click. */
+  rest() {
+    return this.page.waitForTimeout(500);
+  }
+
+  async centre(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Real touch events. Each frame lists where the fingers are, and after the last they lift. */
+  async touch(...frames) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    let fingers = 0;
+    for (const frame of [...frames, []]) {
+      const type = frame.length > fingers ? "touchStart" : frame.length > 0 ? "touchMove" : "touchEnd";
+      const touchPoints = frame.map((point, id) => ({ ...point, id }));
+      await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+      fingers = frame.length;
+    }
+  }
+
+  /** Two clicks or taps in one place, with time between them for the page to change. */
+  async double({ x, y }) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (const clickCount of [1, 2]) {
+      // The events carry their own times, so a slow machine makes the same double click.
+      const timestamp = start + 0.15 * (clickCount - 1);
+      const [method, events] = this.hasTouch
+        ? [
+            "Input.dispatchTouchEvent",
+            [
+              { type: "touchStart", touchPoints: [{ x, y }] },
+              { type: "touchEnd", touchPoints: [] },
+            ],
+          ]
+        : [
+            "Input.dispatchMouseEvent",
+            ["mousePressed", "mouseReleased"].map((type) => ({ type, x, y, button: "left", clickCount })),
+          ];
+      for (const event of events) await this.devtools.send(method, { ...event, timestamp });
+      await this.rest();
+    }
   }
 
   cell(name) {
@@ -101,6 +151,15 @@ export class Tab {
       const plies = (await this.moves()).length;
       await this.point(move);
       await this.hasPlies(plies + 1 + replies);
+    }
+  }
+
+  /** Types each move, and waits for it to be listed. */
+  async enter(moves) {
+    for (const move of moves.split(" ")) {
+      const plies = (await this.moves()).length;
+      await this.type(move);
+      await this.hasPlies(plies + 1);
     }
   }
 

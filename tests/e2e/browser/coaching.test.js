@@ -34,7 +34,8 @@ scenario(
   async (tab) => {
     await tab.start("ttt");
     await tab.play("b2 b1 a1 a2");
-    assert.equal(await tab.page.getByRole("button", { name: /Undo|Hint|Evaluation|Review/ }).count(), 0);
+    for (const name of ["Undo", "Hint", "Evaluation", "Review"])
+      assert.ok(await tab.button(name).isDisabled(), name);
     await tab.page.keyboard.press("Control+z");
     await tab.sees("strict", "#message");
     await tab.play("c3");

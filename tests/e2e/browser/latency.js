@@ -9,7 +9,7 @@ const GAMES = {
   gomoku: "h8 h9 i9 g7 i8 i7 g8 j8 k9 f8",
 };
 
-/** From the press that completes a move to the end of the first frame that shows it, and that lists it. */
+/** From the release that completes a move to the end of the first frame that shows it, and that lists it. */
 function watchMove(target) {
   const isListed = (plies) => document.querySelectorAll("#moves button").length > plies;
   const plies = document.querySelectorAll("#moves button").length;
@@ -25,7 +25,7 @@ function watchMove(target) {
       const shown = painted(timeStamp, () => !cell.ariaLabel.includes("empty"));
       done(Promise.all([shown, painted(timeStamp, () => isListed(plies))]));
     };
-    cell.addEventListener("pointerdown", measure, { once: true });
+    cell.ownerSVGElement.addEventListener("pointerup", measure, { once: true, capture: true });
   });
 }
 
@@ -44,8 +44,11 @@ try {
     for (const move of moves.split(" ")) {
       // The bar's search of this position is under way, and the last animation is over.
       await tab.page.waitForTimeout(500);
-      await tab.page.evaluate(watchMove, move.split("-").at(-1));
-      await tab.point(move);
+      const cells = move.split("-");
+      const target = cells.pop();
+      for (const cell of cells) await tab.point(cell);
+      await tab.page.evaluate(watchMove, target);
+      await tab.point(target);
       delays.push(await tab.page.evaluate(() => window.delays));
     }
     const [shown, listed] = [0, 1].map((index) => summary(delays.map((it) => it[index])));

@@ -38,10 +38,12 @@ export function showControls(state) {
   /** @type {(command: string) => HTMLElement} */
   const button = (command) => find(`[data-do="${command}"]`, HTMLElement);
   const isReviewing = state.phase === "review" || state.phase === "quiz";
-  const focused = document.activeElement;
-  for (const [command, isOffered] of Object.entries(offered(state))) button(command).hidden = !isOffered;
-  // The keyboard keeps its place when the button that was pressed goes away.
-  if (focused instanceof HTMLElement && focused.hidden) button("flip").focus({ preventScroll: true });
+  // A button that has nothing to do keeps its place, and the keyboard's focus.
+  for (const [command, isOffered] of Object.entries(offered(state))) {
+    button(command).ariaDisabled = String(!isOffered);
+  }
+  find("#in-play", HTMLElement).hidden = isReviewing;
+  find("#in-review", HTMLElement).hidden = !isReviewing;
   button("bar").setAttribute("aria-pressed", String(state.hasBar));
   button("hint").textContent = isReviewing ? "Best move" : "Hint";
   button("review").textContent = isReviewing ? "End review" : "Review";
@@ -59,6 +61,7 @@ export function showControls(state) {
 export function listenToControls(act) {
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
+    if (button?.ariaDisabled === "true") return;
     const { do: command, plies, close, final } = button?.dataset ?? {};
     if (command && (final === undefined || confirm("Resign? This can't be taken back."))) act(command);
     if (plies) act("show", { plies: Number(plies) });

@@ -42,6 +42,18 @@ export class Entry {
 
   /**
    * @param {State} state
+   * @param {string} name
+   * @returns {boolean} Whether pointing there would take a new piece in hand, and no more.
+   */
+  picksUp({ legal }, name) {
+    const routes = along(legal, [name]);
+    const goesOn = this.held.length > 0 && along(legal, [...this.held, name]).length > 0;
+    const isInHand = this.held.at(-1) === name;
+    return !goesOn && !isInHand && routes.length > 0 && routes.every(({ cells }) => cells.length > 1);
+  }
+
+  /**
+   * @param {State} state
    * @returns {Scene}
    */
   scene(state) {

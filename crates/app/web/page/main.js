@@ -14,6 +14,7 @@ import { paint } from "./ground.js";
 import { listenToNewGame, openNewGame } from "./new-game.js";
 import { showPanel } from "./panel.js";
 import { listenOnBoard } from "./pointing.js";
+import { screenPresses } from "./presses.js";
 import { listenToRecords } from "./records.js";
 
 const view = new BoardView(find("#board", SVGSVGElement));
@@ -83,6 +84,16 @@ async function point(name) {
   if (shown.stamp === stamp && entry.sent.length > 0) putDown();
 }
 
+/**
+ * @param {string} name
+ * @returns {boolean}
+ */
+function pickUp(name) {
+  const picksUp = shown !== null && entry.picksUp(shown, name);
+  if (picksUp) point(name);
+  return picksUp;
+}
+
 /** @returns {void} */
 function putDown() {
   entry.clear();
@@ -110,7 +121,8 @@ function choose({ players, turn, board }, names) {
 }
 
 document.body.append(sharedPaints());
-listenOnBoard(view, { point, putDown, holding: () => entry.held.at(-1) });
+screenPresses();
+listenOnBoard(view, { point, pickUp, putDown, holding: () => entry.held.at(-1) });
 listenOnGraph((share) => act("show", { plies: Math.round(share * (shown?.moves.length ?? 0)) }));
 listenToControls(act);
 listenToNewGame(server);

@@ -61,7 +61,8 @@ function showMoves({ moves, pliesOnShow, phase }) {
   marked?.removeAttribute("aria-current");
   current?.setAttribute("aria-current", "true");
   // Only the list scrolls, so that on a phone the board stays in view.
-  moveList.scrollTop = current instanceof HTMLElement ? current.offsetTop - moveList.clientHeight / 2 : 0;
+  const [top, height] = current instanceof HTMLElement ? [current.offsetTop, current.offsetHeight] : [0, 0];
+  moveList.scrollTop = Math.min(top, Math.max(moveList.scrollTop, top + height - moveList.clientHeight));
 }
 
 /**

@@ -2,9 +2,7 @@
 
 /** @import { BoardView } from "./board.js" */
 import { UNIT } from "./ground.js";
-
-/** A pointer that moves less than this share of a cell is still a click. */
-const DRAG_DISTANCE = 0.15;
+import { isRepeat, isSamePlace } from "./presses.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -12,6 +10,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /**
  * @typedef {object} Hand
  * @property {(name: string) => void} point
+ * @property {(name: string) => boolean} pickUp Points at a cell only if that ends no move, and says whether it did.
  * @property {() => string | undefined} holding The cell of the piece in hand.
  * @property {() => void} putDown
  */
@@ -39,50 +38,62 @@ export function listenOnBoard(view, hand) {
 }
 
 /**
+ * A press may pick a piece up, but only a release plays: that of a tap, or of a piece that was dragged.
  * @param {BoardView} view
  * @param {Hand} hand
  * @returns {void}
  */
 function listenToPointer(view, hand) {
   const board = view.element;
-  /** @type {{ from: string, start: DOMPoint, wasHeld: boolean, hasMoved: boolean } | null} */
-  let drag = null;
-  /** Whether the coming click has been acted on already, as a press. */
-  let wasPressed = false;
+  /** @type {{ down: PointerEvent, cell: string, isTap: boolean, hasMoved: boolean } | null} */
+  let press = null;
+  /** A tap waits for its click, which the browser withholds from one that only stopped a scroll. */
+  let tapped = "";
+  /** @type {(event: MouseEvent) => string | undefined} */
+  const cellAt = (event) => view.layout?.at(view.pointOf(event))?.cell.name;
+  const isCarrying = () => press !== null && hand.holding() === press.cell;
+  const release = () => {
+    press = null;
+    view.pieces.drop();
+  };
 
-  board.addEventListener("pointerdown", (event) => {
-    const start = view.pointOf(event);
-    const name = view.layout?.at(start)?.cell.name;
-    if (event.button !== 0) return hand.putDown();
-    if (!name || !event.isPrimary) return;
-    wasPressed = true;
-    const wasHeld = hand.holding() === name;
-    if (!wasHeld) hand.point(name);
-    if (hand.holding() !== name) return;
-    drag = { from: name, start, wasHeld, hasMoved: false };
-    board.setPointerCapture(event.pointerId);
+  // A second finger, anywhere, makes a pinch.
+  addEventListener("pointerdown", (event) => event.isPrimary || release());
+  board.addEventListener("pointerdown", (down) => {
+    const cell = cellAt(down);
+    tapped = "";
+    if (down.button !== 0) return hand.putDown();
+    if (!cell || !down.isPrimary) return;
+    const isTap = !isRepeat() && !hand.pickUp(cell);
+    press = { down, cell, isTap, hasMoved: false };
+    board.setPointerCapture(down.pointerId);
   });
   board.addEventListener("pointermove", (event) => {
-    if (!drag) return;
+    if (press?.down.pointerId !== event.pointerId) return;
+    press.hasMoved ||= !isSamePlace(press.down, event);
     const { x, y } = view.pointOf(event);
-    drag.hasMoved ||= Math.hypot(x - drag.start.x, y - drag.start.y) > DRAG_DISTANCE * UNIT;
-    if (drag.hasMoved) view.pieces.carry(drag.from, { x: x - UNIT / 2, y: y - UNIT / 2 });
+    if (press.hasMoved && isCarrying()) view.pieces.carry(press.cell, { x: x - UNIT / 2, y: y - UNIT / 2 });
   });
   board.addEventListener("pointerup", (event) => {
-    const name = view.layout?.at(view.pointOf(event))?.cell.name;
-    if (drag && name && hand.holding() === drag.from) {
-      if (name !== drag.from || (drag.wasHeld && !drag.hasMoved)) hand.point(name);
-    }
+    if (press?.down.pointerId !== event.pointerId) return;
+    const cell = cellAt(event);
+    if (!press.hasMoved && press.isTap) tapped = press.cell;
+    else if (press.hasMoved && isCarrying() && cell && cell !== press.cell) hand.point(cell);
   });
-  board.addEventListener("lostpointercapture", () => {
-    drag = null;
-    view.pieces.drop();
+  board.addEventListener("lostpointercapture", release);
+  // A finger that carries no piece scrolls the page.
+  board.addEventListener("touchmove", (event) => isCarrying() && event.preventDefault(), { passive: false });
+  board.addEventListener("click", ({ target, detail }) => {
+    // A screen reader clicks a cell without any pointer.
+    const cell = detail === 0 && target instanceof SVGElement ? target.dataset.cell : tapped;
+    tapped = "";
+    if (cell) hand.point(cell);
   });
-  // A screen reader clicks a cell without any pointer.
-  board.addEventListener("click", (event) => {
-    const name = event.target instanceof SVGElement ? event.target.dataset.cell : undefined;
-    if (name && event.detail === 0 && !wasPressed) hand.point(name);
-    wasPressed = false;
+  board.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    // The right button comes with no event of its own while the left is down.
+    if (press?.down.pointerType !== "mouse") return;
+    release();
+    hand.putDown();
   });
-  board.addEventListener("contextmenu", (event) => event.preventDefault());
 }

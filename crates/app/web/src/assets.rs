@@ -31,6 +31,7 @@ const FILES: &[(&str, &str)] = embed![
     "panel.js",
     "pieces.js",
     "pointing.js",
+    "presses.js",
     "records.js",
 ];
 
