@@ -26,7 +26,7 @@ pub use ai::{Clock, EngineError, Limits, Options, Score, StopHandle};
 pub use analysis::{Analysis, AnalysisLine, Analyst, Proof, Query};
 pub use board_core::internal::record::decode_text;
 pub use board_core::internal::text;
-pub use board_core::record::{RecordError, RecordErrorKind};
+pub use board_core::record::{Eval, NodeId, RecordError, RecordErrorKind};
 pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player};
 pub use clock::{Clocks, TimeControl};
 pub use engine_kit::view;
@@ -36,7 +36,7 @@ pub use home::{Home, replace_file};
 pub use kind::Kind;
 pub use notes::Notes;
 pub use record::{
-    Annotation, AnyRecord, FormatInfo, RecordFormats, RecordInput, Records, nth_record,
+    Annotation, Annotations, AnyRecord, FormatInfo, RecordFormats, RecordInput, Records, nth_record,
 };
 pub use saves::{Listing, OpenError, SaveFile, SaveWarning, SavedGame, Saves};
 pub use seat::{Level, Seat};

@@ -1,0 +1,331 @@
+//! The object-safe face of a record.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use board_core::record::{Eval, Node, NodeId, NodeMut, Ply, Record, RecordError};
+use board_core::{Game, MoveError, Outcome, Player};
+
+use crate::{AnyGame, Playable, PlayedMove};
+
+/// What is added to a move of a record's main line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Annotation {
+    /// The index of the move, counted from 0.
+    pub ply: usize,
+    /// The numeric glyph that judges it, in place of any other that does.
+    pub glyph: Option<u8>,
+    /// Goes after the comment that it has.
+    pub comment: String,
+    /// Moves that could have been played instead.
+    pub variation: Vec<String>,
+}
+
+/// The glyphs `!`, `?`, `!!`, `??`, `!?` and `?!`.
+const JUDGING_GLYPHS: RangeInclusive<u8> = 1..=6;
+
+/// What a record says about one of its nodes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Annotations<'a> {
+    /// The comment that introduces the move.
+    pub comment_before: Option<&'a str>,
+    /// The comment after the move; at the root, the one on the whole game.
+    pub comment: Option<&'a str>,
+    /// The numeric glyphs.
+    pub nags: &'a [u8],
+    /// The time that the mover had left.
+    pub clock: Option<Duration>,
+    /// An engine's verdict.
+    pub eval: Option<Eval>,
+}
+
+/// A [`Record`] of any game. Moves are text in that game's notation.
+///
+/// A [`NodeId`] must be that of a node which the record still has.
+pub trait AnyRecord: Any + Debug + Send + Sync {
+    /// A copy, in which the same ids are valid.
+    fn duplicate(&self) -> Box<dyn AnyRecord>;
+    /// Whether its text stopped without the word that ends a game.
+    fn is_cut_short(&self) -> bool;
+
+    /// The node before the first move.
+    fn root(&self) -> NodeId;
+    /// The last node of the main line.
+    fn last(&self) -> NodeId;
+    /// The moves of the main line.
+    fn main_line(&self) -> Vec<NodeId>;
+    /// The node before this one, unless it is the root.
+    fn parent(&self, id: NodeId) -> Option<NodeId>;
+    /// The moves that follow a node, the main one first.
+    fn children(&self, id: NodeId) -> Vec<NodeId>;
+    /// The move that led to a node, unless it is the root.
+    fn played(&self, id: NodeId) -> Option<PlayedMove>;
+    /// The game up to a node. After a null move or a foul, it begins anew in that position.
+    fn game_at(&self, id: NodeId) -> Box<dyn AnyGame>;
+    /// Adds a move after a node, or finds it there.
+    ///
+    /// # Errors
+    /// If it is illegal.
+    fn add_move(&mut self, id: NodeId, mv: &str) -> Result<NodeId, MoveError>;
+    /// Makes the line to a node the main line, and ends it there. All other moves stay.
+    fn end_main_line_at(&mut self, id: NodeId);
+    /// Removes a move and all after it.
+    fn delete(&mut self, id: NodeId);
+
+    /// What is said about a node.
+    fn node(&self, id: NodeId) -> Annotations<'_>;
+    /// Replaces the comment after a move.
+    fn set_comment(&mut self, id: NodeId, text: &str);
+    /// Replaces a move's glyphs.
+    fn set_nags(&mut self, id: NodeId, nags: &[u8]);
+    /// Sets the time that the mover had left.
+    fn set_clock(&mut self, id: NodeId, left: Duration);
+    /// Sets or removes an engine's verdict.
+    fn set_eval(&mut self, id: NodeId, eval: Option<Eval>);
+
+    /// The value of a tag, whatever the letter case of its name.
+    fn tag(&self, name: &str) -> Option<&str>;
+    /// Removes a tag, if it is there.
+    fn remove_tag(&mut self, name: &str);
+    /// The names and values of the tags, in order.
+    fn tags(&self) -> Vec<(&str, &str)>;
+    /// Adds a tag, or replaces its value.
+    fn set_tag(&mut self, name: &str, value: &str);
+    /// The names of the first and the second player, where they are known.
+    fn players(&self) -> [Option<&str>; 2];
+    /// Names a player.
+    fn set_player(&mut self, player: Player, name: &str);
+    /// The main line.
+    fn moves(&self) -> Vec<String>;
+    /// The position at the end of the main line.
+    fn position_text(&self) -> String;
+    /// The board's result if no move is left, or else the stated one.
+    fn outcome(&self) -> Option<Outcome>;
+    /// The result that the record states.
+    fn stated_outcome(&self) -> Option<Outcome>;
+    /// States the result, as after a resignation.
+    fn set_outcome(&mut self, outcome: Option<Outcome>);
+    /// The comment on the whole game, then the one after each move of the main line.
+    fn comments(&self) -> Vec<Option<&str>>;
+    /// Adds to the comment on the whole game.
+    fn introduce(&mut self, comment: &str);
+    /// Annotates moves. What the record says already is not said again.
+    fn annotate(&mut self, annotations: &[Annotation]);
+    /// Replaces each comment of the main line that `revise` has a new text for. The move then also
+    /// loses the glyph that judged it.
+    fn retract(&mut self, revise: &dyn Fn(&str) -> Option<String>);
+
+    /// The main line as a game that can be played on.
+    ///
+    /// # Errors
+    /// As [`Record::to_game`].
+    fn to_game(&self) -> Result<Box<dyn AnyGame>, RecordError>;
+    /// The record in the format of this name.
+    ///
+    /// # Errors
+    /// If the game has no such format, or as [`Record::to_text`].
+    fn to_text(&self, format: &str) -> Result<String, RecordError>;
+}
+
+impl<P: Playable> AnyRecord for Record<P> {
+    fn duplicate(&self) -> Box<dyn AnyRecord> {
+        Box::new(self.clone())
+    }
+
+    fn is_cut_short(&self) -> bool {
+        Record::is_cut_short(self)
+    }
+
+    fn root(&self) -> NodeId {
+        Record::root(self).id()
+    }
+
+    fn last(&self) -> NodeId {
+        Record::last(self).id()
+    }
+
+    fn main_line(&self) -> Vec<NodeId> {
+        Record::main_line(self).map(Node::id).collect()
+    }
+
+    fn parent(&self, id: NodeId) -> Option<NodeId> {
+        at(self, id).parent().map(Node::id)
+    }
+
+    fn children(&self, id: NodeId) -> Vec<NodeId> {
+        at(self, id).children().map(Node::id).collect()
+    }
+
+    fn played(&self, id: NodeId) -> Option<PlayedMove> {
+        let node = at(self, id);
+        let (before, ply) = (node.parent()?.position(), node.ply()?);
+        let is_pass = ply == Ply::Null || before.forced_pass().map(Ply::Move) == Some(ply);
+        Some(PlayedMove { mover: before.turn(), text: node.text()?, is_pass })
+    }
+
+    fn game_at(&self, id: NodeId) -> Box<dyn AnyGame> {
+        let (mut node, mut moves) = (at(self, id), Vec::new());
+        while let (Some(Ply::Move(mv)), Some(parent)) = (node.ply(), node.parent()) {
+            moves.push(mv);
+            node = parent;
+        }
+        let mut game = Game::from_position(node.position());
+        for mv in moves.into_iter().rev() {
+            game.play_on(mv).expect("a record's moves are legal");
+        }
+        Box::new(game)
+    }
+
+    fn add_move(&mut self, id: NodeId, mv: &str) -> Result<NodeId, MoveError> {
+        let node = at_mut(self, id);
+        let mv = node.position().parse_move(mv)?;
+        Ok(node.add_move(mv)?.id())
+    }
+
+    fn end_main_line_at(&mut self, id: NodeId) {
+        self.promote_to_main_line(id);
+        Record::end_main_line_at(self, id);
+    }
+
+    fn delete(&mut self, id: NodeId) {
+        Record::delete(self, id);
+    }
+
+    fn node(&self, id: NodeId) -> Annotations<'_> {
+        let node = at(self, id);
+        Annotations {
+            comment_before: node.comment_before(),
+            comment: node.comment(),
+            nags: node.nags(),
+            clock: node.clock(),
+            eval: node.eval(),
+        }
+    }
+
+    fn set_comment(&mut self, id: NodeId, text: &str) {
+        at_mut(self, id).set_comment(text);
+    }
+
+    fn set_nags(&mut self, id: NodeId, nags: &[u8]) {
+        at_mut(self, id).set_nags(nags);
+    }
+
+    fn set_clock(&mut self, id: NodeId, left: Duration) {
+        at_mut(self, id).set_clock(Some(left));
+    }
+
+    fn set_eval(&mut self, id: NodeId, eval: Option<Eval>) {
+        at_mut(self, id).set_eval(eval);
+    }
+
+    fn tag(&self, name: &str) -> Option<&str> {
+        Record::tag(self, name)
+    }
+
+    fn remove_tag(&mut self, name: &str) {
+        Record::remove_tag(self, name);
+    }
+
+    fn stated_outcome(&self) -> Option<Outcome> {
+        Record::stated_outcome(self)
+    }
+
+    fn tags(&self) -> Vec<(&str, &str)> {
+        Record::tags(self).collect()
+    }
+
+    fn set_tag(&mut self, name: &str, value: &str) {
+        Record::set_tag(self, name, value);
+    }
+
+    fn players(&self) -> [Option<&str>; 2] {
+        Player::ALL.map(|player| self.player(player))
+    }
+
+    fn set_player(&mut self, player: Player, name: &str) {
+        Record::set_player(self, player, name);
+    }
+
+    fn moves(&self) -> Vec<String> {
+        self.move_texts().collect()
+    }
+
+    fn position_text(&self) -> String {
+        self.end().to_string()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Record::outcome(self)
+    }
+
+    fn set_outcome(&mut self, outcome: Option<Outcome>) {
+        Record::set_outcome(self, outcome);
+    }
+
+    fn comments(&self) -> Vec<Option<&str>> {
+        [self.root()].into_iter().chain(self.main_line()).map(Node::comment).collect()
+    }
+
+    fn introduce(&mut self, comment: &str) {
+        let comment = extended(self.root().comment(), comment);
+        self.root_mut().set_comment(&comment);
+    }
+
+    fn annotate(&mut self, annotations: &[Annotation]) {
+        let ids = Vec::from_iter(self.main_line().map(Node::id));
+        for annotation in annotations {
+            ids.get(annotation.ply).and_then(|&id| annotate_move(self, id, annotation));
+        }
+    }
+
+    fn retract(&mut self, revise: &dyn Fn(&str) -> Option<String>) {
+        let revised = [self.root()].into_iter().chain(self.main_line()).filter_map(|node| {
+            let kept = node.nags().iter().copied().filter(|glyph| !JUDGING_GLYPHS.contains(glyph));
+            Some((node.id(), revise(node.comment()?)?, Vec::from_iter(kept)))
+        });
+        for (id, comment, glyphs) in Vec::from_iter(revised) {
+            if let Some(mut node) = self.node_mut(id) {
+                node.set_comment(&comment).set_nags(&glyphs);
+            }
+        }
+    }
+
+    fn to_game(&self) -> Result<Box<dyn AnyGame>, RecordError> {
+        Ok(Box::new(Record::to_game(self)?))
+    }
+
+    fn to_text(&self, format: &str) -> Result<String, RecordError> {
+        Record::to_text(self, format.parse()?)
+    }
+}
+
+fn at<P: Playable>(record: &Record<P>, id: NodeId) -> Node<'_, P> {
+    record.node(id).expect("a node of this record")
+}
+
+fn at_mut<P: Playable>(record: &mut Record<P>, id: NodeId) -> NodeMut<'_, P> {
+    record.node_mut(id).expect("a node of this record")
+}
+
+fn annotate_move<P: Playable>(record: &mut Record<P>, id: NodeId, new: &Annotation) -> Option<()> {
+    let node = record.node(id)?;
+    let (parent, comment) = (node.parent()?, extended(node.comment(), &new.comment));
+    let stays = |glyph: &u8| new.glyph.is_none() || !JUDGING_GLYPHS.contains(glyph);
+    let kept = node.nags().iter().copied().filter(stays);
+    let glyphs = Vec::from_iter(new.glyph.into_iter().chain(kept));
+    let first = new.variation.first().and_then(|text| parent.position().parse_move(text).ok());
+    let is_new = |&mv: &_| parent.children().all(|child| child.ply() != Some(Ply::Move(mv)));
+    let fork = first.filter(is_new).map(|_| parent.id());
+    record.node_mut(id)?.set_comment(&comment).set_nags(&glyphs);
+    record.node_mut(fork?)?.add_text(&new.variation.join(" ")).ok().map(drop)
+}
+
+fn extended(comment: Option<&str>, addition: &str) -> String {
+    match comment {
+        Some(comment) if comment.contains(addition) => comment.to_owned(),
+        Some(comment) => format!("{comment} {addition}"),
+        None => addition.to_owned(),
+    }
+}
