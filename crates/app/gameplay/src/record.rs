@@ -57,8 +57,11 @@ pub struct FormatInfo {
 #[derive(Clone, Copy, Debug)]
 pub struct RecordFormats {
     list: fn() -> Vec<FormatInfo>,
-    read: for<'a> fn(RecordInput<'a>, &RuleChoice) -> Result<Records<'a>, RecordError>,
+    read: ReadRecords,
 }
+
+type ReadRecords =
+    for<'a> fn(RecordInput<'a>, &RuleChoice, Option<&str>) -> Result<Records<'a>, RecordError>;
 
 impl RecordFormats {
     pub(crate) const fn of<P: Playable>() -> Self {
@@ -76,15 +79,17 @@ impl RecordFormats {
     }
 
     /// Reads games in any of the formats. Those that don't state their rules get `rules`.
+    /// `encoding` is a label that overrules what the file declares, and the guess.
     ///
     /// # Errors
-    /// If the game has no such rules, or the file can't be opened.
+    /// If the game has no such rules, the label is unknown, or the file can't be opened.
     pub fn read<'a>(
         self,
         input: RecordInput<'a>,
         rules: &RuleChoice,
+        encoding: Option<&str>,
     ) -> Result<Records<'a>, RecordError> {
-        (self.read)(input, rules)
+        (self.read)(input, rules, encoding)
     }
 }
 
@@ -99,11 +104,21 @@ fn describe<P: Playable>(format: Format<P>) -> FormatInfo {
 fn read<'a, P: Playable>(
     input: RecordInput<'a>,
     rules: &RuleChoice,
+    encoding: Option<&str>,
 ) -> Result<Records<'a>, RecordError> {
     let rules = P::choose_rules(rules)?;
-    let erase = |record: Result<Record<P>, _>| Ok(Box::new(record?) as Box<dyn AnyRecord>);
-    Ok(match input {
-        RecordInput::Path(path) => Box::new(Reader::open(path)?.with_rules(rules).map(erase)),
-        RecordInput::Stream(stream) => Box::new(Reader::new(stream).with_rules(rules).map(erase)),
-    })
+    match input {
+        RecordInput::Path(path) => erase::<P>(Reader::open(path)?.with_rules(rules), encoding),
+        RecordInput::Stream(stream) => erase::<P>(Reader::new(stream).with_rules(rules), encoding),
+    }
+}
+
+fn erase<'a, P: Playable>(
+    mut reader: Reader<P, impl Read + 'a>,
+    encoding: Option<&str>,
+) -> Result<Records<'a>, RecordError> {
+    if let Some(label) = encoding {
+        reader = reader.with_encoding(label)?;
+    }
+    Ok(Box::new(reader.map(|record| Ok(Box::new(record?) as Box<dyn AnyRecord>))))
 }

@@ -170,7 +170,8 @@ impl Saves {
     ) -> Result<(Session, SaveFile), String> {
         let read = |kind: Kind| -> Result<Session, Cause> {
             let input = RecordInput::Stream(Box::new(bytes));
-            let record = nth_record(kind.records().read(input, &RuleChoice::default())?, index)?;
+            let record =
+                nth_record(kind.records().read(input, &RuleChoice::default(), None)?, index)?;
             tags::restore(&*record, kind, false)
         };
         let session = self.of_any_kind(likely, read, |session| session);
@@ -212,7 +213,7 @@ impl Saves {
             Some(bytes) => RecordInput::Stream(Box::new(bytes.as_slice())),
             None => RecordInput::Path(path),
         };
-        let mut records = kind.records().read(input, rules)?;
+        let mut records = kind.records().read(input, rules, None)?;
         let record = nth_record(&mut records, index)?;
         let is_alone = index <= 1 && records.next().is_none();
         drop(records);

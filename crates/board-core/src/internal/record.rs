@@ -3,7 +3,7 @@
 pub mod clock;
 mod codec;
 mod cursor;
-mod encoding;
+mod decoder;
 pub mod limit;
 pub mod notes;
 pub(crate) mod source;
@@ -12,7 +12,8 @@ pub mod tree;
 
 pub use codec::{Blocks, Codec, Parse, Reading, TextReading};
 pub use cursor::Cursor;
-pub use encoding::{decode_bytes, decode_text};
+pub use decoder::decode_text;
+pub use encoding_rs::{self, Encoding};
 pub use tags::{Tags, is_name_byte};
 
 use crate::record::{Format, Ply};

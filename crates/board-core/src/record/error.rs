@@ -33,7 +33,7 @@ enum Cause {
 pub enum RecordErrorKind {
     /// Reading or writing failed. Nothing more is read.
     Io,
-    /// The input is in none of the game's formats, or a name is that of no format.
+    /// The input is in none of the game's formats, or a name is that of no format or encoding.
     UnknownFormat,
     /// The text breaks the rules of its format.
     Syntax,

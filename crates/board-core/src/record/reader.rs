@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::{Format, Record, RecordError, RecordErrorKind, Recordable};
 use crate::internal::record::source::Source;
-use crate::internal::record::{Blocks, Cursor, Reading, TextReading, limit};
+use crate::internal::record::{Blocks, Cursor, Encoding, Reading, TextReading, limit};
+use crate::internal::text::quote;
 
 /// Enough for nearly any game, so that few are read twice for want of their end.
 const LOOKAHEAD: usize = 32 << 10;
@@ -79,6 +80,21 @@ impl<P: Recordable, R: Read> Reader<P, R> {
         Self { rules, ..self }
     }
 
+    /// Names the encoding by one of the web's labels, such as `shift_jis`, `gbk` or `windows-1251`.
+    /// Only a byte-order mark counts for more. Call it before the first game is read.
+    ///
+    /// # Errors
+    /// If no encoding has this label.
+    pub fn with_encoding(mut self, label: &str) -> Result<Self, RecordError> {
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+            let (label, examples) = (quote(label), "utf-8, windows-1251, shift_jis or gbk");
+            let message = format_args!("'{label}' is not an encoding, such as {examples}");
+            RecordError::new(RecordErrorKind::UnknownFormat, message)
+        })?;
+        self.source.decoder.named = Some(encoding);
+        Ok(self)
+    }
+
     /// The format of the latest game.
     pub fn format(&self) -> Option<Format<P>> {
         self.format
@@ -108,9 +124,12 @@ impl<P: Recordable, R: Read> Reader<P, R> {
         let head = self.source.head()?;
         for format in Format::all() {
             if let Reading::Binary { header_size, open } = format.0.read
-                && let Some(blocks) = open(head, self.path.as_deref())
+                && let Some(mut blocks) = open(head, self.path.as_deref())
             {
                 self.source.take_bytes(header_size)?;
+                if let Some(encoding) = self.source.decoder.named {
+                    blocks.set_encoding(encoding);
+                }
                 self.format = Some(format);
                 return Ok(State::Binary(blocks));
             }

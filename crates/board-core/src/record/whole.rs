@@ -261,7 +261,7 @@ impl<P: Recordable> FromStr for Record<P> {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        Reader::new(text.as_bytes()).next().unwrap_or_else(|| {
+        Reader::new(text.as_bytes()).with_encoding("utf-8")?.next().unwrap_or_else(|| {
             Err(RecordError::new(RecordErrorKind::UnknownFormat, "the text holds no game"))
         })
     }

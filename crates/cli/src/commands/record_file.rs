@@ -16,6 +16,9 @@ pub(super) struct RecordFile {
     game: GameArg,
     /// A file of games in any of the game's formats, or - for standard input
     file: PathBuf,
+    /// The file's encoding, such as shift_jis or windows-1251, if it is read wrongly without
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<String>,
     #[command(flatten, next_help_heading = "Rules, for games that don't state theirs")]
     rules: RuleArgs,
 }
@@ -43,7 +46,8 @@ impl RecordFile {
             }
             _ => (self.file.display().to_string(), RecordInput::Path(&self.file)),
         };
-        let records = self.kind().records().read(input, &self.rules.choice());
+        let records =
+            self.kind().records().read(input, &self.rules.choice(), self.encoding.as_deref());
         Ok((name.clone(), records.context(name)?))
     }
 

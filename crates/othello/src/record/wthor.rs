@@ -4,9 +4,8 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use formats::{
-    Blocks, Builder, Codec, Notation, Parse, Reading, Tags, decode_bytes, malformed, unsupported,
-};
+use formats::encoding_rs::{Encoding, WINDOWS_1252};
+use formats::{Blocks, Builder, Codec, Notation, Parse, Reading, Tags, malformed, unsupported};
 
 use super::Format;
 use crate::{Board, Cell};
@@ -67,6 +66,10 @@ impl Blocks<Board> for Database {
         PREFIX_SIZE + if self.board_size == 10 { 96 } else { 60 }
     }
 
+    fn set_encoding(&mut self, encoding: &'static Encoding) {
+        (self.players.encoding, self.events.encoding) = (encoding, encoding);
+    }
+
     fn read(&mut self, block: &[u8]) -> Parse<Board> {
         if block.len() < self.block_size() {
             return match self.remaining {
@@ -119,12 +122,13 @@ impl Database {
 struct Names {
     bytes: Vec<u8>,
     width: usize,
+    encoding: &'static Encoding,
 }
 
 impl Names {
     fn beside(games: Option<&Path>, extension: &str, width: usize) -> Self {
         let bytes = games.and_then(|games| Self::load(games, extension, width));
-        Self { bytes: bytes.unwrap_or_default(), width }
+        Self { bytes: bytes.unwrap_or_default(), width, encoding: WINDOWS_1252 }
     }
 
     /// Looks for the usual file, then for one named as the games are, in any letter case.
@@ -147,6 +151,6 @@ impl Names {
     fn get(&self, index: u16) -> Option<String> {
         let padded = self.bytes.get(HEADER_SIZE..)?.chunks_exact(self.width).nth(index.into())?;
         let name = padded.split(|&byte| byte == 0).next()?.trim_ascii();
-        (!name.is_empty() && name != b"???").then(|| decode_bytes(name))
+        (!name.is_empty() && name != b"???").then(|| self.encoding.decode(name).0.into())
     }
 }

@@ -35,7 +35,8 @@ pub(super) fn read(
         lines.take(most).map(start).collect()
     } else {
         let input = RecordInput::Stream(Box::new(head.as_slice().chain(rest)));
-        let records = kind.records().read(input, &setup.rules).map_err(|it| it.to_string())?;
+        let records =
+            kind.records().read(input, &setup.rules, None).map_err(|it| it.to_string())?;
         let starts = records.take(most).zip(1..).map(|(record, number)| {
             let game = record.map_err(|error| error.to_string())?.to_game();
             let start = game.map_err(|error| error.to_string()).and_then(|game| setup_of(&*game));
@@ -74,7 +75,7 @@ fn read_line(kind: Kind, setup: &Setup, line: &str) -> Result<Box<dyn AnyGame>, 
 /// A line with more on it, such as the operations of EPD, or a result.
 fn annotated(kind: Kind, setup: &Setup, line: &str) -> Option<Box<dyn AnyGame>> {
     let input = RecordInput::Stream(Box::new(line.as_bytes()));
-    let game = kind.records().read(input, &setup.rules).ok()?.next()?.ok()?.to_game().ok()?;
+    let game = kind.records().read(input, &setup.rules, None).ok()?.next()?.ok()?.to_game().ok()?;
     let ignores_setup = game.plies() > 0 && (setup.position.is_some() || setup.moves.is_some());
     (!ignores_setup).then_some(game)
 }

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use super::{Cursor, Notation};
+use super::{Cursor, Encoding, Notation};
 use crate::record::{Format, Record, RecordError};
 
 /// What a parser found. `None` is text that turned out to be no game.
@@ -58,6 +58,9 @@ pub struct TextReading<P: Notation> {
 pub trait Blocks<P: Notation>: Send + Sync {
     /// The bytes of one game.
     fn block_size(&self) -> usize;
+
+    /// Takes the encoding that the user named for its text, before any game is read.
+    fn set_encoding(&mut self, _encoding: &'static Encoding) {}
 
     /// Reads the next game, or `None` at the end. The last block is short, and may be empty.
     ///

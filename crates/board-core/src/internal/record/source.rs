@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::io::{self, Read};
 
-use super::encoding::Decoder;
+use super::decoder::Decoder;
 use super::{Cursor, limit};
 
 const CHUNK: usize = 128 << 10;
@@ -14,7 +14,7 @@ pub(crate) struct Source<R> {
     /// Read, but not yet decoded or taken, from `bytes_start` on.
     bytes: Vec<u8>,
     bytes_start: usize,
-    decoder: Decoder,
+    pub(crate) decoder: Decoder,
     /// Decoded, and not yet consumed from `start` on.
     text: String,
     start: usize,

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod commands;
+mod encodings;
 mod lines;
 
 use chess::record::{PGN, Record};

@@ -1,0 +1,127 @@
+//! Feeds a file to encoding_rs and chardetng a piece at a time.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+/// More than the guess needs.
+const SAMPLE_BYTES: usize = 32 << 10;
+
+/// Turns bytes into text in which every line ends in `\n`.
+#[derive(Default)]
+pub(crate) struct Decoder {
+    /// The encoding that the user named.
+    pub(crate) named: Option<&'static Encoding>,
+    begun: bool,
+    /// The encoding of the whole file, by its byte-order mark or the user's word.
+    known: Option<&'static Encoding>,
+    /// Its decoder, unless it is UTF-8.
+    whole: Option<encoding_rs::Decoder>,
+    declared: Option<&'static Encoding>,
+    detector: Option<Box<EncodingDetector>>,
+    sampled: usize,
+    /// The lines that are not UTF-8, less those that are and are not ASCII.
+    legacy_lines: i64,
+    after_return: bool,
+}
+
+impl Decoder {
+    /// Decodes onto `text` and returns the bytes used. The others must begin the next call.
+    pub(super) fn decode(&mut self, bytes: &[u8], is_last: bool, text: &mut String) -> usize {
+        if !std::mem::replace(&mut self.begun, true) {
+            self.begin(bytes);
+        }
+        if let Some(decoder) = &mut self.whole {
+            let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default();
+            let mut piece = String::with_capacity(room);
+            let (_, used, _) = decoder.decode_to_string(bytes, &mut piece, is_last);
+            self.push(&piece, text);
+            return used;
+        }
+        let bytes = if is_last { bytes } else { whole_characters(bytes) };
+        match str::from_utf8(bytes) {
+            Ok(valid) if self.declared.is_none_or(|it| it == UTF_8) => self.push(valid, text),
+            _ => self.decode_lines(bytes, text),
+        }
+        bytes.len()
+    }
+
+    fn begin(&mut self, head: &[u8]) {
+        let marked = match head {
+            // Without its mark, UTF-16 shows in the zero half of each ASCII character.
+            [1..0x80, 0, 1..0x80, 0, ..] if self.named.is_none() => Some(UTF_16LE),
+            [0, 1..0x80, 0, 1..0x80, ..] if self.named.is_none() => Some(UTF_16BE),
+            _ => Encoding::for_bom(head).map(|(encoding, _)| encoding),
+        };
+        self.known = marked.or(self.named);
+        self.whole = self.known.filter(|&it| it != UTF_8).map(Encoding::new_decoder);
+        self.declared = self.known.or_else(|| declaration(head));
+    }
+
+    /// A line at a time, because files that were joined mix their encodings.
+    fn decode_lines(&mut self, bytes: &[u8], text: &mut String) {
+        let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+        let new = || Box::new(EncodingDetector::new(Iso2022JpDetection::Deny));
+        let detector = self.detector.get_or_insert_with(new);
+        for line in lines().filter(|line| !line.is_ascii()) {
+            let is_legacy = str::from_utf8(line).is_err();
+            self.legacy_lines += if is_legacy { 1 } else { -1 };
+            if is_legacy && self.sampled < SAMPLE_BYTES {
+                self.sampled += line.len();
+                detector.feed(line, false);
+            }
+        }
+        let guess = detector.guess(None, Utf8Detection::Deny);
+        for line in lines() {
+            self.declared = self.known.or_else(|| declaration(line)).or(self.declared);
+            let believed = self.declared.filter(|&it| it != UTF_8 || self.named == Some(it));
+            let encoding = believed.unwrap_or(guess);
+            // Only in encodings with two bytes to a character does a line pass for UTF-8 by chance.
+            let by_chance =
+                !encoding.is_single_byte() && (believed.is_some() || self.legacy_lines > 0);
+            let decoded = match str::from_utf8(line) {
+                Ok(valid) if !by_chance => valid.into(),
+                Ok(valid) => encoding
+                    .decode_without_bom_handling_and_without_replacement(line)
+                    .unwrap_or(valid.into()),
+                Err(_) => encoding.decode_without_bom_handling(line).0,
+            };
+            self.push(&decoded, text);
+        }
+    }
+
+    fn push(&mut self, piece: &str, text: &mut String) {
+        for (index, part) in piece.split('\r').enumerate() {
+            if index > 0 {
+                text.push('\n');
+                self.after_return = true;
+            }
+            if !part.is_empty() {
+                let joined = std::mem::take(&mut self.after_return) && part.starts_with('\n');
+                text.push_str(&part[usize::from(joined)..]);
+            }
+        }
+    }
+}
+
+/// A whole file as text, decoded as records are. Every line ends in `\n`.
+pub fn decode_text(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    Decoder::default().decode(bytes, true, &mut text);
+    text
+}
+
+/// Up to the last line break, or else a byte that is in no encoding a part of a character, or else
+/// the last character of UTF-8.
+fn whole_characters(bytes: &[u8]) -> &[u8] {
+    let after = |wanted: fn(&u8) -> bool| bytes.iter().rposition(wanted).map(|last| last + 1);
+    let end = after(|&byte| byte == b'\n').or_else(|| after(|&byte| byte < b'0'));
+    let end = end.or_else(|| bytes.iter().rposition(|&byte| byte & 0xc0 != 0x80));
+    &bytes[..end.filter(|&end| end > 0).unwrap_or(bytes.len())]
+}
+
+/// The encoding that SGF's property `CA` names.
+fn declaration(bytes: &[u8]) -> Option<&'static Encoding> {
+    let value = &bytes[bytes.windows(3).position(|window| window == b"CA[")? + 3..];
+    let label = &value[..value.iter().position(|&byte| byte == b']')?];
+    Encoding::for_label(label).map(Encoding::output_encoding)
+}
