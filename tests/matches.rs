@@ -1,6 +1,7 @@
 //! `boardgames match`
 
 mod mock;
+mod out;
 mod outsiders;
 
 use serde_json::{Value, json};
@@ -62,10 +63,33 @@ fn each_player_keeps_its_own_limits_and_a_test_ends_when_it_is_decided() {
 }
 
 #[test]
-fn games_are_added_to_what_the_file_holds() {
-    let out = file_of("[Event \"Earlier\"]\n\n1. e4 e5 *");
-    output(&["match", "chess", "random", "random", "--games=2", "--out", path(&out)], "");
-    assert_eq!(output(&["replay", "chess", path(&out), "--json"], "").lines().count(), 3);
+fn a_test_between_players_who_repeat_their_games_is_given_up() {
+    let args = [
+        "match",
+        "othello",
+        "computer",
+        "computer",
+        "--depth=2",
+        "--second-limit=nodes=1",
+        "--hash=1",
+    ];
+    let done =
+        run(&[&args[..], &["--shuffle=0", "--moves=f5d6", "--sprt=0,50", "--json"]].concat(), "");
+    let standing: Value = serde_json::from_str(&done.out).unwrap();
+    assert_eq!(
+        (&standing["sprt"], &standing["repeats"]),
+        (&json!(null), &json!(games(&standing) - 2))
+    );
+    assert!(done.err.contains("only repeat their games") && games(&standing) < 50, "{done:?}");
+}
+
+#[test]
+fn a_match_may_start_after_a_draw_that_nobody_claimed_and_ends_at_the_next() {
+    let moves = "--moves=Nc3 Nc6 Nb1 Nb8 Nc3 Nc6 Nb1 Nb8";
+    let (_, records) = play("chess", &["random", "random", "--games=1", &format!("{moves} d4")]);
+    assert!(opening(&records[0], 9).ends_with("Nb8 d4"));
+    assert_eq!(records[0]["tags"]["Termination"], "normal");
+    assert!(run(&["match", "chess", "random", "random", moves], "").err.contains("repetition"));
 }
 
 #[test]

@@ -82,12 +82,17 @@ fn run(fault: &str, path: &Path) {
     for line in io::stdin().lines().map(Result::unwrap) {
         note(&line);
         match (line.split(' ').next().unwrap(), fault) {
+            ("uci", "options") => loop {
+                println!("option name Style type string");
+            },
             ("uci", _) => println!("\noption name Style type string\nuciok"),
             ("isready", _) => println!("\nreadyok"),
             ("ucinewgame", _) => games += 1,
             ("position", _) => {
-                game = Game::default();
-                game.play_text(line.split_once("moves").map_or("", |it| it.1)).unwrap();
+                let (start, moves) = line.split_once("moves").unwrap_or((&line, ""));
+                let board = start.split_once("fen").map(|(_, fen)| fen.parse().unwrap());
+                game = Game::from_position(board.unwrap_or_default());
+                game.play_text(moves).unwrap();
             }
             ("go", "crash") => {
                 eprintln!("out of \u{1b}[31mluck");

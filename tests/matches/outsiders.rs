@@ -30,12 +30,49 @@ fn each_fault_forfeits_with_its_reason_and_the_engine_is_restarted() {
 }
 
 #[test]
-fn an_engine_that_dies_at_once_or_hangs_with_no_time_limit_forfeits() {
-    for (fault, reason) in [("stillborn", "crashed"), ("hang", "gave no move in 50ms")] {
+fn an_engine_that_never_gets_ready_or_hangs_with_no_time_limit_forfeits() {
+    for (fault, reason) in [
+        ("stillborn", "crashed"),
+        ("options", "more than 4096 options"),
+        ("hang", "gave no move in 50ms"),
+    ] {
         let mock = Mock::new(fault);
         let done = run(&against_random(&mock, &["--depth=1", "--timeout=50ms"]), "");
         assert_eq!(done.err.matches(reason).count(), 2, "{done:?}");
     }
+}
+
+#[test]
+fn a_forfeit_is_recorded_in_pgns_words_and_draws_if_the_other_side_cant_mate() {
+    for (fault, termination) in
+        [("hang", "time forfeit"), ("crash", "abandoned"), ("illegal", "rules infraction")]
+    {
+        let (mock, out) = (Mock::new(fault), super::file_of(""));
+        let more = [
+            "--position=8/8/4k3/8/8/8/8/K6R b",
+            "--first-limit=none",
+            "--time=10ms",
+            "--out",
+            super::path(&out),
+        ];
+        let standing: Value =
+            serde_json::from_str(&run(&against_random(&mock, &more), "").out).unwrap();
+        assert_eq!([&standing["wins"], &standing["draws"]], [1, 1], "{fault}");
+        assert_eq!(standing["forfeits"], json!([0, 2]));
+        let text = std::fs::read_to_string(&out).unwrap().replace('\n', " ");
+        assert_eq!(text.matches(&format!("[Termination \"{termination}\"]")).count(), 2, "{text}");
+        assert!(text.contains("but Black can't win.}"), "{text}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_gomocup_engine_that_suggests_a_move_is_told_to_play_it() {
+    let script = "while read c p; do case $c in START) echo OK;; BOARD) echo SUGGEST 4,0;; PLAY) echo $p;; esac; done";
+    let (seat, position) =
+        (format!("gomocup:sh -c '{script}'"), "--position=XXXX./OOOO./...../...../..... X");
+    let (standing, games) = super::play("gomoku", &[&seat, "random", position, "--games=1"]);
+    assert_eq!((&standing["wins"], &games[0]["moves"]), (&json!(1), &json!(["e5"])));
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! One module for each command.
 
 mod analyze;
-mod contest;
 mod convert;
 mod engine;
 mod games;
 #[cfg(feature = "manuals")]
 mod manuals;
+mod matches;
 mod perft;
 mod play;
 mod record_file;
@@ -53,7 +53,7 @@ pub(crate) enum Command {
     /// Speak an engine protocol, for a GUI or a tournament manager
     Engine(engine::Engine),
     /// Play a match between two programs, and measure the difference in strength
-    Match(Box<contest::Contest>),
+    Match(Box<matches::MatchCommand>),
     /// Write the man pages and the shell completions into a folder
     #[cfg(feature = "manuals")]
     #[command(hide = true)]
@@ -85,6 +85,19 @@ impl Command {
 /// Unlike `println!`, this doesn't panic when the reader has gone.
 fn print(text: impl Display) -> io::Result<()> {
     writeln!(io::stdout().lock(), "{text}")
+}
+
+fn print_json(report: &impl serde::Serialize) -> anyhow::Result<()> {
+    Ok(print(serde_json::to_string(report)?)?)
+}
+
+/// Names and values as a JSON object that keeps their order.
+struct Object<K, V>(Vec<(K, V)>);
+
+impl<K: serde::Serialize, V: serde::Serialize> serde::Serialize for Object<K, V> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
 }
 
 /// If standard error is closed, the command can still do its work.

@@ -1,6 +1,6 @@
 //! Ending a game early, when both players' own scores agree on how it will end.
 
-use gameplay::{Ending, Outcome, Player};
+use gameplay::{Outcome, Player};
 
 /// Both players have to see a decisive lead for this many plies in a row.
 const WINNING_PLIES: usize = 6;
@@ -18,7 +18,7 @@ pub struct Adjudication {
 
 impl Adjudication {
     /// `leads` has the first side's lead as each ply's mover saw it, if it said.
-    pub(crate) fn ending(&self, leads: &[Option<i32>]) -> Option<Ending> {
+    pub(crate) fn outcome(&self, leads: &[Option<i32>]) -> Option<Outcome> {
         let held_for = |plies: usize, holds: &dyn Fn(i32) -> bool| {
             leads.iter().rev().take_while(|lead| lead.is_some_and(holds)).count() >= plies
         };
@@ -27,15 +27,12 @@ impl Adjudication {
                 .is_some_and(|least| held_for(WINNING_PLIES, &|lead| sign * lead >= least))
         };
         let is_level = |most: i32| held_for(LEVEL_PLIES.0, &|lead| lead.abs() <= most);
-        let outcome = match (has_won(1), has_won(-1)) {
-            (true, _) => Outcome::Win(Player::First),
-            (_, true) => Outcome::Win(Player::Second),
-            _ if leads.len() >= LEVEL_PLIES.1 && self.level_lead.is_some_and(is_level) => {
-                Outcome::Draw
-            }
-            _ => return None,
-        };
-        Some(Ending { outcome, reason: "adjudication".to_owned() })
+        match (has_won(1), has_won(-1)) {
+            (true, _) => Some(Outcome::Win(Player::First)),
+            (_, true) => Some(Outcome::Win(Player::Second)),
+            _ => (leads.len() >= LEVEL_PLIES.1 && self.level_lead.is_some_and(is_level))
+                .then_some(Outcome::Draw),
+        }
     }
 }
 
@@ -46,9 +43,9 @@ mod tests {
     fn outcome(runs: &[(usize, Option<i32>)]) -> Option<Outcome> {
         let leads = runs.iter().flat_map(|&(plies, lead)| std::iter::repeat_n(lead, plies));
         let leads = Vec::from_iter(leads);
-        assert!(Adjudication::default().ending(&leads).is_none());
-        let terms = Adjudication { winning_lead: Some(500), level_lead: Some(10) };
-        terms.ending(&leads).map(|ending| ending.outcome)
+        assert_eq!(Adjudication::default().outcome(&leads), None);
+        let adjudication = Adjudication { winning_lead: Some(500), level_lead: Some(10) };
+        adjudication.outcome(&leads)
     }
 
     #[test]

@@ -48,8 +48,8 @@ mod tests {
     use crate::pairs::simulation;
 
     fn of(counts: [u32; 5]) -> Elo {
-        let half_points: u32 = counts.iter().zip(0..).map(|(count, worth)| count * worth).sum();
-        Elo::new(f64::from(half_points) / 2.0, 2.0 * Pairs(counts).count(), Pairs(counts))
+        let pairs = Pairs(counts);
+        Elo::new(pairs.points(), 2.0 * pairs.count(), pairs)
     }
 
     #[test]

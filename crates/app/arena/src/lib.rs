@@ -6,8 +6,9 @@
 
 mod adjudication;
 mod elo;
+mod game_file;
+mod limits;
 mod openings;
-mod pace;
 mod pairs;
 mod referee;
 mod runner;
@@ -17,11 +18,12 @@ mod standing;
 
 pub use adjudication::Adjudication;
 pub use elo::Elo;
+pub use game_file::GameFile;
+pub use limits::PlayerLimits;
 pub use openings::Openings;
-pub use pace::Pace;
 pub use pairs::Pairs;
 pub use referee::FinishedGame;
-pub use runner::{Entrant, Match, MatchError, Recruiter};
+pub use runner::{AgentFactory, Match, MatchError, Participant};
 pub use scoreboard::Scoreboard;
-pub use sprt::{Sprt, Verdict};
+pub use sprt::{Hypothesis, Sprt};
 pub use standing::Standing;

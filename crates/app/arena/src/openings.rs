@@ -52,7 +52,9 @@ impl Openings {
         kind.open(&plain).map_err(|error| error.to_string())?;
         let mut starts = file::read(kind, &plain, path, most)
             .map_err(|error| format!("{}: {error}", path.display()))?;
-        starts.iter_mut().for_each(|start| start.shuffle = setup.shuffle);
+        for start in &mut starts {
+            start.shuffle = setup.shuffle;
+        }
         Ok(Self { kind, starts, seed: seed_for(setup) })
     }
 

@@ -12,6 +12,10 @@ impl Pairs {
         self.0.iter().sum::<u32>().into()
     }
 
+    pub(crate) fn points(self) -> f64 {
+        self.0.iter().zip(SCORES).map(|(&pairs, score)| 2.0 * score * f64::from(pairs)).sum()
+    }
+
     /// The variance of the mean score, if there is a pair.
     ///
     /// Pairs that all ended alike don't prove that the next one will, so it is never less than if

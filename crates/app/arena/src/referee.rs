@@ -1,11 +1,13 @@
 //! One game of a match.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::{Duration, Instant};
 
-use gameplay::{Agent, AnyGame, AnyRecord, Ending, Forfeit, Outcome, Player, StopHandle};
-use gameplay::{Timing, Unready};
+use gameplay::{Agent, AnyGame, AnyRecord, Ending, Forfeit, Outcome, Player};
+use gameplay::{StopHandle, Timing, Unready};
 
-use crate::{Adjudication, Entrant, MatchError};
+use crate::standing::GameResult;
+use crate::{Adjudication, MatchError, Participant};
 
 /// A game of a match, with its result.
 #[derive(Debug)]
@@ -14,53 +16,83 @@ pub struct FinishedGame {
     pub(crate) index: usize,
     /// Who had each side.
     pub(crate) names: [String; 2],
-    pub(crate) game: Box<dyn AnyGame>,
+    game: Box<dyn AnyGame>,
+    opening_plies: usize,
     pub(crate) ending: Ending,
-    pub(crate) is_forfeit: bool,
+    /// The ending in the words of PGN's tag.
+    termination: &'static str,
+    /// The side that forfeited, if one did.
+    pub(crate) offender: Option<Player>,
 }
 
 impl FinishedGame {
-    /// The half points of the player who was named first.
-    pub(crate) fn half_points(&self) -> usize {
+    /// Which of the two participants had this side.
+    pub(crate) fn participant(&self, side: Player) -> usize {
+        (side.index() + self.index) % 2
+    }
+
+    pub(crate) fn result(&self) -> GameResult {
         let winner = self.ending.outcome.winner();
-        winner.map_or(1, |winner| if winner.index() == self.index % 2 { 2 } else { 0 })
+        let half_points = winner.map_or(1, |winner| 2 - 2 * self.participant(winner));
+        // Without the opening's own moves, two that transpose count as one.
+        let moves = self.game.history().skip(self.opening_plies).map(|played| played.text);
+        let mut hasher = DefaultHasher::new();
+        (self.index % 2, Vec::from_iter(moves), self.game.position_text()).hash(&mut hasher);
+        GameResult { half_points, fingerprint: hasher.finish() }
     }
 
     pub(crate) fn record(&self) -> Box<dyn AnyRecord> {
         let mut record = self.game.record();
         record.set_tag("Event", "Match");
         record.set_tag("Round", &(self.index + 1).to_string());
-        Player::ALL.into_iter().for_each(|side| record.set_player(side, &self.names[side.index()]));
-        record.set_tag("Termination", &self.ending.reason);
+        for side in Player::ALL {
+            record.set_player(side, &self.names[side.index()]);
+        }
+        record.set_tag("Termination", self.termination);
         record.set_outcome(Some(self.ending.outcome));
+        let comment = gameplay::text::printable(&self.ending.announce(self.game.info()));
+        record.set_comment(record.last(), &comment);
         record
     }
 }
 
 /// One side of a game.
 pub(crate) struct Side<'a> {
-    entrant: &'a Entrant<'a>,
+    participant: &'a Participant<'a>,
     agent: &'a mut dyn Agent,
     /// The time on its clock, and the margin by which it may overdraw that.
-    credit: Option<Duration>,
+    time_left: Option<Duration>,
 }
 
 impl<'a> Side<'a> {
-    pub(crate) fn new(entrant: &'a Entrant<'a>, agent: &'a mut dyn Agent, seed: u64) -> Self {
+    pub(crate) fn new(
+        participant: &'a Participant<'a>,
+        agent: &'a mut dyn Agent,
+        seed: u64,
+    ) -> Self {
         agent.new_game(seed);
-        Self { entrant, agent, credit: entrant.pace.clock.map(|it| it.base + entrant.margin) }
+        Self {
+            participant,
+            agent,
+            time_left: participant.limits.clock.map(|it| it.base + participant.margin),
+        }
     }
 
     fn clock(&self) -> Option<Duration> {
-        self.credit.map(|credit| credit.saturating_sub(self.entrant.margin))
+        self.time_left.map(|time_left| time_left.saturating_sub(self.participant.margin))
     }
 
     /// An opponent with no clock is said to have as much time as this side.
     fn timing(&self, clocks: [Option<Duration>; 2]) -> Timing {
         Timing {
             clocks: self.clock().map(|own| clocks.map(|clock| clock.unwrap_or(own))),
-            increment: self.entrant.pace.clock.map(|clock| clock.increment).unwrap_or_default(),
-            ..self.entrant.pace.each_move
+            increment: self
+                .participant
+                .limits
+                .clock
+                .map(|clock| clock.increment)
+                .unwrap_or_default(),
+            ..self.participant.limits.each_move
         }
     }
 
@@ -73,11 +105,11 @@ impl<'a> Side<'a> {
         let started = Instant::now();
         let choice = self.agent.choose(game, timing, stop)?;
         let spent = started.elapsed();
-        let for_move = timing.time.map(|time| time + self.entrant.margin);
-        if for_move.into_iter().chain(self.credit).any(|allowed| spent > allowed) {
+        let for_move = timing.time.map(|time| time + self.participant.margin);
+        if for_move.into_iter().chain(self.time_left).any(|allowed| spent > allowed) {
             return Err(Forfeit::Time);
         }
-        self.credit = self.credit.map(|credit| credit - spent + timing.increment);
+        self.time_left = self.time_left.map(|time_left| time_left - spent + timing.increment);
         let played = game.play(&choice);
         played.map(drop).map_err(|error| Forfeit::IllegalMove(error.to_string()))
     }
@@ -91,39 +123,66 @@ pub(crate) fn play(
     adjudication: Adjudication,
     stop: &StopHandle,
 ) -> Result<Option<FinishedGame>, MatchError> {
-    let mut offence = None;
+    let mut forfeit = None;
     for (side, player) in sides.iter_mut().zip(Player::ALL) {
         match side.agent.prepare(&*game, &side.timing([None; 2]), stop) {
             Ok(()) => {}
-            Err(Unready::Failed(forfeit)) => offence = offence.or(Some((player, forfeit))),
-            Err(Unready::Unfit(reason)) => return Err(side.entrant.unfit(reason)),
+            Err(Unready::Failed(cause)) => forfeit = forfeit.or(Some((player, cause))),
+            Err(Unready::Unfit(reason)) => return Err(side.participant.unfit(reason)),
         }
     }
-    let mut leads = Vec::new();
+    let (mut leads, opening_plies) = (Vec::new(), game.plies());
     while !stop.is_stopped() {
-        let forfeited = offence.as_ref().map(|(loser, deed)| Ending {
-            outcome: Outcome::Win(!*loser),
-            reason: format!("{} {deed}", game.side_name(*loser)),
-        });
-        if let Some(ending) =
-            forfeited.or_else(|| game.ending()).or_else(|| adjudication.ending(&leads))
+        if let Some((ending, termination)) =
+            judge(&*game, forfeit.as_ref(), adjudication.outcome(&leads))
         {
-            let names = sides.map(|side| side.entrant.name.clone());
+            let names = sides.map(|side| side.participant.name.clone());
+            let offender = forfeit.map(|(side, _)| side);
             return Ok(Some(FinishedGame {
                 index,
                 names,
                 game,
+                opening_plies,
                 ending,
-                is_forfeit: offence.is_some(),
+                termination,
+                offender,
             }));
         }
         let (mover, clocks) = (game.turn(), sides.each_ref().map(Side::clock));
         let side = &mut sides[mover.index()];
         let made = side.make_move(&mut *game, &side.timing(clocks), stop);
-        offence = made.err().map(|forfeit| (mover, forfeit));
+        forfeit = made.err().map(|cause| (mover, cause));
         leads.push(
             side.agent.last_score().map(|own| if mover == Player::First { own } else { -own }),
         );
     }
     Ok(None)
+}
+
+/// The ending and its `Termination`, once the game is over.
+fn judge(
+    game: &dyn AnyGame,
+    forfeit: Option<&(Player, Forfeit)>,
+    adjudged: Option<Outcome>,
+) -> Option<(Ending, &'static str)> {
+    let conceded = |loser: Player, mut reason: String| {
+        let outcome = game.outcome_if_conceded(loser);
+        if outcome == Outcome::Draw {
+            reason += &format!(", but {} can't win", game.side_name(!loser));
+        }
+        Ending { outcome, reason }
+    };
+    if let Some((loser, cause)) = forfeit {
+        let reason = format!("{} {cause}", game.side_name(*loser));
+        return Some((conceded(*loser, reason), cause.termination()));
+    }
+    if let Some(ending) = game.ending() {
+        return Some((ending, "normal"));
+    }
+    let reason = "adjudication".to_owned();
+    let ending = match adjudged? {
+        Outcome::Win(winner) => conceded(!winner, reason),
+        outcome => Ending { outcome, reason },
+    };
+    Some((ending, "adjudication"))
 }

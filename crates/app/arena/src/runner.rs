@@ -8,28 +8,30 @@ use std::{io, thread};
 use gameplay::{Agent, AnyGame, HireError, StopHandle};
 
 use crate::referee::{self, Side};
-use crate::{Adjudication, FinishedGame, Openings, Pace, Sprt, Standing};
+use crate::{Adjudication, FinishedGame, Openings, PlayerLimits, Sprt, Standing};
 
 /// Room for the deepest search of a player that runs on the game's thread.
 const STACK_BYTES: usize = 16 << 20;
+/// A test is given up after this many repeated pairs in a row, or a whole round of the openings.
+const MAX_REPEATS_IN_A_ROW: usize = 20;
 
 /// Makes a player for each of the games that run at once.
-pub type Recruiter<'a> = dyn Fn(&dyn AnyGame) -> Result<Box<dyn Agent>, HireError> + Sync + 'a;
+pub type AgentFactory<'a> = dyn Fn(&dyn AnyGame) -> Result<Box<dyn Agent>, HireError> + Sync + 'a;
 
 /// One of the two players of a match.
 #[expect(missing_debug_implementations, reason = "a closure has nothing to show")]
-pub struct Entrant<'a> {
+pub struct Participant<'a> {
     /// Its name in reports and records.
     pub name: String,
     /// Its limits.
-    pub pace: Pace,
+    pub limits: PlayerLimits,
     /// How far past its time it may go: on each move, or on a clock in the whole game.
     pub margin: Duration,
     /// Makes its agents.
-    pub recruit: Box<Recruiter<'a>>,
+    pub make_agent: Box<AgentFactory<'a>>,
 }
 
-impl Entrant<'_> {
+impl Participant<'_> {
     pub(crate) fn unfit(&self, reason: impl ToString) -> MatchError {
         MatchError::Unfit { name: self.name.clone(), reason: reason.to_string() }
     }
@@ -55,10 +57,10 @@ pub enum MatchError {
 }
 
 /// The plan of a match.
-#[expect(missing_debug_implementations, reason = "its entrants have nothing to show")]
+#[expect(missing_debug_implementations, reason = "its participants have nothing to show")]
 pub struct Match<'a> {
     /// The players. The score is the first one's.
-    pub entrants: [Entrant<'a>; 2],
+    pub participants: [Participant<'a>; 2],
     /// An opening for each pair of games.
     pub openings: Openings,
     /// The most games to play.
@@ -98,17 +100,25 @@ impl Match<'_> {
             let mut outcome = Ok(());
             for result in results {
                 let counted = result.and_then(|game: FinishedGame| {
-                    standing.add(game.index, game.half_points(), self.sprt);
-                    standing.forfeits[game.half_points() / 2] += u32::from(game.is_forfeit);
+                    standing.add(game.index, game.result(), self.sprt);
+                    if let Some(side) = game.offender {
+                        standing.forfeits[game.participant(side)] += 1;
+                    }
                     Ok(on_game(&game, standing)?)
                 });
                 outcome = outcome.and(counted);
-                if outcome.is_err() || standing.verdict.is_some() {
+                if outcome.is_err() || standing.verdict.is_some() || self.is_stuck(standing) {
                     stop.stop();
                 }
             }
             outcome
         })
+    }
+
+    /// Whether the test will never be decided, since the players only repeat their games.
+    pub(crate) fn is_stuck(&self, standing: &Standing) -> bool {
+        let limit = MAX_REPEATS_IN_A_ROW.max(self.openings.starts());
+        self.sprt.is_some() && standing.verdict.is_none() && standing.repeats_in_a_row >= limit
     }
 
     /// Plays the next game that nobody has taken, until none is left.
@@ -119,9 +129,10 @@ impl Match<'_> {
         results: &Sender<Result<FinishedGame, MatchError>>,
     ) -> Result<(), MatchError> {
         let opening = |pair| self.openings.get(pair).map_err(MatchError::Opening);
-        let (example, [one, other]) = (opening(0)?, &self.entrants);
-        let recruit = |it: &Entrant<'_>| (it.recruit)(&*example).map_err(|error| it.unfit(error));
-        let (mut ones, mut others) = (recruit(one)?, recruit(other)?);
+        let (example, [one, other]) = (opening(0)?, &self.participants);
+        let make_agent =
+            |it: &Participant<'_>| (it.make_agent)(&*example).map_err(|error| it.unfit(error));
+        let (mut ones, mut others) = (make_agent(one)?, make_agent(other)?);
         while let index = next.fetch_add(1, Relaxed)
             && index < self.games
             && !stop.is_stopped()

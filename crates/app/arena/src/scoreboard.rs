@@ -1,41 +1,28 @@
-//! What the user sees of a match, and the file of its games.
+//! What the user sees of a match.
 
-use std::fs::{File, OpenOptions};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
-use gameplay::Kind;
 use gameplay::text::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{FinishedGame, Match, Sprt, Standing, Verdict};
+use crate::{FinishedGame, GameFile, Hypothesis, Match, Sprt, Standing};
 
 /// Shows progress and forfeits on standard error, and appends each game to a file.
-#[derive(Debug)]
-pub struct Scoreboard {
+#[expect(missing_debug_implementations, reason = "its match has nothing to show")]
+pub struct Scoreboard<'a> {
     bar: ProgressBar,
-    sprt: Option<Sprt>,
-    heading: String,
-    format: &'static str,
-    out: Option<(PathBuf, File)>,
+    plan: &'a Match<'a>,
+    out: Option<GameFile>,
 }
 
-impl Scoreboard {
+impl<'a> Scoreboard<'a> {
     /// The bar is drawn only at a terminal.
-    ///
-    /// # Errors
-    /// If `out` can't be opened for appending.
-    pub fn new(plan: &Match<'_>, kind: Kind, out: Option<&Path>) -> io::Result<Self> {
-        let out = out.map(|path| {
-            append_to(path).map(|file| (path.to_owned(), file)).map_err(|it| at(path, it))
-        });
-        let out = out.transpose()?;
+    pub fn new(plan: &'a Match<'a>, out: Option<GameFile>) -> Self {
         let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {elapsed}  {wide_msg}");
-        let bar = ProgressBar::new(plan.games as u64).with_style(style.map_err(io::Error::other)?);
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+        let bar = ProgressBar::new(plan.games as u64).with_style(style);
         bar.tick();
-        let [one, other] = plan.entrants.each_ref().map(|it| format!("{} ({})", it.name, it.pace));
-        let heading = format!("{one} against {other}, seed {}", plan.openings.seed());
-        Ok(Self { bar, sprt: plan.sprt, heading, format: kind.records().standard().name, out })
+        Self { bar, plan, out }
     }
 
     /// Takes note of a game that has just ended.
@@ -43,20 +30,17 @@ impl Scoreboard {
     /// # Errors
     /// If it can't be written to the file.
     pub fn post(&mut self, game: &FinishedGame, standing: &Standing) -> io::Result<()> {
-        if let Some((path, file)) = &mut self.out {
-            let text = game.record().to_text(self.format).map_err(io::Error::other);
-            text.and_then(|text| file.write_all(text.as_bytes())).map_err(|it| at(path, it))?;
+        if let Some(file) = &mut self.out {
+            file.append(&*game.record())?;
         }
-        if let Some(winner) = game.ending.outcome.winner().filter(|_| game.is_forfeit) {
-            let (number, loser) = (game.index + 1, &game.names[(!winner).index()]);
-            let notice = format!("Game {number}: {loser} forfeits: {}", game.ending.reason);
-            // If standard error is closed, the match is still wanted.
-            let _ = self.bar.suspend(|| writeln!(io::stderr(), "{}", printable(&notice)));
+        if let Some(side) = game.offender {
+            let (number, name) = (game.index + 1, &game.names[side.index()]);
+            self.warn(&format!("Game {number}: {name} forfeits: {}", game.ending.reason));
         }
         let Standing { wins, draws, losses, pairs, .. } = *standing;
         let mut message = format!("+{wins} ={draws} -{losses}");
         message.extend(standing.elo().map(|elo| format!("  Elo {elo}")));
-        message.extend(self.sprt.map(|sprt| format!("  LLR {:.2}", sprt.log_ratio(pairs))));
+        message.extend(self.plan.sprt.map(|sprt| format!("  LLR {:.2}", sprt.log_ratio(pairs))));
         self.bar.set_message(message);
         self.bar.inc(1);
         Ok(())
@@ -66,9 +50,14 @@ impl Scoreboard {
     pub fn finish(self, standing: &Standing) -> String {
         self.bar.finish_and_clear();
         let Standing { wins, draws, losses, forfeits, pairs, .. } = *standing;
+        if self.plan.is_stuck(standing) {
+            self.warn("The test was given up, since the players only repeat their games. Give more --openings, or --shuffle.");
+        }
         let games = standing.games();
+        let [one, other] =
+            self.plan.participants.each_ref().map(|it| format!("{} ({})", it.name, it.limits));
         let mut lines = vec![
-            self.heading,
+            format!("{one} against {other}, seed {}", self.plan.openings.seed()),
             format!("Games: {games} (wins {wins}, draws {draws}, losses {losses})"),
         ];
         if let Some(elo) = standing.elo() {
@@ -76,11 +65,14 @@ impl Scoreboard {
             lines.push(format!("Elo: {elo}{}", elo.error.map_or("", |_| " (95%)")));
             lines.push(format!("Pairs with 0, 0.5, 1, 1.5 and 2 points: {:?}", pairs.0));
         }
+        if let repeats @ 1.. = standing.repeated_games() {
+            lines.push(format!("Repeats: {repeats} games, which Elo and SPRT leave out"));
+        }
         lines.push(format!("Forfeits: {} and {}", forfeits[0], forfeits[1]));
-        if let Some(sprt @ Sprt { elo0, elo1 }) = self.sprt {
+        if let Some(sprt @ Sprt { elo0, elo1 }) = self.plan.sprt {
             let verdict = match standing.verdict {
-                Some(Verdict::H1) => format!("H1 accepted ({elo1} Elo rather than {elo0})"),
-                Some(Verdict::H0) => format!("H0 accepted ({elo0} Elo rather than {elo1})"),
+                Some(Hypothesis::H1) => format!("H1 accepted ({elo1} Elo rather than {elo0})"),
+                Some(Hypothesis::H0) => format!("H0 accepted ({elo0} Elo rather than {elo1})"),
                 None => "undecided".to_owned(),
             };
             let (ratio, bound) = (sprt.log_ratio(pairs), Sprt::bound());
@@ -88,17 +80,9 @@ impl Scoreboard {
         }
         lines.join("\n")
     }
-}
 
-fn append_to(path: &Path) -> io::Result<File> {
-    let mut file = OpenOptions::new().append(true).create(true).open(path)?;
-    // What is there may lack its last line break.
-    if file.metadata()?.len() > 0 {
-        file.write_all(b"\n")?;
+    /// If standard error is closed, the match is still wanted.
+    fn warn(&self, text: &str) {
+        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{}", printable(text)));
     }
-    Ok(file)
-}
-
-fn at(path: &Path, error: io::Error) -> io::Error {
-    io::Error::other(format!("can't write {}: {error}", path.display()))
 }

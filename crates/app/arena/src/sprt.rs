@@ -30,7 +30,7 @@ pub struct Sprt {
 
 /// The hypothesis that a test accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Hypothesis {
     /// The smaller difference.
     H0,
     /// The greater difference.
@@ -50,12 +50,12 @@ impl Sprt {
             - log_likelihood(counts, expected_score(self.elo0))
     }
 
-    pub(crate) fn verdict(self, pairs: Pairs) -> Option<Verdict> {
+    pub(crate) fn verdict(self, pairs: Pairs) -> Option<Hypothesis> {
         let ratio = self.log_ratio(pairs);
         (ratio.abs() >= Self::bound()).then_some(if ratio > 0.0 {
-            Verdict::H1
+            Hypothesis::H1
         } else {
-            Verdict::H0
+            Hypothesis::H0
         })
     }
 }
@@ -117,15 +117,15 @@ mod tests {
         assert_eq!(sprt.verdict(Pairs::default()), None);
         assert_eq!(sprt.verdict(Pairs([0, 0, 0, 0, 10])), None);
         assert_eq!(sprt.verdict(Pairs([0, 0, 10, 0, 0])), None);
-        assert_eq!(sprt.verdict(Pairs([0, 0, 0, 0, 200])), Some(Verdict::H1));
-        assert_eq!(sprt.verdict(Pairs([0, 0, 200, 0, 0])), Some(Verdict::H0));
+        assert_eq!(sprt.verdict(Pairs([0, 0, 0, 0, 200])), Some(Hypothesis::H1));
+        assert_eq!(sprt.verdict(Pairs([0, 0, 200, 0, 0])), Some(Hypothesis::H0));
     }
 
     #[test]
     fn each_error_rate_holds() {
         let (sprt, mut rng) = (Sprt { elo0: 0.0, elo1: 50.0 }, fastrand::Rng::with_seed(1));
         for (bias, draws) in [(0.0, 0.1), (0.4, 0.7)] {
-            for (elo, wrong) in [(sprt.elo0, Verdict::H1), (sprt.elo1, Verdict::H0)] {
+            for (elo, wrong) in [(sprt.elo0, Hypothesis::H1), (sprt.elo1, Hypothesis::H0)] {
                 let mut run = || {
                     let mut pairs = Pairs::default();
                     loop {
@@ -145,6 +145,8 @@ mod tests {
     #[test]
     fn the_bounds_are_two_rising_numbers() {
         assert_eq!("-2.5, 3".parse(), Ok(Sprt { elo0: -2.5, elo1: 3.0 }));
-        assert!(["5,0", "1,1", "5", "0,nan", "0,1e9"].iter().all(|it| it.parse::<Sprt>().is_err()));
+        for text in ["5,0", "1,1", "5", "0,nan", "0,1e9"] {
+            assert!(text.parse::<Sprt>().unwrap_err().starts_with(&format!("'{text}' is not two")));
+        }
     }
 }

@@ -58,6 +58,7 @@ pub struct FormatInfo {
 pub struct RecordFormats {
     list: fn() -> Vec<FormatInfo>,
     read: ReadRecords,
+    recognise: fn(&Path) -> Result<Option<FormatInfo>, RecordError>,
 }
 
 type ReadRecords =
@@ -65,7 +66,11 @@ type ReadRecords =
 
 impl RecordFormats {
     pub(crate) const fn of<P: Playable>() -> Self {
-        Self { list: || Format::<P>::all().map(describe).collect(), read: read::<P> }
+        Self {
+            list: || Format::<P>::all().map(describe).collect(),
+            read: read::<P>,
+            recognise: recognise::<P>,
+        }
     }
 
     /// Every format, the standard one first.
@@ -76,6 +81,14 @@ impl RecordFormats {
     /// The one for saves, which holds everything that a record can.
     pub fn standard(self) -> FormatInfo {
         self.list()[0]
+    }
+
+    /// The format of the first game in a file that is more than tags, if any is.
+    ///
+    /// # Errors
+    /// If that game or one before it can't be read.
+    pub fn recognise(self, path: &Path) -> Result<Option<FormatInfo>, RecordError> {
+        (self.recognise)(path)
     }
 
     /// Reads games in any of the formats. Those that don't state their rules get `rules`.
@@ -99,6 +112,17 @@ fn describe<P: Playable>(format: Format<P>) -> FormatInfo {
         extension: format.extension(),
         is_writable: format.is_writable(),
     }
+}
+
+fn recognise<P: Playable>(path: &Path) -> Result<Option<FormatInfo>, RecordError> {
+    let mut reader = Reader::<P, _>::open(path)?;
+    while let Some(record) = reader.next().transpose()? {
+        // Tags alone could be those of any game.
+        if record.main_line().next().is_some() || reader.format() != Some(Format::standard()) {
+            return Ok(reader.format().map(describe));
+        }
+    }
+    Ok(None)
 }
 
 fn read<'a, P: Playable>(

@@ -2,10 +2,10 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 use gameplay::units::parse_time;
-use gameplay::{Analysis, AnalysisLine, AnyGame, Query, Timing};
-use serde_json::{Value, json};
+use gameplay::{Analysis, AnyGame, Query, Timing};
+use serde::Serialize;
 
-use super::print;
+use super::{print, print_json};
 use crate::args::{EngineArgs, GameArg, MAX_DEPTH, SetupArgs, count_in};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
@@ -44,7 +44,7 @@ impl Analyze {
         let query = Query { lines: self.lines, ..Query::new(timing.limits(game.turn())) };
         let mut analyst = self.game.kind.analyst(self.engine.options().for_engine())?;
         if self.json {
-            return Ok(print(to_json(&analyst.analyse(&*game, &query, None)))?);
+            return print_json(&report(&analyst.analyse(&*game, &query, None)));
         }
         let mut show_progress = |analysis: &Analysis| {
             if print(prompt::describe_analysis(analysis)).is_err() {
@@ -57,8 +57,10 @@ impl Analyze {
 }
 
 fn conclusion(game: &dyn AnyGame, analysis: &Analysis) -> String {
-    let ending =
-        game.ending().map(|ending| format!("The game is over. {}", ending.announce(game.info())));
+    let ending = game.ending().map(|ending| match analysis.lines.is_empty() {
+        true => format!("The game is over. {}", ending.announce(game.info())),
+        false => format!("A game would be drawn here: {}.", ending.reason),
+    });
     let best = analysis.lines.first().map(|line| {
         let mover = game.side_name(game.turn());
         format!("Best move: {} ({} for {mover})", line.first_move(), line.score)
@@ -66,20 +68,36 @@ fn conclusion(game: &dyn AnyGame, analysis: &Analysis) -> String {
     Vec::from_iter(ending.into_iter().chain(best)).join("\n")
 }
 
-fn to_json(analysis: &Analysis) -> Value {
-    let mut report = line_to_json(analysis.lines.first());
-    report["depth"] = analysis.depth.into();
-    report["nodes"] = analysis.nodes.into();
-    report["seconds"] = analysis.elapsed.as_secs_f64().into();
-    report["lines"] = analysis.lines.iter().map(Some).map(line_to_json).collect();
-    report
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    best: LineReport<'a>,
+    depth: u32,
+    nodes: u64,
+    seconds: f64,
+    lines: Vec<LineReport<'a>>,
 }
 
-fn line_to_json(line: Option<&AnalysisLine>) -> Value {
-    json!({
-        "best": line.map(AnalysisLine::first_move),
-        "score": line.map(|line| line.score.value()),
-        "win_in": line.and_then(|line| line.score.win_in()),
-        "pv": line.map_or(&[][..], |line| &line.moves),
-    })
+#[derive(Default, Serialize)]
+struct LineReport<'a> {
+    best: Option<&'a str>,
+    score: Option<i32>,
+    win_in: Option<i32>,
+    pv: &'a [String],
+}
+
+fn report(analysis: &Analysis) -> Report<'_> {
+    let lines = analysis.lines.iter().map(|line| LineReport {
+        best: Some(line.first_move()),
+        score: Some(line.score.value()),
+        win_in: line.score.win_in(),
+        pv: &line.moves,
+    });
+    Report {
+        best: lines.clone().next().unwrap_or_default(),
+        depth: analysis.depth,
+        nodes: analysis.nodes,
+        seconds: analysis.elapsed.as_secs_f64(),
+        lines: lines.collect(),
+    }
 }

@@ -2,9 +2,9 @@ use std::time::Instant;
 
 use anyhow::Context;
 use clap::{Args, value_parser};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::print;
+use super::{Object, print, print_json};
 use crate::args::{GameArg, MAX_DEPTH, SetupArgs, thread_count};
 
 #[derive(Debug, Args)]
@@ -27,6 +27,14 @@ pub(crate) struct Perft {
     setup: SetupArgs,
 }
 
+#[derive(Serialize)]
+struct Report {
+    nodes: u64,
+    seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    divide: Option<Object<String, u64>>,
+}
+
 impl Perft {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let game = self.game.kind.open(&self.setup.into_setup())?;
@@ -41,11 +49,8 @@ impl Perft {
         let nodes =
             if self.depth == 0 { 1 } else { by_move.iter().map(|(_, count)| count).sum::<u64>() };
         if self.json {
-            let mut report = json!({ "nodes": nodes, "seconds": seconds });
-            if self.divide {
-                report["divide"] = Value::from_iter(by_move);
-            }
-            return Ok(print(report)?);
+            let divide = self.divide.then_some(Object(by_move));
+            return print_json(&Report { nodes, seconds, divide });
         }
         if self.divide {
             by_move.iter().try_for_each(|(mv, count)| print(format_args!("{mv}: {count}")))?;

@@ -1,13 +1,14 @@
+use std::collections::HashMap;
 use std::fmt::Write;
 
 use clap::Args;
 use gameplay::text::printable;
 use gameplay::view::GameInfo;
 use gameplay::{AnyRecord, Outcome, RecordError};
-use serde_json::{Map, Value, json};
+use serde::Serialize;
 
 use super::record_file::RecordFile;
-use super::result_name;
+use super::{Object, result_name};
 
 #[derive(Debug, Args)]
 pub(crate) struct Replay {
@@ -22,11 +23,9 @@ impl Replay {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         if self.json {
             let failure = |index, error: &RecordError| {
-                line(&json!({"index": index, "error": error.to_string()}))
+                line(&Report::Failure { index, error: error.to_string() })
             };
-            return self
-                .file
-                .print_each(|index, record| Ok(line(&to_json(index, record))), failure);
+            return self.file.print_each(|index, record| Ok(line(&report(index, record))), failure);
         }
         let info = self.file.kind().info();
         self.file
@@ -34,20 +33,38 @@ impl Replay {
     }
 }
 
-fn to_json(index: u64, record: &dyn AnyRecord) -> Value {
-    let tags = record.tags().into_iter().map(|(name, value)| (name.into(), value.into()));
-    json!({
-        "index": index,
-        "tags": Map::from_iter(tags),
-        "moves": record.moves(),
-        "position": record.position_text(),
-        "result": record.outcome().map(result_name),
-    })
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Report<'a> {
+    Game {
+        index: u64,
+        tags: Object<&'a str, &'a str>,
+        moves: Vec<String>,
+        position: String,
+        result: Option<&'a str>,
+    },
+    Failure {
+        index: u64,
+        error: String,
+    },
+}
+
+fn report(index: u64, record: &dyn AnyRecord) -> Report<'_> {
+    // An object has each name once, and a repeated tag's last value.
+    let mut values: HashMap<_, _> = record.tags().into_iter().collect();
+    let tags = record.tags().into_iter().filter_map(|(name, _)| values.remove_entry(name));
+    Report::Game {
+        index,
+        tags: Object(tags.collect()),
+        moves: record.moves(),
+        position: record.position_text(),
+        result: record.outcome().map(result_name),
+    }
 }
 
 /// JSON lets some characters stand that could steer a terminal. Escaped, they keep their value.
-fn line(value: &Value) -> String {
-    let text = value.to_string();
+fn line(report: &Report<'_>) -> String {
+    let text = serde_json::to_string(report).unwrap_or_default();
     let mut line = String::with_capacity(text.len() + 1);
     for c in text.chars() {
         if c < '\x7f' || printable(c.encode_utf8(&mut [0; 4])).starts_with(c) {

@@ -1,9 +1,10 @@
 use clap::Args;
 use gameplay::AnyGame;
 use gameplay::view::Fact;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
-use super::{player_name, print, result_name};
+use super::{Object, player_name, print, print_json, result_name};
 use crate::args::{CharsetArg, GameArg, SetupArgs};
 
 #[derive(Debug, Args)]
@@ -23,7 +24,7 @@ impl Show {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let game = self.game.kind.open(&self.setup.into_setup())?;
         if self.json {
-            return Ok(print(to_json(&*game))?);
+            return print_json(&report(&*game));
         }
         print(prompt::describe_game(&*game, self.charset.charset()))?;
         if game.ending().is_none() {
@@ -33,22 +34,31 @@ impl Show {
     }
 }
 
-fn to_json(game: &dyn AnyGame) -> Value {
+#[derive(Serialize)]
+struct Report {
+    position: String,
+    turn: &'static str,
+    legal: Vec<String>,
+    result: Option<&'static str>,
+    reason: Option<String>,
+    #[serde(flatten)]
+    facts: Object<&'static str, Value>,
+}
+
+fn report(game: &dyn AnyGame) -> Report {
     let ending = game.ending();
-    let mut state = json!({
-        "position": game.position_text(),
-        "turn": player_name(game.turn()),
-        "legal": Vec::from_iter(game.legal_moves().into_iter().map(|mv| mv.text)),
-        "result": ending.as_ref().map(|ending| result_name(ending.outcome)),
-        "reason": ending.map(|ending| ending.reason),
-    });
-    for (name, fact) in game.facts() {
-        state[name] = match fact {
-            Fact::Absent => Value::Null,
-            Fact::Flag(flag) => flag.into(),
-            Fact::Text(text) => text.into(),
-            Fact::Cells(cells) => cells.iter().map(ToString::to_string).collect(),
-        };
+    let value = |fact| match fact {
+        Fact::Absent => Value::Null,
+        Fact::Flag(flag) => flag.into(),
+        Fact::Text(text) => text.into(),
+        Fact::Cells(cells) => cells.iter().map(ToString::to_string).collect(),
+    };
+    Report {
+        position: game.position_text(),
+        turn: player_name(game.turn()),
+        legal: game.legal_moves().into_iter().map(|mv| mv.text).collect(),
+        result: ending.as_ref().map(|ending| result_name(ending.outcome)),
+        reason: ending.map(|ending| ending.reason),
+        facts: Object(game.facts().into_iter().map(|(name, fact)| (name, value(fact))).collect()),
     }
-    state
 }

@@ -4,9 +4,9 @@ use anyhow::Context;
 use clap::Args;
 use gameplay::units::parse_time;
 use gameplay::{Limits, Outcome, Proof, Query};
-use serde_json::json;
+use serde::Serialize;
 
-use super::print;
+use super::{print, print_json};
 use crate::args::{EngineArgs, GameArg, SetupArgs};
 
 #[derive(Debug, Args)]
@@ -53,13 +53,23 @@ impl Solve {
                 prompt::describe_proof(&proof)
             ))?);
         }
-        Ok(print(json!({
-            "value": value,
-            "best": proof.line.first(),
-            "line": proof.line,
-            "margin": proof.outcome.and(proof.margins.as_ref()).map(|margins| margins.start()),
-            "nodes": proof.nodes,
-            "seconds": proof.elapsed.as_secs_f64(),
-        }))?)
+        print_json(&Report {
+            value,
+            best: proof.line.first(),
+            line: &proof.line,
+            margin: proof.outcome.and(proof.margins.as_ref()).map(|margins| *margins.start()),
+            nodes: proof.nodes,
+            seconds: proof.elapsed.as_secs_f64(),
+        })
     }
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    value: &'a str,
+    best: Option<&'a String>,
+    line: &'a [String],
+    margin: Option<i32>,
+    nodes: u64,
+    seconds: f64,
 }

@@ -2,15 +2,18 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Error};
-use arena::{Adjudication, Entrant, Match, Openings, Pace, Scoreboard, Sprt, Standing};
+use arena::{
+    Adjudication, GameFile, Match, Openings, Participant, PlayerLimits, Scoreboard, Sprt, Standing,
+};
 use clap::Args;
 use gameplay::units::parse_time;
 use gameplay::{AgentOptions, Level, Seat, StopHandle, TimeControl, Timing};
 use protocols::{EngineConfig, Protocol};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::print;
+use super::{print, print_json};
 use crate::args::{EngineArgs, GameArg, SetupArgs, count_in, thread_count};
+use crate::games::GAMES;
 use crate::hire::{LimitArgs, OutsideArgs, hire, parse_option};
 
 const DEFAULT_TIME: Duration = Duration::from_millis(100);
@@ -23,7 +26,7 @@ const OPEN_ENDED_GAMES: usize = 100_000;
     mut_arg("threads", |arg| arg.help("The number of search threads of each player [default: 1]")),
     mut_arg("time", |arg| arg.help("The time for a move [default: 100ms, if there is no other limit]"))
 )]
-pub(crate) struct Contest {
+pub(crate) struct MatchCommand {
     #[command(flatten)]
     game: GameArg,
     /// The player whose score is given: computer, level:N, random, greedy or PROTOCOL:COMMAND
@@ -57,14 +60,14 @@ pub(crate) struct Contest {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    terms: Terms,
+    players: PlayerArgs,
     #[command(flatten)]
     setup: SetupArgs,
 }
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Players")]
-struct Terms {
+struct PlayerArgs {
     /// The strength of `computer`
     #[arg(long, value_name = "1-10", default_value = "10")]
     level: Level,
@@ -75,10 +78,10 @@ struct Terms {
     clock: Option<TimeControl>,
     /// The first player's limits instead: a list of time=T, clock=C, depth=N and nodes=N, or none
     #[arg(long, value_name = "LIMITS")]
-    first_limit: Option<Pace>,
+    first_limit: Option<PlayerLimits>,
     /// The same for the second player
     #[arg(long, value_name = "LIMITS")]
-    second_limit: Option<Pace>,
+    second_limit: Option<PlayerLimits>,
     /// How far past its time a player may go [default: 500ms a move, or 100ms a game on a clock]
     #[arg(long, value_name = "T", value_parser = parse_time)]
     margin: Option<Duration>,
@@ -102,7 +105,7 @@ fn check_seat(text: &str) -> Result<String, String> {
     }
 }
 
-impl Contest {
+impl MatchCommand {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let (kind, shuffle, setup) = (self.game.kind, self.setup.shuffle, self.setup.into_setup());
         let most = self.games.unwrap_or(OPEN_ENDED_GAMES);
@@ -116,38 +119,49 @@ impl Contest {
             (false, Some(_)) => 2 * openings.starts(),
             (false, None) => DEFAULT_GAMES,
         };
-        let entrant = |index, who| self.terms.entrant(index, who, &openings).map_err(Error::msg);
-        let mut entrants = [entrant(0, &self.first)?, entrant(1, &self.second)?];
-        if entrants[0].name == entrants[1].name {
-            entrants[1].name += " #2";
+        let participant =
+            |index, who| self.players.participant(index, who, &openings).map_err(Error::msg);
+        let mut participants = [participant(0, &self.first)?, participant(1, &self.second)?];
+        if participants[0].name == participants[1].name {
+            participants[1].name += " #2";
         }
         let (concurrency, sprt) = (self.concurrency, self.sprt);
         let adjudication = Adjudication { winning_lead: self.resign, level_lead: self.draw };
-        let plan = Match { entrants, openings, games, concurrency, sprt, adjudication };
+        let plan = Match { participants, openings, games, concurrency, sprt, adjudication };
 
         let (stop, mut standing) = (StopHandle::new(), Standing::default());
         let on_signal = stop.clone();
         ctrlc::set_handler(move || on_signal.stop()).context("can't listen for Ctrl-C")?;
-        let mut scoreboard = Scoreboard::new(&plan, kind, self.out.as_deref())?;
+        let out = self.out.map(|path| GameFile::open(&path, kind, GAMES)).transpose()?;
+        let mut scoreboard = Scoreboard::new(&plan, out);
         let played = plan.run(&mut standing, &stop, |game, so_far| scoreboard.post(game, so_far));
         let summary = scoreboard.finish(&standing);
         if played.is_ok() || standing.games() > 0 {
-            print(if self.json { to_json(&plan, &standing).to_string() } else { summary })?;
+            if self.json {
+                print_json(&Report::new(&plan, &standing))?;
+            } else {
+                print(summary)?;
+            }
         }
         Ok(played?)
     }
 }
 
-impl Terms {
-    fn entrant(&self, index: usize, who: &str, openings: &Openings) -> Result<Entrant<'_>, String> {
+impl PlayerArgs {
+    fn participant(
+        &self,
+        index: usize,
+        who: &str,
+        openings: &Openings,
+    ) -> Result<Participant<'_>, String> {
         let seat = Seat::parse(who, self.level)?;
         let name = gameplay::text::printable(&seat.to_string());
-        let mut common = Pace { clock: self.clock, each_move: self.limits.timing() };
-        if common == Pace::default() {
+        let mut common = PlayerLimits { clock: self.clock, each_move: self.limits.timing() };
+        if common == PlayerLimits::default() {
             common.each_move = Timing { time: Some(DEFAULT_TIME), ..Timing::default() };
         }
-        let pace = [self.first_limit, self.second_limit][index].unwrap_or(common);
-        let margin = self.margin.unwrap_or(pace.usual_margin());
+        let limits = [self.first_limit, self.second_limit][index].unwrap_or(common);
+        let margin = self.margin.unwrap_or(limits.usual_margin());
         let resources = self.engine.options();
         let resources = AgentOptions { threads: resources.threads.or(Some(1)), ..resources };
         let mut terms = EngineConfig { margin, ..self.outside.terms(resources) };
@@ -163,23 +177,41 @@ impl Terms {
                 checked.map_err(|error| format!("{name}: opening {}: {error}", start + 1))?;
             }
         }
-        let recruit = move |game: &_| hire(&seat, game, &terms)?.ok_or("is a person".into());
-        Ok(Entrant { name, pace, margin, recruit: Box::new(recruit) })
+        let make_agent = move |game: &_| hire(&seat, game, &terms)?.ok_or("is a person".into());
+        Ok(Participant { name, limits, margin, make_agent: Box::new(make_agent) })
     }
 }
 
-fn to_json(plan: &Match<'_>, standing: &Standing) -> Value {
-    let Standing { wins, draws, losses, forfeits, pairs, verdict, .. } = standing;
-    json!({
-        "wins": wins,
-        "draws": draws,
-        "losses": losses,
-        "elo": standing.elo().map(|elo| elo.difference),
-        "elo_error": standing.elo().and_then(|elo| elo.error),
-        "forfeits": forfeits,
-        "pairs": pairs.0,
-        "llr": plan.sprt.map(|sprt| sprt.log_ratio(*pairs)),
-        "sprt": verdict.map(|verdict| format!("{verdict:?}")),
-        "seed": plan.openings.seed(),
-    })
+#[derive(Serialize)]
+struct Report {
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    elo: Option<f64>,
+    elo_error: Option<f64>,
+    forfeits: [u32; 2],
+    pairs: [u32; 5],
+    repeats: u32,
+    llr: Option<f64>,
+    sprt: Option<String>,
+    seed: u64,
+}
+
+impl Report {
+    fn new(plan: &Match<'_>, standing: &Standing) -> Self {
+        let Standing { wins, draws, losses, forfeits, pairs, verdict, .. } = *standing;
+        Self {
+            wins,
+            draws,
+            losses,
+            elo: standing.elo().map(|elo| elo.difference),
+            elo_error: standing.elo().and_then(|elo| elo.error),
+            forfeits,
+            pairs: pairs.0,
+            repeats: standing.repeated_games(),
+            llr: plan.sprt.map(|sprt| sprt.log_ratio(pairs)),
+            sprt: verdict.map(|verdict| format!("{verdict:?}")),
+            seed: plan.openings.seed(),
+        }
+    }
 }
