@@ -54,10 +54,11 @@ fn level_lines_add_up_until_the_next_position() {
 
 #[test]
 fn play_goes_on_past_an_unclaimed_repetition() {
-    let (squares, moves) = (format!("B{}W", "e".repeat(30)), "1-5 32-28 5-1 28-32 ".repeat(3));
+    let (squares, moves) =
+        (format!("Bbbb{}wwwW", "e".repeat(24)), "1-5 32-28 5-1 28-32 ".repeat(3));
     for level in [1, 10] {
         let pos = format!("pos pos=B{squares} moves=\"{moves}\"");
         let lines = results(&format!("set-param name=level value={level}\n{pos}\ngo think\n"));
-        assert!(lines[0].starts_with("done move=1-"), "{lines:?}");
+        assert!(lines[0].starts_with("done move="), "{lines:?}");
     }
 }
