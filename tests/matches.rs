@@ -107,6 +107,14 @@ fn openings_come_as_lines_or_records_in_any_encoding() {
 }
 
 #[test]
+fn the_encoding_of_the_openings_can_be_named() {
+    // No guess tells this from UTF-8: its first character is not ASCII, and it has no mark.
+    let file = file_of(Vec::from_iter("\u{2658}f3 d5\n".encode_utf16().flat_map(u16::to_le_bytes)));
+    let args = ["random", "random", "--openings", path(&file), "--encoding=utf-16le"];
+    assert_eq!(opening(&play("chess", &args).1[0], 2), "Nf3 d5");
+}
+
+#[test]
 fn an_opening_may_be_a_position() {
     for (game, line, winning_move) in [
         ("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8; id \"x\";", "Ra8#"),

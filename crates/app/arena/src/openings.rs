@@ -47,10 +47,16 @@ impl Openings {
     ///
     /// # Errors
     /// If the file can't be read or holds no opening, or one of them is refused or already over.
-    pub fn read(kind: Kind, setup: &Setup, path: &Path, most: usize) -> Result<Self, String> {
+    pub fn read(
+        kind: Kind,
+        setup: &Setup,
+        path: &Path,
+        encoding: Option<&str>,
+        most: usize,
+    ) -> Result<Self, String> {
         let plain = Setup { shuffle: 0, seed: None, ..setup.clone() };
         kind.open(&plain).map_err(|error| error.to_string())?;
-        let mut starts = file::read(kind, &plain, path, most)
+        let mut starts = file::read(kind, &plain, path, encoding, most)
             .map_err(|error| format!("{}: {error}", path.display()))?;
         for start in &mut starts {
             start.shuffle = setup.shuffle;

@@ -5,7 +5,7 @@ mod any;
 use std::io::Read;
 use std::path::Path;
 
-use board_core::record::{Format, Reader, Record, RecordError};
+use board_core::record::{Format, Reader, RecordError};
 
 pub use self::any::{Annotation, Annotations, AnyRecord};
 use crate::Playable;

@@ -3,7 +3,7 @@
 pub mod clock;
 mod codec;
 mod cursor;
-mod decoder;
+pub(crate) mod decoder;
 pub mod limit;
 pub mod notes;
 pub(crate) mod source;

@@ -5,9 +5,9 @@ use std::iter::FusedIterator;
 use std::path::{Path, PathBuf};
 
 use super::{Format, Record, RecordError, RecordErrorKind, Recordable};
+use crate::internal::record::decoder::encoding_called;
 use crate::internal::record::source::Source;
-use crate::internal::record::{Blocks, Cursor, Encoding, Reading, TextReading, limit};
-use crate::internal::text::quote;
+use crate::internal::record::{Blocks, Cursor, Reading, TextReading, limit};
 
 /// Enough for nearly any game, so that few are read twice for want of their end.
 const LOOKAHEAD: usize = 32 << 10;
@@ -86,12 +86,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     /// # Errors
     /// If no encoding has this label.
     pub fn with_encoding(mut self, label: &str) -> Result<Self, RecordError> {
-        let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-            let (label, examples) = (quote(label), "utf-8, windows-1251, shift_jis or gbk");
-            let message = format_args!("'{label}' is not an encoding, such as {examples}");
-            RecordError::new(RecordErrorKind::UnknownFormat, message)
-        })?;
-        self.source.decoder.named = Some(encoding);
+        self.source.decoder.named = Some(encoding_called(label)?);
         Ok(self)
     }
 

@@ -41,6 +41,9 @@ pub(crate) struct MatchCommand {
     /// Positions or lists of moves, one a line, or game records [default: a few random moves]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// The encoding of that file, such as shift_jis, if it is read wrongly without
+    #[arg(long, value_name = "LABEL", requires = "openings")]
+    encoding: Option<String>,
     /// The number of games that run at once
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = thread_count())]
     concurrency: usize,
@@ -110,7 +113,9 @@ impl MatchCommand {
         let (kind, shuffle, setup) = (self.game.kind, self.setup.shuffle, self.setup.into_setup());
         let most = self.games.unwrap_or(OPEN_ENDED_GAMES);
         let openings = match &self.openings {
-            Some(path) => Openings::read(kind, &setup, path, most.div_ceil(2)),
+            Some(path) => {
+                Openings::read(kind, &setup, path, self.encoding.as_deref(), most.div_ceil(2))
+            }
             None => Openings::random(kind, setup, shuffle),
         };
         let openings = openings.map_err(Error::msg)?;

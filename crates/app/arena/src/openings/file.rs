@@ -17,10 +17,11 @@ pub(super) fn read(
     kind: Kind,
     setup: &Setup,
     path: &Path,
+    encoding: Option<&str>,
     most: usize,
 ) -> Result<Vec<Setup>, String> {
     let (head, rest) = open(path).map_err(|error| error.to_string())?;
-    let text = decode_text(&head);
+    let text = decode_text(&head, encoding).map_err(|error| error.to_string())?;
     let whole_lines = text.rfind('\n').filter(|_| head.len() == HEAD_BYTES).unwrap_or(text.len());
     let lines = text[..whole_lines].lines().map(bare).zip(1..).filter(|it| !it.0.is_empty());
     // The reader of records would take short lines, one below another, for a single game.
@@ -36,7 +37,7 @@ pub(super) fn read(
     } else {
         let input = RecordInput::Stream(Box::new(head.as_slice().chain(rest)));
         let records =
-            kind.records().read(input, &setup.rules, None).map_err(|it| it.to_string())?;
+            kind.records().read(input, &setup.rules, encoding).map_err(|it| it.to_string())?;
         let starts = records.take(most).zip(1..).map(|(record, number)| {
             let game = record.map_err(|error| error.to_string())?.to_game();
             let start = game.map_err(|error| error.to_string()).and_then(|game| setup_of(&*game));

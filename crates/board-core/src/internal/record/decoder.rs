@@ -3,6 +3,9 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use crate::internal::text::quote;
+use crate::record::{RecordError, RecordErrorKind};
+
 /// More than the guess needs.
 const SAMPLE_BYTES: usize = 32 << 10;
 
@@ -104,10 +107,21 @@ impl Decoder {
 }
 
 /// A whole file as text, decoded as records are. Every line ends in `\n`.
-pub fn decode_text(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    Decoder::default().decode(bytes, true, &mut text);
-    text
+///
+/// # Errors
+/// If a `label` is given that names no encoding.
+pub fn decode_text(bytes: &[u8], label: Option<&str>) -> Result<String, RecordError> {
+    let (named, mut text) = (label.map(encoding_called).transpose()?, String::new());
+    Decoder { named, ..Decoder::default() }.decode(bytes, true, &mut text);
+    Ok(text)
+}
+
+pub(crate) fn encoding_called(label: &str) -> Result<&'static Encoding, RecordError> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+        let (label, examples) = (quote(label), "utf-8, windows-1251, shift_jis or gbk");
+        let message = format_args!("'{label}' is not an encoding, such as {examples}");
+        RecordError::new(RecordErrorKind::UnknownFormat, message)
+    })
 }
 
 /// Up to the last line break, or else a byte that is in no encoding a part of a character, or else
