@@ -17,7 +17,9 @@ pub(crate) fn run(args: &[String]) -> Result<()> {
         Some((which, args)) if which == "peers" => peers::run(args),
         Some((which, args)) if which == "endgames" => endgames::run(args),
         Some((which, games)) if which == "levels" => levels::run(&chosen(games)?),
-        Some((which, games)) if which == "chances" => chances::run(&chosen(games)?),
+        Some((which, [game, files @ ..])) if which == "chances" => {
+            chances::run(chosen(std::slice::from_ref(game))?[0], files)
+        }
         Some((which, [])) if which == "page" => crate::tools::run_browser_script("latency"),
         Some((which, _)) => bail!("there is no benchmark {which:?}; see cargo xtask help"),
     }

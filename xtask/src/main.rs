@@ -26,8 +26,8 @@ Usage: cargo xtask TASK
                      Time the Othello solver on an OBF file, beside Zebra
   bench levels [GAME...]
                      Play each level against the one below
-  bench chances [GAME...]
-                     Fit the curve that turns a score into win chances
+  bench chances GAME [FILE...]
+                     Fit the curve of win chances to these games, or to self-play
   bench page         Time how soon a move shows in the browser
   e2e [engines|browser]
                      Try the protocols with real clients and engines, and the page in Chromium,

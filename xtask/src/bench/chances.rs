@@ -1,14 +1,17 @@
 //! The curve from the engine's scores to the results of games.
 
+use std::fs;
 use std::process::Command;
-use std::{fs, thread};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use super::json_number;
 use crate::cargo;
 
+/// The most games that are taken from one file.
 const GAMES: usize = 200;
+const PHASE_PLIES: usize = 10;
+const QUICK: [&str; 5] = ["--threads", "1", "--hash", "1", "--json"];
 /// Weak enough that leads are sometimes thrown away, as they are between people.
 const PLAYERS_NODES: &str = "500";
 const JUDGES_NODES: &str = "4000";
@@ -19,59 +22,61 @@ const MAX_ESTIMATE: f64 = 20_000.0;
 struct Sample {
     score: f64,
     points: f64,
-    /// Which third of its game it is from.
-    third: usize,
+    ply: usize,
 }
 
-pub(super) fn run(games: &[&[&str]]) -> Result<()> {
+/// Fits a game's scale to the games in these files, or with no file to self-play.
+pub(super) fn run(game: &[&str], files: &[String]) -> Result<()> {
     let binary = cargo::boardgames()?;
-    println!("The lead at which the odds are e to 1\n");
-    println!(
-        "| Game | Positions | Whole game | First third | Second | Last |\n|---|---|---|---|---|---|"
-    );
-    for game in games {
-        let samples = samples(&binary, game)?;
-        let of_third = |third| fit(samples.iter().filter(move |sample| sample.third == third));
-        let (whole, [first, second, last]) = (fit(samples.iter()), [0, 1, 2].map(of_third));
-        let (name, count) = (game[0], samples.len());
-        println!("| {name} | {count} | {whole:.0} | {first:.0} | {second:.0} | {last:.0} |");
+    let files = if files.is_empty() { vec![self_play(&binary, game)?] } else { files.to_vec() };
+    let mut games = Vec::new();
+    for file in &files {
+        let listing = cargo::output(Command::new(&binary).args(["replay", game[0], file, "--json"]))?;
+        for index in 1..=listing.lines().count().min(GAMES) {
+            let mut review = Command::new(&binary);
+            review.args(["review", game[0], file, "--nodes", JUDGES_NODES]).args(QUICK);
+            review.args(["--index", &index.to_string()]);
+            games.push(samples_in(&cargo::output(&mut review)?)?);
+        }
+    }
+    games.retain(|samples| !samples.is_empty());
+    let samples = games.iter().flatten();
+    println!("The lead at which the odds are e to 1, from {} games\n", games.len());
+    println!("| Plies | Positions | Scale |\n|---|---|---|");
+    println!("| all | {} | {:.0} |", samples.clone().count(), fit(samples.clone()));
+    for first in (0..6).map(|phase| phase * PHASE_PLIES) {
+        let plies = first..first + PHASE_PLIES;
+        let phase = samples.clone().filter(|sample| plies.contains(&sample.ply));
+        let count = phase.clone().count();
+        println!("| {} to {} | {count} | {:.0} |", first + 1, plies.end, fit(phase));
     }
     Ok(())
 }
 
-fn samples(binary: &str, game: &[&str]) -> Result<Vec<Sample>> {
+/// The name of a file of new games.
+fn self_play(binary: &str, game: &[&str]) -> Result<String> {
     let file = cargo::root().join("target/chances.games");
     fs::create_dir_all(cargo::root().join("target"))?;
     fs::write(&file, "")?;
-    let common = ["--threads", "1", "--hash", "1", "--json"];
     let mut contest = Command::new(binary);
-    contest.args(["match", game[0], "computer", "computer"]).args(&game[1..]).args(common);
-    // Each opening is played twice, and between these players with the same moves.
-    contest.args(["--nodes", PLAYERS_NODES, "--games", &(2 * GAMES).to_string(), "--seed", "1"]);
+    contest.args(["match", game[0], "computer", "computer"]).args(&game[1..]).args(QUICK);
+    contest.args(["--nodes", PLAYERS_NODES, "--games", &GAMES.to_string(), "--seed", "1"]);
     cargo::output(contest.arg("--out").arg(&file))?;
-    let review = |game_number: usize| {
-        let mut command = Command::new(binary);
-        command.args(["review", game[0]]).arg(&file).args(common).args(["--nodes", JUDGES_NODES]);
-        samples_in(&cargo::output(command.args(["--index", &(2 * game_number).to_string()]))?)
-    };
-    let half = |first| (first..=GAMES).step_by(2).map(review).collect::<Result<Vec<_>>>();
-    thread::scope(|scope| {
-        let (other, own) = (scope.spawn(|| half(2)), half(1)?);
-        let other = other.join().map_err(|_| anyhow!("a review failed"))??;
-        Ok(own.into_iter().chain(other).flatten().collect())
-    })
+    Ok(file.display().to_string())
 }
 
+/// A game with no result gives none.
 fn samples_in(review: &str) -> Result<Vec<Sample>> {
-    let won_by = |side| review.contains(&format!(r#""result":"{side}""#));
-    let first_points = 0.5 + 0.5 * (f64::from(won_by("first")) - f64::from(won_by("second")));
-    let moves = Vec::from_iter(review.split(r#""turn":""#).skip(1));
+    let results = [("first", 1.0), ("draw", 0.5), ("second", 0.0)];
+    let result = results.iter().find(|(name, _)| review.contains(&format!(r#""result":"{name}""#)));
+    let Some(&(_, first_points)) = result else { return Ok(Vec::new()) };
     let mut samples = Vec::new();
-    for (ply, judged) in moves.iter().enumerate() {
+    for (ply, judged) in review.split(r#""turn":""#).skip(1).enumerate() {
         let points = if judged.starts_with("first") { first_points } else { 1.0 - first_points };
         let score = json_number(judged, "score")?;
-        let third = 3 * ply / moves.len();
-        samples.extend((score.abs() <= MAX_ESTIMATE).then_some(Sample { score, points, third }));
+        if score.abs() <= MAX_ESTIMATE {
+            samples.push(Sample { score, points, ply });
+        }
     }
     Ok(samples)
 }
@@ -92,7 +97,7 @@ mod tests {
 
     #[test]
     fn a_lead_that_scores_three_points_in_four_is_ln_3_scales() {
-        let samples = [1.0, 1.0, 0.5, 0.5].map(|points| Sample { score: 110.0, points, third: 0 });
+        let samples = [1.0, 1.0, 0.5, 0.5].map(|points| Sample { score: 110.0, points, ply: 0 });
         assert!((fit(samples.iter()) - 100.0).abs() < 1.0);
     }
 
@@ -102,5 +107,6 @@ mod tests {
             {"turn":"first","score":31999}],"result":"first"}"#;
         let samples = samples_in(review).unwrap();
         assert!(samples.iter().map(|it| (it.score, it.points)).eq([(5.0, 1.0), (-7.0, 0.0)]));
+        assert_eq!(samples_in(&review.replace(r#"t":"first""#, r#"t":null"#)).unwrap().len(), 0);
     }
 }
