@@ -1,11 +1,15 @@
 //! Each reason, where it holds and where it doesn't.
 
-use gameplay::{AnalysisLine, Options, Query, StopHandle};
+use gameplay::{AnalysisLine, Options, Query, Reason, StopHandle};
 
 use super::coach_for;
 use crate::support::{on_random_games, set_up};
 
 for_each_game!(a_hint_is_legal_and_a_win_at_once_is_called_so);
+
+fn words(reason: Option<Reason>) -> String {
+    reason.map(|reason| reason.to_string()).unwrap_or_default()
+}
 
 fn hint(game: &str, position: &str, moves: &str) -> String {
     let (kind, game) = set_up(game, position, moves);
@@ -20,7 +24,7 @@ fn reason_for(game: &str, position: &str, moves: &str, line: &str) -> String {
     let mut analyst = kind.analyst(Options::new().threads(1).hash_mb(4)).unwrap();
     let score = analyst.analyse(&*game, &Query::new(limits), None).lines[0].score;
     let line = AnalysisLine { score, moves: line.split(' ').map(str::to_owned).collect() };
-    coach.explain(&*game, &line, &StopHandle::new()).unwrap_or_default()
+    words(coach.explain(&*game, &line, limits, &StopHandle::new()))
 }
 
 #[test]
@@ -56,9 +60,36 @@ fn each_games_own_reasons_are_given_only_where_they_hold() {
         ("ttt", "", "b2 a1", "threatens 3 in a row", "b1", "c3"),
     ] {
         let (_, game) = set_up(game, position, moves);
-        assert_eq!(game.reason(holds).as_deref(), Some(reason), "{holds} in {position}{moves}");
+        assert_eq!(words(game.reason(holds, None)), reason, "{holds} in {position}{moves}");
         assert!(game.after(fails).is_some(), "{fails} in {position}{moves}");
-        assert_ne!(game.reason(fails).as_deref(), Some(reason), "{fails} in {position}{moves}");
+        assert_ne!(words(game.reason(fails, None)), reason, "{fails} in {position}{moves}");
+    }
+}
+
+#[test]
+fn a_reason_that_the_other_move_shares_is_not_given() {
+    let scholars = "e4 e5 Bc4 Nc6 Qh5";
+    let attacked_bishop = "4k3/8/8/4n3/2B5/8/8/R3K3 w";
+    // The game, its position and moves, a move, one that does the same, and one that doesn't.
+    for (game, position, moves, mv, alike, unlike) in [
+        ("chess", "", scholars, "g6", "Qe7", "Nf6"),
+        ("chess", attacked_bishop, "", "Be2", "Rc1", "Ra2"),
+        ("checkers", "B:W13:B27,K26", "", "27-31", "27-32", "26-30"),
+        (
+            "othello",
+            "-OX--XO----O-------X-------O------------------------------------ X",
+            "",
+            "a1",
+            "h1",
+            "d5",
+        ),
+        ("gomoku", "", "h8 a1 i8 a3 j8", "g8", "k8", "a5"),
+        ("ttt", "", "b2 a1", "b1", "a2", "c3"),
+    ] {
+        let (_, game) = set_up(game, position, moves);
+        assert!(game.after(mv).is_some() && game.after(alike).is_some(), "{mv}");
+        assert_eq!(game.reason(mv, Some(alike)), None, "{mv}");
+        assert_eq!(game.reason(mv, Some(unlike)), Some(game.reason(mv, None).unwrap()));
     }
 }
 
@@ -121,6 +152,13 @@ fn material_is_named_only_if_it_is_won_and_kept() {
 }
 
 #[test]
+fn a_line_that_stops_within_an_exchange_is_followed_to_its_end() {
+    assert_eq!(reason_for("chess", "", "e4 d5", "exd5"), "");
+    assert_eq!(reason_for("checkers", "", "11-15", "22-18 15x22"), "");
+    assert_eq!(reason_for("chess", "4k3/p7/8/3q4/4P3/8/7P/4K3 w", "", "exd5"), "wins a queen");
+}
+
+#[test]
 fn taking_back_is_no_gain() {
     assert!(hint("chess", "", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6").ends_with("xc6, which recaptures"));
     assert_eq!(reason_for("chess", "", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "Nf6 Ba4 b5"), "");
@@ -147,6 +185,6 @@ fn a_hint_is_legal_and_a_win_at_once_is_called_so<P: gameplay::Playable>() {
         let hint = coach.hint(&*before, limits.nodes(2_000), &StopHandle::new()).unwrap();
         let ending = before.after(&hint.mv).unwrap().ending();
         let wins = ending.is_some_and(|it| it.outcome.winner() == Some(before.turn()));
-        assert_eq!(hint.reason.as_deref() == Some("wins at once"), wins, "{hint}");
+        assert_eq!(hint.reason == Some(Reason::WinsIn(1)), wins, "{hint}");
     });
 }

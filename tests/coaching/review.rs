@@ -1,7 +1,7 @@
 //! The review, as a library and as a command.
 
 use coach::{Label, Review, ReviewLimits};
-use gameplay::{AnyGame, Kind, Limits, Options, Player, Query, StopHandle};
+use gameplay::{AnyGame, Kind, Limits, Options, Player, Query, StopHandle, Timing};
 use serde_json::Value;
 
 use super::coach_for;
@@ -18,11 +18,15 @@ const PLANTED: [(&str, &str, &str, &str); 5] = [
     ("ttt", "b2 a1 c3", "b1", "c1"),
 ];
 
-fn review(kind: Kind, game: &dyn AnyGame) -> Review {
-    let (mut coach, limits) = coach_for(kind);
+pub(super) fn review(kind: Kind, game: &dyn AnyGame) -> Review {
+    review_with(kind, game, 30_000)
+}
+
+pub(super) fn review_with(kind: Kind, game: &dyn AnyGame, nodes: u64) -> Review {
+    let limits = ReviewLimits::Given(Timing { nodes: Some(nodes), ..Timing::default() });
     let mut reports = Vec::new();
-    let review = coach
-        .review(game, ReviewLimits::Each(limits), &StopHandle::new(), &mut |it| reports.push(it));
+    let review =
+        coach_for(kind).0.review(game, limits, &StopHandle::new(), &mut |it| reports.push(it));
     assert!(reports.is_sorted() && reports.len() > game.plies() && reports.last() < Some(&101));
     review.unwrap()
 }
@@ -34,7 +38,7 @@ fn a_planted_blunder_is_found_in_each_game_and_can_be_tried_again() {
         let (review, ply) = (review(kind, &*game), sound.split(' ').count());
         let (judged, before) = (&review.moves[ply], game.rewound(ply));
         assert_eq!(judged.label(), Some(Label::Blunder), "{name}: {judged:?}");
-        assert!(review.moves.iter().all(|other| other.loss() <= judged.loss()), "{name}");
+        assert!(review.moves.iter().all(|other| other.cost.chance <= judged.cost.chance), "{name}");
         let culprit = judged.played.mover;
         assert!(review.accuracy(culprit) < review.accuracy(!culprit), "{name}");
         assert!(review.graph[ply + 1].percent(culprit) < review.graph[ply].percent(culprit));
@@ -61,7 +65,7 @@ fn nothing_is_marked_in_a_perfectly_played_ending() {
         let (kind, mut game) = set_up(name, &set_up(name, position, moves).1.position_text(), "");
         let mut solver = kind.analyst(Options::new().threads(1).hash_mb(4)).unwrap();
         while game.ending().is_none() {
-            let proof = solver.prove(&*game, &Query::new(Limits::new()), &mut |_| ()).unwrap();
+            let proof = solver.prove(&*game, &Query::new(Limits::new()), None).unwrap();
             assert!(proof.outcome.is_some());
             game.play_list(&proof.line.join(" ")).unwrap();
         }
@@ -185,6 +189,18 @@ fn a_missing_game_and_an_output_over_the_input_are_refused() {
         assert!(done.status == Some(1) && done.err.contains(cause), "{done:?}");
     }
     assert_eq!(std::fs::read_to_string(path).unwrap(), "b2 a1 c3\n");
+}
+
+#[test]
+fn an_existing_file_is_replaced_only_by_force() {
+    let home = Home::new();
+    let path = home.put("old.sgf", "six games").display().to_string();
+    let command = ["review", "ttt", "-", "--out", &path];
+    let done = run(&command, "b2 a1 c3\n");
+    assert!(done.status == Some(1) && done.err.contains("--force"), "{done:?}");
+    assert_eq!((&*done.out, &*std::fs::read_to_string(&path).unwrap()), ("", "six games"));
+    output(&[&command[..], &["--force"]].concat(), "b2 a1 c3\n");
+    assert!(output(&["replay", "ttt", &path, "--json"], "").contains(r#"["b2","a1","c3"]"#));
 }
 
 #[test]

@@ -113,7 +113,7 @@ fn piece_view(Piece { owner, kind }: Piece) -> PieceView {
     PieceView { owner, shade: Shade::Light.for_player(owner), figure: figure(kind) }
 }
 
-fn figure(kind: PieceKind) -> Figure {
+pub(crate) fn figure(kind: PieceKind) -> Figure {
     match kind {
         Pawn => Figure::Pawn,
         Knight => Figure::Knight,

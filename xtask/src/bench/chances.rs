@@ -31,7 +31,8 @@ pub(super) fn run(game: &[&str], files: &[String]) -> Result<()> {
     let files = if files.is_empty() { vec![self_play(&binary, game)?] } else { files.to_vec() };
     let mut games = Vec::new();
     for file in &files {
-        let listing = cargo::output(Command::new(&binary).args(["replay", game[0], file, "--json"]))?;
+        let listing =
+            cargo::output(Command::new(&binary).args(["replay", game[0], file, "--json"]))?;
         for index in 1..=listing.lines().count().min(GAMES) {
             let mut review = Command::new(&binary);
             review.args(["review", game[0], file, "--nodes", JUDGES_NODES]).args(QUICK);

@@ -4,9 +4,12 @@ use std::fmt;
 use std::time::Duration;
 
 use gameplay::{Analysis, AnalysisLine, Analyst, AnyGame, EngineError, Kind, Limits, Options};
-use gameplay::{Player, Query, Score, StopHandle};
+use gameplay::{Query, Reason, StopHandle};
 
-use crate::Chance;
+use crate::budget::Budget;
+use crate::searcher::Searcher;
+use crate::value::Line;
+use crate::{Chance, Value};
 
 /// How long the engine thinks about a hint.
 pub const HINT_TIME: Duration = Duration::from_millis(500);
@@ -17,8 +20,8 @@ const CHECKER_HASH_MB: usize = 4;
 
 /// A full-strength engine for one kind of game, which explains itself.
 pub struct Coach {
+    pub(crate) kind: Kind,
     pub(crate) analyst: Box<dyn Analyst>,
-    /// Tries every move, so that a win that it finds is sure.
     pub(crate) checker: Box<dyn Analyst>,
 }
 
@@ -27,14 +30,14 @@ pub struct Coach {
 pub struct Hint {
     /// The move.
     pub mv: String,
-    /// What it achieves, such as "takes a corner".
-    pub reason: Option<String>,
+    /// What it achieves.
+    pub reason: Option<Reason>,
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.mv)?;
-        self.reason.iter().try_for_each(|reason| write!(f, ", which {reason}"))
+        self.reason.as_ref().map_or(Ok(()), |reason| write!(f, ", which {reason}"))
     }
 }
 
@@ -61,14 +64,28 @@ impl Coach {
     /// If an engine can't be made with these options.
     pub fn new(kind: Kind, options: Options) -> Result<Self, EngineError> {
         let exhaustive = Options::new().threads(1).hash_mb(CHECKER_HASH_MB).pruning(false);
-        Ok(Self { analyst: kind.analyst(options)?, checker: kind.analyst(exhaustive)? })
+        Ok(Self { kind, analyst: kind.analyst(options)?, checker: kind.analyst(exhaustive)? })
     }
 
     /// The best move, unless the game is over.
     pub fn hint(&mut self, game: &dyn AnyGame, limits: Limits, stop: &StopHandle) -> Option<Hint> {
-        let line = self.best_line(game, limits, stop).filter(|_| game.ending().is_none())?;
-        let reason = self.explain(game, &line, stop);
+        if game.ending().is_some() {
+            return None;
+        }
+        let line = self.searcher(Budget::each(limits), stop).best_line(game)?;
+        let reason = self.explain(game, &line, limits, stop);
         Some(Hint { mv: line.first_move().to_owned(), reason })
+    }
+
+    /// What the first move of a line achieves. Each search that checks it keeps to the limits' time.
+    pub fn explain(
+        &mut self,
+        game: &dyn AnyGame,
+        line: &AnalysisLine,
+        limits: Limits,
+        stop: &StopHandle,
+    ) -> Option<Reason> {
+        self.searcher(Budget::each(limits), stop).explain(game, &line.clone().into(), None)
     }
 
     /// How the position stands, with a report after each depth.
@@ -79,26 +96,24 @@ impl Coach {
         stop: &StopHandle,
         on_progress: &mut dyn FnMut(Evaluation),
     ) -> Option<Evaluation> {
-        if let Some(ending) = game.ending() {
-            return Some(Evaluation {
-                chance: Chance::of_outcome(ending.outcome),
-                lines: Vec::new(),
-            });
+        if let Some(value) = Value::of_ending(game) {
+            return Some(Evaluation { chance: chance(game, value), lines: Vec::new() });
         }
-        let query = Query { lines: EVALUATION_LINES, stop: stop.clone(), ..Query::new(limits) };
-        let mut report =
-            |so_far: &Analysis| evaluation(game, so_far).into_iter().for_each(&mut *on_progress);
-        evaluation(game, &self.analyst.analyse(game, &query, Some(&mut report)))
+        let mut searcher = self.searcher(Budget::each(limits), stop);
+        // A search for several lines doesn't solve an ending.
+        let solved = searcher.budget.solving_limits(game).and_then(|it| searcher.search(game, it));
+        let solved = solved.map(Line::from).filter(|line| line.value.is_certain());
+        let query = Query { lines: EVALUATION_LINES, ..searcher.query(limits) };
+        let mut report = |so_far: &Analysis| {
+            if let Some(evaluation) = evaluation(game, solved.as_ref(), so_far) {
+                on_progress(evaluation);
+            }
+        };
+        evaluation(game, solved.as_ref(), &self.analyst.analyse(game, &query, Some(&mut report)))
     }
 
-    pub(crate) fn best_line(
-        &mut self,
-        game: &dyn AnyGame,
-        limits: Limits,
-        stop: &StopHandle,
-    ) -> Option<AnalysisLine> {
-        let query = Query { stop: stop.clone(), ..Query::new(limits) };
-        self.analyst.analyse(game, &query, None).lines.into_iter().next()
+    pub(crate) fn searcher<'a>(&'a mut self, budget: Budget, stop: &'a StopHandle) -> Searcher<'a> {
+        Searcher { analyst: &mut *self.analyst, checker: &mut *self.checker, budget, stop }
     }
 }
 
@@ -108,23 +123,19 @@ impl fmt::Debug for Coach {
     }
 }
 
-fn evaluation(game: &dyn AnyGame, analysis: &Analysis) -> Option<Evaluation> {
-    let lines = analysis.lines.iter().map(|line| EvaluationLine {
-        lead: lead(line.score, game.turn()),
-        moves: line.moves.iter().take(SHOWN_MOVES).cloned().collect(),
+fn evaluation(game: &dyn AnyGame, solved: Option<&Line>, found: &Analysis) -> Option<Evaluation> {
+    let is_other = |line: &Line| solved.is_none_or(|best| best.moves[0] != line.moves[0]);
+    let others = found.lines.iter().cloned().map(Line::from).filter(is_other);
+    let lines = Vec::from_iter(solved.cloned().into_iter().chain(others).take(EVALUATION_LINES));
+    let chance = chance(game, lines.first()?.value);
+    let lines = lines.into_iter().map(|line| EvaluationLine {
+        lead: line.value.lead(game.turn()),
+        moves: line.moves.into_iter().take(SHOWN_MOVES).collect(),
     });
-    let chance = Chance::of_score(analysis.lines.first()?.score, game);
     Some(Evaluation { chance, lines: lines.collect() })
 }
 
-fn lead(score: Score, mover: Player) -> String {
-    let sign = if mover == Player::First { 1 } else { -1 };
-    match (score.margin(), score.win_in()) {
-        (Some(margin), _) => format!("{:+}", sign * margin),
-        (None, Some(plies)) => {
-            let side = if sign * plies > 0 { '+' } else { '-' };
-            format!("{side}#{}", plies.unsigned_abs().div_ceil(2))
-        }
-        (None, None) => format!("{:+.2}", f64::from(sign * score.value()) / 100.0),
-    }
+/// What a value is worth to the side to move in this game.
+pub(crate) fn chance(game: &dyn AnyGame, value: Value) -> Chance {
+    Chance::new(value, game.turn(), game.chance_scale())
 }

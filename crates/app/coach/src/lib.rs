@@ -3,13 +3,20 @@
 //! A [`Coach`] is a full-strength engine that explains itself. This crate is internal, names no
 //! game and knows no screen.
 
+mod budget;
 mod chance;
 mod coach;
+mod cost;
 mod label;
 mod reason;
 mod review;
+mod searcher;
+mod value;
 
+pub use budget::ReviewLimits;
 pub use chance::Chance;
 pub use coach::{Coach, Evaluation, EvaluationLine, HINT_TIME, Hint};
+pub use cost::Cost;
 pub use label::Label;
-pub use review::{Judgement, Progress, Review, ReviewLimits};
+pub use review::{Judgement, Progress, Review};
+pub use value::Value;

@@ -2,63 +2,63 @@
 
 mod material;
 
-use gameplay::{AnalysisLine, AnyGame, Limits, Outcome, Query, StopHandle};
+use gameplay::{AnyGame, Outcome, Reason};
 
-use crate::Coach;
+use crate::searcher::Searcher;
+use crate::value::{Line, Value};
 
-/// What checking a win may cost: about a tenth of a second.
+/// What checking a win may cost: a few tenths of a second.
 const CHECKING_NODES: u64 = 400_000;
-/// The solver of a game with a margin is this many times as fast as the search.
-const SOLVER_SPEED: u64 = 50;
 /// No longer win can be checked move by move within those nodes.
-const LONGEST_COUNTED_WIN: i32 = 9;
+const LONGEST_COUNTED_WIN: u32 = 9;
 
-impl Coach {
-    /// What the first move of a line achieves, as a phrase such as "wins a knight".
-    pub fn explain(
+impl Searcher<'_> {
+    /// What the first move of a line achieves, and that of a worse line doesn't.
+    pub(crate) fn explain(
         &mut self,
         game: &dyn AnyGame,
-        line: &AnalysisLine,
-        stop: &StopHandle,
-    ) -> Option<String> {
-        let is_forced = game.legal_moves().len() == 1;
-        self.sure_win(game, line, stop)
-            .or_else(|| is_forced.then(|| "is the only move".to_owned()))
-            .or_else(|| material::describe(game, line))
-            .or_else(|| {
-                game.reason(line.first_move()).filter(|_| !game.allows_win(line.first_move()))
-            })
+        line: &Line,
+        worse: Option<&Line>,
+    ) -> Option<Reason> {
+        let (mv, other) = (&line.moves[0], worse.map(|worse| worse.moves[0].as_str()));
+        let recaptures = game.recaptures();
+        let is_recapture = |mv: &str| recaptures.iter().any(|it| it == mv);
+        let only_this_recaptures = is_recapture(mv) && !other.is_some_and(is_recapture);
+        self.sure_win(game, line)
+            .filter(|win| worse.is_none_or(|worse| is_missed(win, worse.value)))
+            .or_else(|| (game.legal_moves().len() == 1).then_some(Reason::OnlyMove))
+            .or_else(|| self.material_won(game, line, worse))
+            .or_else(|| only_this_recaptures.then_some(Reason::Recaptures))
+            .or_else(|| game.reason(mv, other).filter(|_| !game.allows_win(mv)))
     }
 
     /// The search is selective, so a win that it reports is proved before it is promised.
-    fn sure_win(
-        &mut self,
-        game: &dyn AnyGame,
-        line: &AnalysisLine,
-        stop: &StopHandle,
-    ) -> Option<String> {
-        let plies = line.score.win_in().filter(|&plies| plies > 0)?;
-        let (after, won) = (game.after(line.first_move())?, Outcome::Win(game.turn()));
+    fn sure_win(&mut self, game: &dyn AnyGame, line: &Line) -> Option<Reason> {
+        if !matches!(line.value, Value::Win(_) | Value::Margin(1..)) {
+            return None;
+        }
+        let (after, won) = (game.continued(&line.moves[0])?, Outcome::Win(game.turn()));
         if let Some(ending) = after.ending() {
-            return (ending.outcome == won).then(|| "wins at once".to_owned());
+            return (ending.outcome == won).then_some(Reason::WinsIn(1));
         }
-        let query = |limits| Query { stop: stop.clone(), ..Query::new(limits) };
-        let has_margin = line.score.margin().is_some();
-        if !has_margin && plies <= LONGEST_COUNTED_WIN {
-            let limits = Limits::new().depth(plies as u32 - 1).nodes(CHECKING_NODES);
-            let mut loss_in = None;
-            // Only a complete depth has tried every defence.
-            let mut note = |it: &gameplay::Analysis| loss_in = it.lines[0].score.win_in();
-            self.checker.analyse(&*after, &query(limits), Some(&mut note));
-            if let Some(plies @ ..0) = loss_in {
-                return Some(format!("wins in {}", 1 - plies / 2));
-            }
+        if let Value::Win(plies @ ..=LONGEST_COUNTED_WIN) = line.value
+            && let Some(defence) = self.check(&*after, plies - 1, CHECKING_NODES)
+            && let Value::Loss(plies) = Value::of_score(defence.score)
+        {
+            return Some(Reason::WinsIn(1 + plies / 2));
         }
-        let nodes = CHECKING_NODES * if has_margin { SOLVER_SPEED } else { 1 };
-        let proof = self.analyst.prove(&*after, &query(Limits::new().nodes(nodes)), &mut |_| ())?;
-        (proof.outcome == Some(won)).then(|| match proof.margins {
-            Some(margins) => format!("wins by {}", -margins.end()),
-            None => "wins by force".to_owned(),
-        })
+        let proof = self.prove(&*after, CHECKING_NODES)?;
+        let by_margin = proof.margins.map(|margins| Reason::WinsBy(-margins.end()));
+        (proof.outcome == Some(won)).then(|| by_margin.unwrap_or(Reason::WinsByForce))
+    }
+}
+
+/// Whether a move of this value lets such a win go. One that stays ahead may still win by force.
+fn is_missed(win: &Reason, value: Value) -> bool {
+    match (win, value) {
+        (Reason::WinsIn(1), _) => true,
+        (Reason::WinsIn(_), Value::Estimate(_)) => true,
+        (&Reason::WinsBy(most), Value::Margin(margin)) => margin < most,
+        _ => value.rank() <= 0,
     }
 }

@@ -4,10 +4,10 @@ mod chart;
 mod judging;
 mod remarks;
 
-use gameplay::{Annotation, AnyGame, AnyRecord, PlayedMove, Player, Score};
+use gameplay::{Annotation, AnyGame, AnyRecord, PlayedMove, Player, Reason, Score};
 
-pub use self::judging::{Progress, ReviewLimits};
-use crate::{Chance, Hint, Label, label};
+pub use self::judging::Progress;
+use crate::{Chance, Cost, Hint, Label, Value, label};
 
 /// What the coach thinks of one move.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,28 +16,28 @@ pub struct Judgement {
     pub played: PlayedMove,
     /// The score of the position before it, for the mover.
     pub score: Score,
+    /// What the best move is worth to the mover.
+    pub best_value: Value,
+    /// What this one is.
+    pub value: Value,
+    /// What it gives away.
+    pub cost: Cost,
     /// The chances after the best move.
     pub at_best: Chance,
     /// The chances after this one.
     pub after: Chance,
     /// The best move and the play that follows it.
     pub line: Vec<String>,
-    /// What the best move achieves, if this one has a label.
-    pub reason: Option<String>,
+    /// What the best move achieves and this one doesn't, if it has a label.
+    pub reason: Option<Reason>,
     /// Whether there was no other move.
     pub is_forced: bool,
 }
 
 impl Judgement {
-    /// The points of win chance that the move gave away.
-    pub fn loss(&self) -> f64 {
-        let mover = self.played.mover;
-        (self.at_best.percent(mover) - self.after.percent(mover)).max(0.0)
-    }
-
     /// How bad it was, if at all.
     pub fn label(&self) -> Option<Label> {
-        Label::for_loss(self.loss())
+        Label::for_loss(self.cost.points)
     }
 
     /// The best move.
@@ -50,10 +50,16 @@ impl Judgement {
         format!("{}{}", self.played.text, self.label().map_or("", Label::symbol))
     }
 
-    /// The mover's chances with the best move and with this one, as in `62% to 8%`.
+    /// What the move cost, such as `62% to 8%`, `4% to 0%, lost in 2` or `6 discs lost`.
     pub fn swing(&self) -> String {
-        let mover = self.played.mover;
-        format!("{} to {}", self.at_best.describe(mover), self.after.describe(mover))
+        let [best, after] = [self.at_best, self.after].map(|it| it.describe(self.played.mover));
+        let chances = (self.cost.chance > 0.0).then(|| format!("{best} to {after}"));
+        let discs = self.cost.discs.map(|discs| format!("{discs} discs lost"));
+        let end = self.cost.lost_in.map(|moves| match moves {
+            0 => "lost at once".to_owned(),
+            _ => format!("lost in {moves}"),
+        });
+        Vec::from_iter([chances, discs, end].into_iter().flatten()).join(", ")
     }
 
     /// Such as `A blunder: 62% to 8%. Better was Nf3, which saves the knight.`
@@ -77,7 +83,7 @@ impl Review {
     /// From 0 to 100, unless the side never had a choice.
     pub fn accuracy(&self, player: Player) -> Option<f64> {
         let chosen = self.moves_of(player).filter(|judged| !judged.is_forced);
-        label::accuracy(&Vec::from_iter(chosen.map(Judgement::loss)))
+        label::accuracy(&Vec::from_iter(chosen.map(|judged| judged.cost.points)))
     }
 
     /// How many of a side's moves have this label.

@@ -94,7 +94,7 @@ pub trait Analyst: Send {
         &mut self,
         game: &dyn AnyGame,
         query: &Query,
-        on_progress: &mut dyn FnMut(&Proof),
+        on_progress: Option<&mut dyn FnMut(&Proof)>,
     ) -> Option<Proof>;
 
     /// Forgets what earlier searches found.
@@ -126,7 +126,7 @@ impl<P: Playable> Analyst for Engine<P> {
         &mut self,
         game: &dyn AnyGame,
         query: &Query,
-        on_progress: &mut dyn FnMut(&Proof),
+        on_progress: Option<&mut dyn FnMut(&Proof)>,
     ) -> Option<Proof> {
         let game = game.typed::<P>()?;
         let proof = |solution: &Solution<P::Move>| Proof {
@@ -136,9 +136,11 @@ impl<P: Playable> Analyst for Engine<P> {
             nodes: solution.nodes(),
             elapsed: solution.elapsed(),
         };
-        let report = |solution: &_| on_progress(&proof(solution));
-        let request = self.prepare_solve(game, query.limits).stop_handle(&query.stop);
-        Some(proof(&request.on_progress(report).run()))
+        let mut request = self.prepare_solve(game, query.limits).stop_handle(&query.stop);
+        if let Some(listener) = on_progress {
+            request = request.on_progress(|solution| listener(&proof(solution)));
+        }
+        Some(proof(&request.run()))
     }
 
     fn clear(&mut self) {

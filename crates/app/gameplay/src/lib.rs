@@ -29,6 +29,7 @@ pub use board_core::internal::text;
 pub use board_core::record::{Eval, NodeId, RecordError, RecordErrorKind};
 pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player};
 pub use clock::{Clocks, TimeControl};
+pub use engine_kit::advice::Reason;
 pub use engine_kit::view;
 pub use game::{AnyGame, Ending, Insight, LegalMove, Playable, PlayedMove};
 pub use glyphs::Charset;

@@ -1,16 +1,21 @@
 //! Checkers for the levels and the coach.
 
 use board_core::Bitboard;
-use engine_kit::advice::Advise;
+use engine_kit::advice::{Advise, Reason};
 
 use crate::{Board, Move};
 
 #[doc(hidden)]
 impl Advise for Board {
     const SKILLS: [u8; 9] = [18, 27, 34, 40, 51, 63, 72, 83, 92];
+    const NODES_A_SECOND: u64 = 3_000_000;
+
+    fn level_scale(&self) -> i32 {
+        55
+    }
 
     fn chance_scale(&self) -> i32 {
-        55
+        70
     }
 
     fn material(&self) -> i32 {
@@ -18,9 +23,9 @@ impl Advise for Board {
         worth(self.own) as i32 - worth(self.other) as i32
     }
 
-    fn reason(&self, mv: Move) -> Option<String> {
+    fn reasons(&self, mv: Move) -> Vec<Reason> {
         let after = self.after(mv);
         let is_crowned = (after.other & after.kings).len() > (self.own & self.kings).len();
-        is_crowned.then(|| "crowns a king".into())
+        Reason::those_that_hold([(Reason::Crowns, is_crowned)])
     }
 }

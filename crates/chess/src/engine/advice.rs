@@ -1,17 +1,23 @@
 //! Chess for the levels and the coach.
 
 use board_core::Position;
-use engine_kit::advice::{Advise, threats};
+use engine_kit::advice::{Advise, Reason, threats};
 
 use super::exchange;
+use crate::view::figure;
 use crate::{Board, Move};
 
 #[doc(hidden)]
 impl Advise for Board {
     const SKILLS: [u8; 9] = [18, 26, 34, 41, 56, 66, 75, 83, 91];
+    const NODES_A_SECOND: u64 = 1_500_000;
+
+    fn level_scale(&self) -> i32 {
+        150
+    }
 
     fn chance_scale(&self) -> i32 {
-        150
+        270
     }
 
     fn material(&self) -> i32 {
@@ -22,26 +28,32 @@ impl Advise for Board {
         self.after_null_move().ok()
     }
 
-    fn reason(&self, mv: Move) -> Option<String> {
-        if threats::stops_win(self, mv) {
-            Some("stops a mate in one".into())
-        } else if let Some(kind) = mv.promotion() {
-            Some(format!("promotes to a {kind}"))
-        } else {
-            self.is_rescue(mv).then(|| format!("saves the {}", mv.piece()))
-        }
+    fn reasons(&self, mv: Move) -> Vec<Reason> {
+        Reason::those_that_hold([
+            (Reason::StopsMate, threats::stops_win(self, mv)),
+            (Reason::Promotes(figure(mv.lands_as)), mv.promotion().is_some()),
+            (Reason::Saves(figure(mv.piece()), mv.from().cell()), self.is_rescue(mv)),
+        ])
+    }
+
+    fn achieves(&self, mv: Move, reason: &Reason) -> bool {
+        let Reason::Saves(_, home) = *reason else { return self.reasons(mv).contains(reason) };
+        // A piece is also saved by guarding or shielding it, or by taking its attacker.
+        let cell = if mv.from().cell() == home { mv.to().cell() } else { home };
+        threats::after(self, mv).winning_captures().all(|capture| capture.to().cell() != cell)
     }
 }
 
 impl Board {
     /// Whether the piece could be taken at a profit where it stands, and nothing can once it has moved.
     fn is_rescue(&self, mv: Move) -> bool {
-        let profits = |board: Self| {
-            board.legal_moves().filter(move |&capture| exchange::at_least(&board, capture, 1))
-        };
-        let is_hanging = |passed| profits(passed).any(|capture| capture.to() == mv.from());
+        let is_hanging = |passed: Self| passed.winning_captures().any(|it| it.to() == mv.from());
         self.captured_by(mv).is_none()
             && self.with_turn_passed().is_some_and(is_hanging)
-            && profits(threats::after(self, mv)).next().is_none()
+            && threats::after(self, mv).winning_captures().next().is_none()
+    }
+
+    fn winning_captures(self) -> impl Iterator<Item = Move> {
+        self.legal_moves().filter(move |&capture| exchange::at_least(&self, capture, 1))
     }
 }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use clap::Args;
 use coach::{Coach, Judgement, Label, Review, ReviewLimits};
-use gameplay::{Player, Timing, replace_file};
-use serde_json::{Value, json};
+use gameplay::{Outcome, Player, Reason, Timing, replace_file};
+use serde::Serialize;
 
 use super::record_file::RecordFile;
 use super::{player_name, print, result_name};
@@ -13,7 +13,8 @@ use crate::args::{CharsetArg, EngineArgs, count_in};
 use crate::hire::LimitArgs;
 
 #[derive(Debug, Args)]
-#[command(mut_arg("time", |arg| arg.help("The time for a move [default: about 10s for the whole game]")))]
+#[command(mut_arg("time", |arg| arg.help("The time for a move [default: nodes for about 10s in all]")))]
+#[command(mut_arg("threads", |arg| arg.help("The number of search threads [default: 1, or with --time every core]")))]
 pub(crate) struct ReviewGame {
     /// Which game of the file, counted from 1
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = count_in(1..=u32::MAX.into()))]
@@ -25,6 +26,9 @@ pub(crate) struct ReviewGame {
     /// Write the annotated game to this file, in the game's standard format
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "out")]
+    force: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -38,22 +42,20 @@ impl ReviewGame {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let (kind, mut record) = (self.file.kind(), self.file.nth(self.index)?);
         let game = record.to_game().with_context(|| format!("game {}", self.index))?;
-        let source = fs::canonicalize(self.file.path()).ok();
-        let is_source = self
-            .out
-            .as_ref()
-            .is_some_and(|out| source.is_some() && fs::canonicalize(out).ok() == source);
-        ensure!(!is_source, "--out would replace the file that is reviewed; name another");
-        let pace = match self.limits.timing() {
-            timing if timing == Timing::default() => ReviewLimits::Default,
-            timing => ReviewLimits::Each(timing.limits(Player::First)),
+        self.check_out()?;
+        let (timing, mut options) = (self.limits.timing(), self.engine.options());
+        let limits = match timing == Timing::default() {
+            true => ReviewLimits::Default,
+            false => ReviewLimits::Given(timing),
         };
-        let mut coach = Coach::new(kind, self.engine.options().for_engine())?;
-        let review = prompt::review_with_progress(&mut coach, &*game, pace);
+        // Threads race, and only a limit of time has given up on repeating already.
+        options.threads = options.threads.or(timing.time.is_none().then_some(1));
+        let mut coach = Coach::new(kind, options.for_engine())?;
+        let review = prompt::review_with_progress(&mut coach, &*game, limits);
         let review = review.context("the review was cut short")?;
         // Printed whether or not the file can be written, and the reverse.
         let printed = print(match self.json {
-            true => to_json(&review, record.outcome().map(result_name)).to_string(),
+            true => serde_json::to_string(&ReviewJson::new(&review, record.outcome()))?,
             false => prompt::describe_review(&*game, &review, self.charset.charset()),
         });
         if let Some(out) = &self.out {
@@ -64,30 +66,74 @@ impl ReviewGame {
         }
         Ok(printed?)
     }
+
+    fn check_out(&self) -> anyhow::Result<()> {
+        let Some(out) = self.out.as_ref().filter(|out| out.exists()) else { return Ok(()) };
+        let is_source = fs::canonicalize(self.file.path()).ok() == Some(fs::canonicalize(out)?);
+        ensure!(!is_source, "--out would replace the file that is reviewed; name another");
+        ensure!(self.force, "{} exists; --force replaces it", out.display());
+        Ok(())
+    }
 }
 
-fn to_json(review: &Review, result: Option<&str>) -> Value {
-    let accuracy = |player| review.accuracy(player).map(rounded);
-    json!({
-        "moves": Value::from_iter(review.moves.iter().map(move_to_json)),
-        "accuracy": { "first": accuracy(Player::First), "second": accuracy(Player::Second) },
-        "result": result,
-    })
+#[derive(Serialize)]
+struct ReviewJson<'a> {
+    moves: Vec<MoveJson<'a>>,
+    accuracy: AccuracyJson,
+    result: Option<&'static str>,
 }
 
-fn move_to_json(judged: &Judgement) -> Value {
-    let mover = judged.played.mover;
-    json!({
-        "move": judged.played.text,
-        "turn": player_name(mover),
-        "best": judged.line.first(),
-        "label": judged.label().map(Label::name),
-        "reason": judged.reason,
-        "line": judged.line,
-        "score": judged.score.value(),
-        "chance": rounded(judged.after.percent(mover)),
-        "loss": rounded(judged.loss()),
-    })
+#[derive(Serialize)]
+struct AccuracyJson {
+    first: Option<f64>,
+    second: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct MoveJson<'a> {
+    r#move: &'a str,
+    turn: &'static str,
+    best: &'a str,
+    label: Option<&'static str>,
+    reason: Option<String>,
+    line: &'a [String],
+    score: i32,
+    chance: f64,
+    loss: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    discs_lost: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lost_in: Option<u32>,
+}
+
+impl<'a> ReviewJson<'a> {
+    fn new(review: &'a Review, outcome: Option<Outcome>) -> Self {
+        let [first, second] = Player::ALL.map(|player| review.accuracy(player).map(rounded));
+        Self {
+            moves: review.moves.iter().map(MoveJson::new).collect(),
+            accuracy: AccuracyJson { first, second },
+            result: outcome.map(result_name),
+        }
+    }
+}
+
+impl<'a> MoveJson<'a> {
+    fn new(judged: &'a Judgement) -> Self {
+        let mover = judged.played.mover;
+        Self {
+            r#move: &judged.played.text,
+            turn: player_name(mover),
+            best: &judged.line[0],
+            label: judged.label().map(Label::name),
+            reason: judged.reason.as_ref().map(Reason::to_string),
+            line: &judged.line,
+            score: judged.score.value(),
+            chance: rounded(judged.after.percent(mover)),
+            loss: rounded(judged.cost.chance),
+            discs_lost: judged.cost.discs,
+            lost_in: judged.cost.lost_in,
+        }
+    }
 }
 
 fn rounded(percent: f64) -> f64 {

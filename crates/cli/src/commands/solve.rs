@@ -37,7 +37,7 @@ impl Solve {
         let proof = self.game.kind.analyst(self.engine.options().for_engine())?.prove(
             &*game,
             &query,
-            &mut show_progress,
+            Some(&mut show_progress),
         );
         let proof = proof.context("the engine is for another game")?;
         let value = match proof.outcome {

@@ -1,9 +1,9 @@
 //! Gomoku for the levels and the coach.
 
-use engine_kit::advice::Advise;
 use engine_kit::advice::threats::{
     after, can_threaten, prevents, stops_win, threatened_wins, wins,
 };
+use engine_kit::advice::{Advise, Reason};
 
 use crate::{Board, Cell};
 
@@ -11,8 +11,9 @@ use crate::{Board, Cell};
 impl Advise for Board {
     const SKILLS: [u8; 9] = [7, 12, 16, 21, 26, 31, 36, 42, 60];
     const CASUAL_LEVEL: u8 = 6;
+    const NODES_A_SECOND: u64 = 900_000;
 
-    fn chance_scale(&self) -> i32 {
+    fn level_scale(&self) -> i32 {
         270
     }
 
@@ -26,21 +27,16 @@ impl Advise for Board {
         Some(passed)
     }
 
-    fn reason(&self, cell: Cell) -> Option<String> {
+    fn reasons(&self, cell: Cell) -> Vec<Reason> {
         let next = after(self, cell);
         let has_three = |board: &Self| can_threaten(board, is_open_four);
-        let phrase = if stops_win(self, cell) {
-            "stops five in a row"
-        } else if prevents(self, cell, is_open_four) {
-            "stops an open four"
-        } else if threatened_wins(&next).len() > wins(self).count() {
-            "makes a four"
-        } else if !has_three(self) && next.with_turn_passed().is_some_and(|it| has_three(&it)) {
-            "makes an open three"
-        } else {
-            return None;
-        };
-        Some(phrase.into())
+        let makes_three = next.with_turn_passed().is_some_and(|it| has_three(&it));
+        Reason::those_that_hold([
+            (Reason::StopsLine(5), stops_win(self, cell)),
+            (Reason::StopsOpenFour, prevents(self, cell, is_open_four)),
+            (Reason::MakesFour, threatened_wins(&next).len() > wins(self).count()),
+            (Reason::MakesOpenThree, makes_three && !has_three(self)),
+        ])
     }
 }
 

@@ -1,7 +1,7 @@
 //! Othello for the levels and the coach.
 
-use board_core::Position;
-use engine_kit::advice::{Advise, threats};
+use board_core::{Bitboard, Player, Position};
+use engine_kit::advice::{Advise, Reason, threats};
 
 use super::regions::CORNERS;
 use crate::{Board, Move};
@@ -10,21 +10,42 @@ use crate::{Board, Move};
 impl Advise for Board {
     const SKILLS: [u8; 9] = [0, 10, 21, 41, 51, 61, 73, 84, 93];
     const CASUAL_LEVEL: u8 = 3;
+    const NODES_A_SECOND: u64 = 3_000_000;
 
     /// A lead is safer the fewer moves are left.
-    fn chance_scale(&self) -> i32 {
+    fn level_scale(&self) -> i32 {
         100 + 24 * self.empty_squares().len() as i32
     }
 
-    fn reason(&self, mv: Move) -> Option<String> {
-        let (square, after) = (mv.square()?, threats::after(self, mv));
-        let offers_corner = |board: &Self| board.playable(after.turn()).intersects(CORNERS);
-        if CORNERS.contains(square) {
-            Some("takes a corner".into())
-        } else if after.forced_pass().is_some() {
-            Some("makes the opponent pass".into())
-        } else {
-            (offers_corner(self) && !offers_corner(&after)).then(|| "guards a corner".into())
+    fn chance_scale(&self) -> i32 {
+        650
+    }
+
+    fn reasons(&self, mv: Move) -> Vec<Reason> {
+        let Some(square) = mv.square() else { return Vec::new() };
+        let after = threats::after(self, mv);
+        let mut reasons = Reason::those_that_hold([
+            (Reason::TakesCorner(square.cell()), CORNERS.contains(square)),
+            (Reason::ForcesPass, after.forced_pass().is_some()),
+        ]);
+        if let Some(corner) = self.corners_for(after.turn()).into_iter().next()
+            && after.corners_for(after.turn()).is_empty()
+        {
+            reasons.push(Reason::GuardsCorner(corner.cell()));
         }
+        reasons
+    }
+
+    fn achieves(&self, mv: Move, reason: &Reason) -> bool {
+        let Reason::GuardsCorner(_) = reason else { return reason.is_among(&self.reasons(mv)) };
+        // Guarding one corner of two is still guarding a corner.
+        let (after, opponent) = (threats::after(self, mv), !self.turn());
+        self.corners_for(opponent).intersects(!after.corners_for(opponent))
+    }
+}
+
+impl Board {
+    fn corners_for(&self, player: Player) -> Bitboard {
+        self.playable(player) & CORNERS
     }
 }

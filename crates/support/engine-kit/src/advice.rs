@@ -1,10 +1,13 @@
 //! What the levels and the coach must know about a game.
 
+mod reason;
 pub mod threats;
 
-use alloc::string::String;
+use alloc::vec::Vec;
 
 use board_core::Position;
+
+pub use self::reason::Reason;
 
 /// A game that the computer can play at a person's level, and explain. Every item has a default.
 pub trait Advise: Position {
@@ -12,10 +15,18 @@ pub trait Advise: Position {
     const SKILLS: [u8; 9] = [5, 20, 35, 45, 55, 65, 75, 85, 95];
     /// The level that suits a casual player: one that mostly sees the reply, and little further.
     const CASUAL_LEVEL: u8 = 4;
+    /// About how fast one thread searches. A review's nodes are counted out by it, not timed.
+    const NODES_A_SECOND: u64 = 1_000_000;
 
-    /// The lead, in the search's units, at which the odds of winning are e to 1.
-    fn chance_scale(&self) -> i32 {
+    /// The lead, in the search's units, at which the odds of winning are e to 1 in self-play.
+    /// The levels misjudge moves by shares of it.
+    fn level_scale(&self) -> i32 {
         200
+    }
+
+    /// The same lead between people, by which the coach judges them.
+    fn chance_scale(&self) -> i32 {
+        self.level_scale()
     }
 
     /// The mover's lead in pieces, with 100 for a pawn or a man, in a game that has captures.
@@ -33,9 +44,14 @@ pub trait Advise: Position {
         None
     }
 
-    /// What a legal move achieves, as a phrase such as "takes a corner". It must be true whatever
-    /// follows. Forced wins and gains of material need no mention: the coach finds those itself.
-    fn reason(&self, _mv: Self::Move) -> Option<String> {
-        None
+    /// What a legal move achieves, the most telling first. Each must be true whatever follows.
+    /// Forced wins and gains of material need no mention: the coach finds those itself.
+    fn reasons(&self, _mv: Self::Move) -> Vec<Reason> {
+        Vec::new()
+    }
+
+    /// Whether another move's reason could be said of this legal move too. In doubt, it could.
+    fn achieves(&self, mv: Self::Move, reason: &Reason) -> bool {
+        reason.is_among(&self.reasons(mv))
     }
 }

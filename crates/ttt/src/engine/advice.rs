@@ -1,7 +1,7 @@
 //! Tic-tac-toe for the levels and the coach.
 
-use engine_kit::advice::Advise;
 use engine_kit::advice::threats::{after, prevents, stops_win, threatened_wins};
+use engine_kit::advice::{Advise, Reason};
 
 use crate::{Board, Cell, Position};
 
@@ -10,7 +10,7 @@ impl Advise for Board {
     const SKILLS: [u8; 9] = [4, 10, 16, 23, 30, 40, 52, 63, 78];
     const CASUAL_LEVEL: u8 = 5;
 
-    fn chance_scale(&self) -> i32 {
+    fn level_scale(&self) -> i32 {
         105
     }
 
@@ -24,15 +24,12 @@ impl Advise for Board {
         Some(passed)
     }
 
-    fn reason(&self, cell: Cell) -> Option<String> {
+    fn reasons(&self, cell: Cell) -> Vec<Reason> {
         let length = self.rules().in_a_row;
-        if stops_win(self, cell) {
-            Some(format!("stops {length} in a row"))
-        } else if prevents(self, cell, |wins| wins.len() > 1) {
-            Some("stops a double threat".into())
-        } else {
-            let threatens = !threatened_wins(&after(self, cell)).is_empty();
-            threatens.then(|| format!("threatens {length} in a row"))
-        }
+        Reason::those_that_hold([
+            (Reason::StopsLine(length), stops_win(self, cell)),
+            (Reason::StopsDoubleThreat, prevents(self, cell, |wins| wins.len() > 1)),
+            (Reason::ThreatensLine(length), !threatened_wins(&after(self, cell)).is_empty()),
+        ])
     }
 }

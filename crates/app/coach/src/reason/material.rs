@@ -1,12 +1,20 @@
 //! The material that a line wins.
 
 use gameplay::view::Figure;
-use gameplay::{AnalysisLine, AnyGame, Player};
+use gameplay::{AnyGame, Player, Reason};
+
+use crate::searcher::Searcher;
+use crate::value::{Line, Value};
 
 /// A gain that comes later than this many plies is not the first move's doing.
 const LATEST_GAIN: usize = 6;
-/// For so many plies more, the line has to keep the gain.
-const KEEPING_PLIES: usize = 5;
+/// A line is followed for at least this many plies, and then until its exchanges are over.
+const SHORTEST_LINE: usize = 10;
+const LONGEST_LINE: usize = 24;
+/// So many plies with no capture end an exchange.
+const QUIET_PLIES: usize = 2;
+/// For each search that carries on a line which was cut short.
+const EXTENDING_NODES: u64 = 4_000;
 
 /// One move's effect on the pieces.
 struct Step {
@@ -16,68 +24,116 @@ struct Step {
     lead: i32,
 }
 
-/// Such as "wins a knight", if the line's first move leads to a gain that lasts.
-pub(super) fn describe(game: &dyn AnyGame, line: &AnalysisLine) -> Option<String> {
+/// What a line takes and gives up to the end of an exchange, and the lead then.
+struct Gain {
+    won: Vec<Figure>,
+    lost: Vec<Figure>,
+    lead: i32,
+}
+
+impl Searcher<'_> {
+    /// The lasting gain that the line's first move leads to, unless the worse line gains as much.
+    pub(super) fn material_won(
+        &mut self,
+        game: &dyn AnyGame,
+        line: &Line,
+        worse: Option<&Line>,
+    ) -> Option<Reason> {
+        let mut opening = game.duplicate();
+        let mut first_steps = line.moves.iter().take(LATEST_GAIN);
+        let takes = |step: Step| !step.taken.is_empty();
+        if !first_steps.any(|mv| step(&mut opening, mv, game.turn()).is_some_and(takes)) {
+            return None;
+        }
+        let Gain { won, lost, lead } = gain(game, line.value, &self.follow(game, line)?)?;
+        if let Some(worse) = worse {
+            let steps = self.follow(game, worse)?;
+            let takes_the_same = won.iter().all(|figure| steps[0].taken.contains(figure));
+            let gains_as_much = ends_of_exchanges(&steps).any(|end| steps[end - 1].lead >= lead);
+            if takes_the_same || gains_as_much {
+                return None;
+            }
+        }
+        Some(Reason::WinsMaterial { won, lost })
+    }
+
+    /// The steps of a line, carried on by the search until it ends in no exchange.
+    fn follow(&mut self, game: &dyn AnyGame, line: &Line) -> Option<Vec<Step>> {
+        let (side, mut game) = (game.turn(), game.duplicate());
+        let (mut steps, mut moves) = (Vec::<Step>::new(), line.moves.clone().into_iter());
+        while steps.len() < LONGEST_LINE {
+            let is_quiet = steps.iter().rev().take(QUIET_PLIES).all(|step| step.taken.is_empty());
+            let is_over = !steps.is_empty() && game.ending().is_some();
+            if is_over || (steps.len() >= SHORTEST_LINE && is_quiet) {
+                return Some(steps);
+            }
+            if moves.len() == 0 {
+                let limits = self.budget.limits().nodes(EXTENDING_NODES);
+                moves = self.search(&*game, limits)?.moves.into_iter();
+            }
+            steps.push(step(&mut game, &moves.next()?, side)?);
+        }
+        None
+    }
+}
+
+fn gain(game: &dyn AnyGame, value: Value, steps: &[Step]) -> Option<Gain> {
     let side = game.turn();
     // What the opponent has just taken counts against the gain.
-    let earlier = game.rewound(game.plies().saturating_sub(1));
-    let last = game.played(earlier.plies()).map(|played| played.text);
-    let (start, debts) = (lead(&*earlier, side), steps(&*earlier, last.as_slice(), side));
-    let steps = steps(game, &line.moves, side);
-    if debts.iter().all(|step| step.taken.is_empty())
-        && line.score.value() > 0
-        && is_plain_gain(start, &steps)
-    {
-        return name_gain(steps[0].taken.clone(), Vec::new());
-    }
-    let is_kept = |&plies: &usize| {
-        let (Some(reached), Some(next)) = (steps.get(plies - 1), steps.get(plies)) else {
-            return false;
-        };
-        let mut after_own_moves = steps[plies..].iter().take(KEEPING_PLIES).step_by(2);
-        reached.lead > start
-            && next.taken.is_empty()
-            && after_own_moves.all(|step| step.lead >= reached.lead)
+    let mut earlier = game.rewound(game.plies().saturating_sub(1));
+    let start = lead(&*earlier, side);
+    let debt = game.played(earlier.plies()).and_then(|last| step(&mut earlier, &last.text, side));
+    let lasts = |&end: &usize| {
+        let reached = steps[end - 1].lead;
+        let after_own_moves = steps[end..].iter().step_by(2).chain(steps.last());
+        let mut later = after_own_moves.map(|step| step.lead);
+        reached > start && later.all(|lead| 2 * (reached - lead) < reached - start)
     };
-    let settled = (2..=LATEST_GAIN).step_by(2).find(is_kept);
+    let end = match is_plain_gain(start, steps) {
+        true => 1,
+        false => ends_of_exchanges(steps).find(lasts)?,
+    };
+    let lead = steps[end - 1].lead;
     // A side that is ahead in pieces and still worse off has accepted a sacrifice.
-    let is_real = |&plies: &usize| {
-        line.score.value() > 0 || (steps[plies - 1].lead <= 0 && line.score.win_in().is_none())
+    let is_real = value.rank() > 0 || (lead <= 0 && !value.is_certain());
+    let taken_by = |player| -> Vec<Figure> {
+        let own = debt.iter().chain(&steps[..end]).filter(|step| step.mover == player);
+        own.flat_map(|step| step.taken.clone()).collect()
     };
-    let gain = settled.filter(is_real).and_then(|plies| {
-        let taken_by = |player| {
-            let all = debts.iter().chain(&steps[..plies]).filter(move |step| step.mover == player);
-            all.flat_map(|step| step.taken.clone()).collect()
-        };
-        name_gain(taken_by(side), taken_by(!side))
-    });
-    gain.or_else(|| game.recaptures().contains(&line.moves[0]).then(|| "recaptures".to_owned()))
+    let (mut won, mut lost) = (taken_by(side), taken_by(!side));
+    cancel(&mut won, &mut lost);
+    (is_real && !won.is_empty()).then_some(Gain { won, lost, lead })
+}
+
+/// The numbers of plies after which the opponent has replied, and nothing is taken next.
+fn ends_of_exchanges(steps: &[Step]) -> impl Iterator<Item = usize> {
+    let is_end = |&end: &usize| steps.get(end).is_some_and(|next| next.taken.is_empty());
+    (2..=LATEST_GAIN).step_by(2).filter(is_end)
 }
 
 /// Whether the first move takes something that all later captures are trifles beside.
 fn is_plain_gain(start: i32, steps: &[Step]) -> bool {
-    let [first, _, ..] = steps else { return false };
-    let is_trifle = |step: &Step| (step.lead - first.lead).abs() <= (first.lead - start) / 4;
-    !first.taken.is_empty() && steps.iter().take(LATEST_GAIN).all(is_trifle)
+    let (first, trifle) = (steps[0].lead, (steps[0].lead - start) / 4);
+    !steps[0].taken.is_empty()
+        && first > start
+        && steps.iter().take(LATEST_GAIN).all(|step| (step.lead - first).abs() <= trifle)
+        && steps.last().is_some_and(|last| last.lead >= first - trifle)
 }
 
 fn lead(game: &dyn AnyGame, side: Player) -> i32 {
     if game.turn() == side { game.material() } else { -game.material() }
 }
 
-fn steps(game: &dyn AnyGame, moves: &[String], side: Player) -> Vec<Step> {
-    let mut game = game.duplicate();
-    let step = |mv: &String| {
-        let mover = game.turn();
-        let (before, mut taken) = (lead(&*game, side), figures(&*game, !mover));
-        game.play(mv).ok()?;
-        let lead = lead(&*game, side);
-        cancel(&mut taken, &mut figures(&*game, !mover));
-        // Pieces that change sides, where there is no material, are not taken.
-        taken.retain(|_| lead != before);
-        Some(Step { mover, taken, lead })
-    };
-    moves.iter().take(LATEST_GAIN + KEEPING_PLIES).map_while(step).collect()
+/// Makes a move, and notes what it does.
+fn step(game: &mut Box<dyn AnyGame>, mv: &str, side: Player) -> Option<Step> {
+    let mover = game.turn();
+    let (before, mut taken) = (lead(&**game, side), figures(&**game, !mover));
+    *game = game.continued(mv)?;
+    let lead = lead(&**game, side);
+    cancel(&mut taken, &mut figures(&**game, !mover));
+    // Pieces that change sides, where there is no material, are not taken.
+    taken.retain(|_| lead != before);
+    Some(Step { mover, taken, lead })
 }
 
 fn figures(game: &dyn AnyGame, owner: Player) -> Vec<Figure> {
@@ -91,15 +147,4 @@ fn cancel(one: &mut Vec<Figure>, other: &mut Vec<Figure>) {
     one.retain(|figure| {
         other.iter().position(|it| it == figure).map(|index| other.swap_remove(index)).is_none()
     });
-}
-
-fn name_gain(mut won: Vec<Figure>, mut lost: Vec<Figure>) -> Option<String> {
-    cancel(&mut won, &mut lost);
-    Some(match (won.as_slice(), lost.as_slice()) {
-        ([], _) => return None,
-        ([figure], []) => format!("wins a {}", figure.name()),
-        ([figure, other], []) if figure == other => format!("wins two {}s", figure.name()),
-        ([figure], [price]) => format!("wins a {} for a {}", figure.name(), price.name()),
-        _ => "wins material".to_owned(),
-    })
 }

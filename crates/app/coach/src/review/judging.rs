@@ -2,74 +2,42 @@
 //!
 //! Every position is searched once, from the last to the first, so that the table carries back
 //! what came later. Two searches of different positions can differ by chance, so a move that seems
-//! to lose something gets a second look: the positions after it and after the best move are
-//! searched alike, and only their difference counts.
+//! to cost something gets a second look: the positions after it and after the moves that may be
+//! better are searched alike, and only their difference counts.
 
-use std::time::Duration;
-
-use gameplay::{AnalysisLine, AnyGame, Limits, PlayedMove, Query, StopHandle};
+use gameplay::{AnalysisLine, AnyGame, Limits, Options, PlayedMove, Score, StopHandle};
 
 use super::{Judgement, Review};
-use crate::coach::SHOWN_MOVES;
-use crate::{Chance, Coach, Label};
+use crate::budget::Budget;
+use crate::coach::{SHOWN_MOVES, chance};
+use crate::searcher::Searcher;
+use crate::value::Line;
+use crate::{Coach, Cost, ReviewLimits, Value};
 
-/// What each of the two passes may take, by default.
-const PASS_TIME: Duration = Duration::from_secs(5);
-/// However long the game, a search gets at least the first of these, and never over the second.
-const SEARCH_TIMES: (Duration, Duration) = (Duration::from_millis(10), Duration::from_millis(250));
-/// A move that seems to lose this many points gets a second look. It is less than any label's.
-const SUSPICIOUS_LOSS: f64 = 3.0;
-/// A move that turns out this much worse than its search thought is no longer taken for the best.
-const SURPRISE: f64 = 10.0;
-/// Deep enough to meet a game's endgame tables, if it ended in or near them.
-const WARMING_DEPTH: u32 = 3;
-
-/// How hard a review looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReviewLimits {
-    /// About ten seconds for the whole game.
-    Default,
-    /// These limits for each search.
-    Each(Limits),
-}
-
-impl ReviewLimits {
-    /// The limits for each of so many searches.
-    fn limits(self, searches: usize) -> Limits {
-        let share = PASS_TIME.div_f64(searches.max(1) as f64);
-        match self {
-            Self::Default => Limits::new().time(share.clamp(SEARCH_TIMES.0, SEARCH_TIMES.1)),
-            Self::Each(limits) => limits,
-        }
-    }
-}
+/// A default review has a table of its own, so that no setting and no earlier search changes it.
+const DEFAULT_HASH_MB: usize = 32;
+/// A move that seems to cost this many points gets a second look. It is less than any label's.
+const SUSPICIOUS: f64 = 3.0;
+/// A move that turns out this much worse than its search thought has a refutation that was missed.
+const SURPRISE: f64 = 8.0;
+/// The most moves that a second look tries in place of the one that was played.
+const MOST_CANDIDATES: usize = 6;
+/// What a second look usually takes.
+const SEARCHES_A_LOOK: usize = 3;
 
 /// How far a review has got, in percent.
 pub type Progress<'a> = &'a mut dyn FnMut(u8);
-
-/// How a position stands, and the best play from it unless the game is over.
-type Standing = (Chance, Option<AnalysisLine>);
 
 impl Coach {
     /// Judges every move of a game. There is no review if it is stopped first.
     pub fn review(
         &mut self,
         game: &dyn AnyGame,
-        pace: ReviewLimits,
+        limits: ReviewLimits,
         stop: &StopHandle,
         on_progress: Progress<'_>,
     ) -> Option<Review> {
-        let mut review = self.first_pass(game, pace, stop, on_progress)?;
-        let suspects = (0..game.plies()).filter(|&ply| review.moves[ply].loss() >= SUSPICIOUS_LOSS);
-        let suspects = Vec::from_iter(suspects.rev());
-        let limits = pace.limits(2 * suspects.len());
-        for (done, &ply) in suspects.iter().enumerate() {
-            on_progress((50 + 50 * done / suspects.len()) as u8);
-            let judged = &mut review.moves[ply];
-            self.look_again(game, ply, judged, limits, stop)?;
-            review.graph[ply + 1] = judged.after;
-        }
-        (!stop.is_stopped()).then_some(review)
+        self.review_part(game, limits, 1.0, stop, on_progress)
     }
 
     /// Judges a move that is tried in place of the one that `original` judges, in `game` as it
@@ -82,117 +50,186 @@ impl Coach {
         limits: Limits,
         stop: &StopHandle,
     ) -> Option<Judgement> {
-        let tried = game.after(mv)?;
+        let tried = game.after(mv).or_else(|| game.continued(mv))?;
         let played = tried.played(game.plies())?;
-        let after = match &played.text {
-            text if *text == original.line[0] => original.at_best,
-            text if *text == original.played.text => original.after,
-            _ => self.weigh(&*tried, limits, stop)?.0,
+        let value = match &played.text {
+            text if *text == original.line[0] => original.best_value,
+            text if *text == original.played.text => original.value,
+            _ => self.searcher(Budget::each(limits), stop).weigh(&*tried)?.value.before_move(),
         };
-        Some(Judgement { played, after, ..original.clone() })
+        let (cost, after) = (cost(game, original.best_value, value), chance(game, value));
+        Some(Judgement { played, value, cost, after, ..original.clone() })
     }
 
-    fn first_pass(
+    /// Reviews a game that is this share of all that is to be reviewed.
+    pub(super) fn review_part(
         &mut self,
         game: &dyn AnyGame,
-        pace: ReviewLimits,
+        limits: ReviewLimits,
+        share: f64,
         stop: &StopHandle,
         on_progress: Progress<'_>,
     ) -> Option<Review> {
-        let plies = game.plies();
-        let limits = pace.limits(plies + 1);
+        let mut own_analyst;
+        let analyst = if limits == ReviewLimits::Default {
+            let options = Options::new().threads(1).hash_mb(DEFAULT_HASH_MB);
+            own_analyst = self.kind.analyst(options).ok()?;
+            &mut *own_analyst
+        } else {
+            &mut *self.analyst
+        };
+        analyst.clear();
+        self.checker.clear();
+        let budget = Budget::for_review(limits, game, share);
+        let mut searcher = Searcher { analyst, checker: &mut *self.checker, budget, stop };
+        let (firsts, end) = searcher.first_pass(game, on_progress)?;
+        let review = searcher.second_pass(game, firsts, end, on_progress)?;
+        (!stop.is_stopped()).then_some(review)
+    }
+}
+
+/// A move, with what the first search made of the position before it.
+struct FirstLook {
+    played: PlayedMove,
+    score: Score,
+    hoped: Line,
+    is_suspect: bool,
+}
+
+impl Searcher<'_> {
+    /// A look at each move, from the last to the first, and how the game stands at its end.
+    fn first_pass(
+        &mut self,
+        game: &dyn AnyGame,
+        on_progress: Progress<'_>,
+    ) -> Option<(Vec<FirstLook>, Line)> {
         on_progress(0);
-        // A search with no time limit waits for the tables, which the timed ones then have.
-        let near_the_end = game.rewound(plies.saturating_sub(1));
-        self.best_line(&*near_the_end, Limits::new().depth(WARMING_DEPTH), stop);
-        let mut after = self.weigh(game, limits, stop)?.0;
-        let (mut moves, mut graph) = (Vec::new(), vec![after]);
-        let mut before = game.duplicate();
+        self.budget.plan(2 * (game.plies() + 1));
+        let end = self.weigh(game)?;
+        let (mut before, mut looks) = (game.duplicate(), Vec::<FirstLook>::new());
         while let Some(played) = before.undo() {
-            let (at_best, mut line) =
-                self.best_in_hindsight(&*before, &played, after, limits, stop)?;
-            line.moves.truncate(SHOWN_MOVES);
-            let is_better = at_best.percent(played.mover) > after.percent(played.mover);
-            let chance = if is_better { at_best } else { after };
-            moves.push(Judgement {
-                at_best,
-                after,
-                played,
-                score: line.score,
-                line: line.moves,
-                reason: None,
-                is_forced: before.legal_moves().len() == 1,
-            });
-            graph.push(chance);
-            after = chance;
-            on_progress((50 * moves.len() / plies) as u8);
+            let line @ AnalysisLine { score, .. } = self.best_line(&*before)?;
+            let (hoped, reply) = (Line::from(line), looks.last().map_or(&end, |next| &next.hoped));
+            let is_suspect = is_suspect(&*before, &hoped, &reply.after(&played.text));
+            looks.push(FirstLook { played, score, hoped, is_suspect });
+            on_progress((50 * looks.len() / game.plies()) as u8);
+        }
+        Some((looks, end))
+    }
+
+    fn second_pass(
+        &mut self,
+        game: &dyn AnyGame,
+        looks: Vec<FirstLook>,
+        end: Line,
+        on_progress: Progress<'_>,
+    ) -> Option<Review> {
+        let mut suspects_left = looks.iter().filter(|look| look.is_suspect).count();
+        let (mut before, mut moves, mut reply) = (game.duplicate(), Vec::new(), end);
+        let mut start = chance(game, reply.value);
+        for look in looks {
+            let (after, is_last) = (before.duplicate(), moves.is_empty());
+            before.undo();
+            let (before, hoped) = (&*before, &look.hoped);
+            suspects_left -= usize::from(look.is_suspect);
+            self.budget.plan(SEARCHES_A_LOOK * (suspects_left + 1));
+            let mut played = reply.after(&look.played.text);
+            let mut best = played.clone();
+            if is_suspect(before, hoped, &played) || self.walks_into_loss(before, hoped, &played) {
+                if !played.value.is_certain() && !(is_last && after.ending().is_some()) {
+                    let afresh = Line::from(self.best_line(&*after)?).after(&look.played.text);
+                    // The game may have shown a blow that no search of this position finds.
+                    if cost(before, afresh.value, played.value).points < SURPRISE {
+                        played = afresh;
+                    }
+                }
+                best = self.best_checked(before, hoped, &played)?;
+            } else if hoped.moves[0] != played.moves[0] && hoped.is_better_than(&played) {
+                best = hoped.clone();
+            }
+            debug_assert!(!played.is_better_than(&best));
+            let judged = self.judge(before, &look, &best, &played);
+            start = judged.at_best;
+            moves.push(judged);
+            reply = best;
+            // A few solved moves don't solve the position before them.
+            if !hoped.value.is_certain() {
+                reply.value = reply.value.unsolved();
+            }
+            on_progress((50 + 50 * moves.len() / game.plies()) as u8);
         }
         moves.reverse();
-        graph.reverse();
+        let graph = [start].into_iter().chain(moves.iter().map(|judged| judged.after)).collect();
         Some(Review { moves, graph })
     }
 
-    /// The best line and its chances, given those after the move that was played. The search may
-    /// like that move only because it misses what the game went on to show.
-    fn best_in_hindsight(
+    /// Whether the search prefers another move, and has missed that it loses in one or two.
+    fn walks_into_loss(&mut self, before: &dyn AnyGame, hoped: &Line, played: &Line) -> bool {
+        hoped.moves[0] != played.moves[0]
+            && hoped.is_better_than(played)
+            && before.continued(&hoped.moves[0]).is_some_and(|it| self.quick_win(&*it).is_some())
+    }
+
+    /// The best of the played move and those that the search hopes more of. Each is weighed by the
+    /// position after it, and one that disappoints makes way for the next.
+    fn best_checked(&mut self, before: &dyn AnyGame, hoped: &Line, played: &Line) -> Option<Line> {
+        let (mut best, mut tried) = (played.clone(), played.moves[..1].to_vec());
+        let mut first = Some(hoped.clone()).filter(|hoped| hoped.moves[0] != tried[0]);
+        while tried.len() <= MOST_CANDIDATES {
+            let candidate = first.take().or_else(|| self.best_except(before, &tried));
+            let Some(candidate) = candidate.filter(|it| it.is_better_than(&best)) else { break };
+            let mv = &candidate.moves[0];
+            let checked = self.weigh(&*before.continued(mv)?)?.after(mv);
+            let is_refuted = cost(before, candidate.value, checked.value).points >= SURPRISE
+                || (matches!(checked.value, Value::Loss(_)) && candidate.is_better_than(&checked));
+            if checked.is_better_than(&best) {
+                best = checked;
+            }
+            if !is_refuted {
+                break;
+            }
+            tried.push(mv.clone());
+        }
+        Some(best)
+    }
+
+    fn judge(
         &mut self,
         before: &dyn AnyGame,
-        played: &PlayedMove,
-        after: Chance,
-        limits: Limits,
-        stop: &StopHandle,
-    ) -> Option<(Chance, AnalysisLine)> {
-        let rated = |line: AnalysisLine| (Chance::of_score(line.score, before), line);
-        let gain = |chance: Chance| chance.percent(played.mover) - after.percent(played.mover);
-        let (hoped, line) =
-            rated(self.best_line(before, limits, stop).filter(|_| !stop.is_stopped())?);
-        if line.first_move() != played.text {
-            return Some((hoped, line));
+        look: &FirstLook,
+        best: &Line,
+        played: &Line,
+    ) -> Judgement {
+        let mut judged = Judgement {
+            played: look.played.clone(),
+            score: look.score,
+            best_value: best.value,
+            value: played.value,
+            cost: cost(before, best.value, played.value),
+            at_best: chance(before, best.value),
+            after: chance(before, played.value),
+            line: best.moves.iter().take(SHOWN_MOVES).cloned().collect(),
+            reason: None,
+            is_forced: before.moves_except(&played.moves[..1]).is_empty(),
+        };
+        if judged.label().is_some() {
+            judged.reason = self.explain(before, best, Some(played));
         }
-        let others = before.legal_moves().into_iter().map(|mv| mv.text);
-        let among = Vec::from_iter(others.filter(|mv| *mv != played.text));
-        if gain(hoped) < SURPRISE || among.is_empty() {
-            return Some((after, line));
-        }
-        let query = Query { among, stop: stop.clone(), ..Query::new(limits) };
-        let other = self.analyst.analyse(before, &query, None).lines.into_iter().next().map(rated);
-        Some(other.filter(|&(chance, _)| gain(chance) > 0.0).unwrap_or((after, line)))
+        judged
     }
+}
 
-    fn look_again(
-        &mut self,
-        game: &dyn AnyGame,
-        ply: usize,
-        judged: &mut Judgement,
-        limits: Limits,
-        stop: &StopHandle,
-    ) -> Option<()> {
-        let before = game.rewound(ply);
-        let actual = game.rewound(ply + 1);
-        // A game that went on past a draw by rule was not drawn there.
-        let is_played_on = ply + 1 < game.plies() && actual.ending().is_some();
-        if !is_played_on {
-            judged.after = self.weigh(&*actual, limits, stop)?.0;
-        }
-        // Nor can the best move be made in such a game, and its first score has to do.
-        if let Some(better) = before.after(&judged.line[0]) {
-            let (chance, reply) = self.weigh(&*better, limits, stop)?;
-            judged.at_best = chance;
-            judged.line.truncate(1);
-            judged.line.extend(reply.into_iter().flat_map(|it| it.moves).take(SHOWN_MOVES - 1));
-        }
-        if Label::for_loss(judged.loss()).is_some() {
-            let line = AnalysisLine { score: judged.score, moves: judged.line.clone() };
-            judged.reason = self.explain(&*before, &line, stop);
-        }
-        Some(())
-    }
+fn cost(before: &dyn AnyGame, best: Value, played: Value) -> Cost {
+    Cost::new(best, played, before.chance_scale())
+}
 
-    fn weigh(&mut self, game: &dyn AnyGame, limits: Limits, stop: &StopHandle) -> Option<Standing> {
-        if let Some(ending) = game.ending() {
-            return Some((Chance::of_outcome(ending.outcome), None));
-        }
-        let line = self.best_line(game, limits, stop).filter(|_| !stop.is_stopped())?;
-        Some((Chance::of_score(line.score, game), Some(line)))
+/// Whether the played move falls so far short of the search's hopes that both need checking.
+fn is_suspect(before: &dyn AnyGame, hoped: &Line, played: &Line) -> bool {
+    match (hoped.value, played.value) {
+        (Value::Margin(_), Value::Margin(_)) => false,
+        // At the edge of the solver's reach, the other move has to be solved too.
+        (_, Value::Margin(_)) if hoped.moves[0] != played.moves[0] => true,
+        (_, Value::Loss(_)) => hoped.is_better_than(played),
+        _ => cost(before, hoped.value, played.value).points >= SUSPICIOUS,
     }
 }

@@ -58,7 +58,7 @@ impl Computer {
     fn draw_effort(&mut self, game: &dyn AnyGame) -> Effort {
         let skill = game.skills().get(usize::from(self.level.number()) - 1).copied();
         let effort = skill.map_or(Effort::FULL, |it| Handicap::at(it).draw_effort(&mut self.rng));
-        if self.is_opening(game) { effort.varied(game.chance_scale()) } else { effort }
+        if self.is_opening(game) { effort.varied(game.level_scale()) } else { effort }
     }
 
     fn is_opening(&self, game: &dyn AnyGame) -> bool {
@@ -83,7 +83,7 @@ impl Computer {
         if !turn.is_careless {
             keep_to_the_recapture(turn.game, &mut lines);
         }
-        let noise = effort.noise * f64::from(turn.game.chance_scale());
+        let noise = effort.noise * f64::from(turn.game.level_scale());
         // A win or a loss that it has seen, it doesn't misjudge.
         let misjudged = lines.into_iter().map(|line| {
             let error = if line.score.win_in().is_some() { 0.0 } else { self.rng.f64() - 0.5 };
@@ -97,7 +97,7 @@ impl Computer {
         let game = turn.game;
         // At full strength, a sacrifice is the best try for as long as the loss is not certain.
         let is_hopeless = liked.score.win_in().is_some_and(|plies| plies < 0)
-            || (effort.reach.is_some() && liked.score.value() < HOPELESS * game.chance_scale());
+            || (effort.reach.is_some() && liked.score.value() < HOPELESS * game.level_scale());
         let thrifty = (is_hopeless && !effort.is_glance()).then(|| game.thrifty_moves());
         let thrifty = thrifty.filter(|moves| !moves.contains(&liked.moves[0]));
         let mut among = match thrifty {
@@ -167,7 +167,7 @@ impl Agent for Computer {
 fn keep_to_the_recapture(game: &dyn AnyGame, lines: &mut Vec<AnalysisLine>) {
     let recaptures = game.recaptures();
     if let Some(plain) = lines.iter().find(|line| recaptures.contains(&line.moves[0])).cloned() {
-        let worthwhile = plain.score.value() + game.chance_scale() / 2;
+        let worthwhile = plain.score.value() + game.level_scale() / 2;
         lines.retain(|line| line.moves == plain.moves || line.score.value() > worthwhile);
     }
 }

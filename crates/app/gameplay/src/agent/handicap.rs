@@ -50,8 +50,8 @@ impl Effort {
     }
 
     /// With enough choice among sound moves that games don't all begin alike.
-    pub(super) fn varied(self, chance_scale: i32) -> Self {
-        let least_noise = (LEAST_VARIETY / f64::from(chance_scale)).max(0.15);
+    pub(super) fn varied(self, level_scale: i32) -> Self {
+        let least_noise = (LEAST_VARIETY / f64::from(level_scale)).max(0.15);
         Self { choices: self.choices.max(4), noise: self.noise.max(least_noise), ..self }
     }
 }

@@ -1,20 +1,36 @@
 //! What a player sees in a position without searching it.
 
 use board_core::Game;
+use board_core::internal::cpu::Portable;
+use engine_kit::advice::Reason;
 use engine_kit::advice::threats::{after, wins};
+use engine_kit::search::Endgame;
 
-use super::Playable;
+use super::{AnyGame, Playable};
 
 /// What a player sees in the current position without searching it. Moves are text.
 pub trait Insight {
     /// The skill, from 0 to 100, of each of the levels 1 to 9.
     fn skills(&self) -> [u8; 9];
-    /// The lead at which the odds of winning are e to 1.
+    /// The lead at which the odds of winning are e to 1 in self-play.
+    fn level_scale(&self) -> i32;
+    /// The same lead between people.
     fn chance_scale(&self) -> i32;
+    /// About how fast one thread searches.
+    fn nodes_a_second(&self) -> u64;
+    /// About how many nodes it takes to find the final margin, in a game that is scored by one.
+    fn nodes_to_solve(&self) -> Option<u64>;
+    /// The mover's lead at the end of such a game.
+    fn final_margin(&self) -> Option<i32>;
     /// The mover's lead in pieces, with 100 for a pawn or a man, in a game that has captures.
     fn material(&self) -> i32;
-    /// What a move achieves by the game's own account, such as "takes a corner".
-    fn reason(&self, mv: &str) -> Option<String>;
+    /// What a move achieves by the game's own account, and a move that it is compared with doesn't.
+    fn reason(&self, mv: &str, compared_with: Option<&str>) -> Option<Reason>;
+
+    /// The legal moves but these, also past a draw that nobody claimed.
+    fn moves_except(&self, excluded: &[String]) -> Vec<String>;
+    /// A copy of the game after a legal move, also past such a draw.
+    fn continued(&self, mv: &str) -> Option<Box<dyn AnyGame>>;
 
     /// Each legal move with its appeal to a novice.
     fn greedy_values(&self) -> Vec<(String, i32)>;
@@ -35,16 +51,47 @@ impl<P: Playable> Insight for Game<P> {
         P::SKILLS
     }
 
+    fn level_scale(&self) -> i32 {
+        self.position().level_scale()
+    }
+
     fn chance_scale(&self) -> i32 {
         self.position().chance_scale()
+    }
+
+    fn nodes_a_second(&self) -> u64 {
+        P::NODES_A_SECOND
+    }
+
+    fn nodes_to_solve(&self) -> Option<u64> {
+        Some(P::Endgame::new(Portable)?.effort(self.position()))
+    }
+
+    fn final_margin(&self) -> Option<i32> {
+        self.position().outcome()?;
+        Some(P::Endgame::new(Portable)?.final_margin(self.position()))
     }
 
     fn material(&self) -> i32 {
         self.position().material()
     }
 
-    fn reason(&self, mv: &str) -> Option<String> {
-        self.position().reason(self.position().parse_move(mv).ok()?)
+    fn reason(&self, mv: &str, compared_with: Option<&str>) -> Option<Reason> {
+        let position = self.position();
+        let other = compared_with.and_then(|text| position.parse_move(text).ok());
+        let is_shared = |reason: &Reason| other.is_some_and(|mv| position.achieves(mv, reason));
+        position.reasons(position.parse_move(mv).ok()?).into_iter().find(|it| !is_shared(it))
+    }
+
+    fn moves_except(&self, excluded: &[String]) -> Vec<String> {
+        let texts = self.position().legal_moves().map(|mv| self.position().move_text(mv));
+        texts.filter(|text| !excluded.contains(text)).collect()
+    }
+
+    fn continued(&self, mv: &str) -> Option<Box<dyn AnyGame>> {
+        let mut game = self.clone();
+        game.play_on(self.position().parse_move(mv).ok()?).ok()?;
+        Some(Box::new(game))
     }
 
     fn greedy_values(&self) -> Vec<(String, i32)> {
