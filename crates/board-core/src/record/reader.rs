@@ -39,6 +39,8 @@ pub struct Reader<P: Recordable, R> {
     state: State<P>,
     format: Option<Format<P>>,
     games: u64,
+    /// What may be comments on the next game.
+    remarks: String,
 }
 
 enum State<P: Recordable> {
@@ -71,6 +73,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
             state: State::Unopened,
             format: None,
             games: 0,
+            remarks: String::new(),
         }
     }
 
@@ -140,6 +143,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
 
     fn read_text(&mut self) -> Result<Option<Record<P>>, RecordError> {
         let mut skipped = 0;
+        self.remarks.clear();
         loop {
             self.source.skip_space(LOOKAHEAD)?;
             if self.games == 0 {
@@ -155,9 +159,21 @@ impl<P: Recordable, R: Read> Reader<P, R> {
                         return game.map(Some);
                     }
                 }
-                None => self.source.skip_line(self.games == 0)?,
+                None => {
+                    let text = self.source.text();
+                    if text.starts_with([';', '%']) {
+                        self.keep_remark(text.find('\n').unwrap_or(text.len()));
+                    }
+                    self.source.skip_line(self.games == 0)?;
+                }
             }
             skipped += 1;
+        }
+    }
+
+    fn keep_remark(&mut self, length: usize) {
+        if self.remarks.len() < limit::GAME_BYTES {
+            self.remarks.extend([self.source.text()[..length].trim_end(), "\n"]);
         }
     }
 
@@ -190,6 +206,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
         loop {
             let text = self.source.text();
             let mut cursor = Cursor::new(text);
+            cursor.above = &self.remarks;
             let mut parsed = (reading.parse)(&mut cursor, self.rules).transpose();
             let (used, mut blamed) = (cursor.offset(), cursor.blamed());
             let cut_short = cursor.starved() || used + MARGIN > text.len();
@@ -205,6 +222,9 @@ impl<P: Recordable, R: Read> Reader<P, R> {
             let place =
                 |error: RecordError| error.in_game(self.games, Some(self.source.line(blamed)));
             let parsed = parsed.map(|game| game.map_err(place));
+            if parsed.is_none() {
+                self.keep_remark(used);
+            }
             self.source.consume(used);
             if used == 0 || matches!(self.state, State::Overrun) && !self.source.at_line_start() {
                 self.source.abandon_line();

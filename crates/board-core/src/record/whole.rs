@@ -42,6 +42,9 @@ pub struct Record<P: Recordable> {
     pub(crate) positions: OnceLock<Vec<P>>,
     #[doc(hidden)]
     pub cut_short: bool,
+    /// PGN's escape lines, which hold other programs' private data.
+    #[doc(hidden)]
+    pub escapes: String,
 }
 
 impl<P: Recordable> Record<P> {
@@ -58,10 +61,20 @@ impl<P: Recordable> Record<P> {
             tree.path(tree.last()).into_iter().for_each(|ply| ply.apply(&mut position));
             position
         });
-        Self { tags, start, tree, end, stated: None, positions: OnceLock::new(), cut_short: false }
+        Self {
+            tags,
+            start,
+            tree,
+            end,
+            stated: None,
+            positions: OnceLock::new(),
+            cut_short: false,
+            escapes: String::new(),
+        }
     }
 
-    /// The names and values of the tags, in order. No name comes twice.
+    /// The names and values of the tags, in order. No name comes twice: a tag that a file
+    /// repeats has its last value here.
     pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
         self.tags.iter()
     }
@@ -71,7 +84,12 @@ impl<P: Recordable> Record<P> {
         self.tags.get(name)
     }
 
-    /// Adds a tag, or replaces its value. Line breaks in the value become spaces.
+    /// Every value of a tag, which has several if its file repeats it. All are written again.
+    pub fn tag_values<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> + Clone {
+        self.tags.all().filter(|(it, _)| it.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    }
+
+    /// Adds a tag, or replaces its values. Line breaks in the value become spaces.
     ///
     /// Only a name of ASCII letters, digits, `_` and `-` can be written.
     pub fn set_tag(&mut self, name: &str, value: &str) {

@@ -34,7 +34,7 @@ fn comments_clocks_glyphs_and_variations_find_their_moves() {
     assert_eq!((e4.nags(), e4.clock()), (&[5, 14][..], Some(Duration::from_millis(298_500))));
     assert_eq!(
         movetext(&record),
-        "{Game.} 1. e4 $5 $14 {[%clk 0:04:58.5] [%eval 0.2] Best. Really.} ({Or} 1. d4 d5 $18 \
+        "% ignored {Game.} 1. e4 $5 $14 {[%clk 0:04:58.5] [%eval 0.2] Best. Really.} ({Or} 1. d4 d5 $18 \
          (1... f5 $2)) 1... {Now} e5 {the rest} 2. Nf3 {Resigned.} 1-0"
     );
 }
@@ -78,7 +78,7 @@ fn the_board_outranks_the_result_tag_which_outranks_the_last_word() {
 
 #[test]
 fn games_are_told_apart_without_results_moves_or_tags() {
-    assert_eq!(games("[A \"1\"]\n1. e4\n[A \"2\"]\n[A \"3\"]\n1. d4"), ["e4", "", "d4"]);
+    assert_eq!(games("[A \"1\"]\n1. e4\n[A \"2\"]\n\n[A \"3\"]\n1. d4"), ["e4", "", "d4"]);
     assert_eq!(games("[A \"1\"]\n\n[B \"2\"]\n[A \"2\"]\n1. d4 * *\nThe end"), ["", "d4"]);
     assert_eq!(games("{Title}\n[A \"1\"] 1. e4 *\n\n{Next}\n\n[A \"2\"] 1. d4 *"), ["e4", "d4"]);
     assert_eq!(games("1. e4 e5\n2. f4\n1. d4\n1... d5\n"), ["e4 e5 f4", "d4 d5"]);

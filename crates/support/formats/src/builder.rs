@@ -18,6 +18,8 @@ pub struct Builder<P: Notation> {
     outer: Vec<Place<P>>,
     /// A comment that waits for its move.
     introduction: String,
+    /// Glyphs that wait for their move.
+    early_nags: Vec<u8>,
     /// Where the main line ends, if the text has said so.
     main_end: Option<NodeId>,
 }
@@ -50,6 +52,7 @@ impl<P: Notation> Builder<P> {
             here,
             outer: Vec::new(),
             introduction: String::new(),
+            early_nags: Vec::new(),
             main_end: None,
         }
     }
@@ -157,9 +160,9 @@ impl<P: Notation> Builder<P> {
     #[inline(always)]
     fn push_introduced(&mut self, ply: Ply<P::Move>) {
         self.push(ply);
-        if !self.introduction.is_empty() {
-            let introduction = std::mem::take(&mut self.introduction);
-            self.tree.notes_mut(self.here.node).before = introduction;
+        if !self.introduction.is_empty() || !self.early_nags.is_empty() {
+            self.tree.notes_mut(self.here.node).before = std::mem::take(&mut self.introduction);
+            self.drop_introduction();
         }
     }
 
@@ -188,8 +191,16 @@ impl<P: Notation> Builder<P> {
         join(&mut self.introduction, text);
     }
 
+    pub(crate) fn introduce_nag(&mut self, nag: u8) {
+        self.early_nags.push(nag);
+    }
+
+    /// Before any move, a glyph is kept in the comment on the game.
     pub(crate) fn nag(&mut self, nag: u8) {
-        self.tree.add_nag(self.here.node, nag);
+        match self.here.node {
+            NodeId::ROOT => self.comment(&format!("${nag}")),
+            node => self.tree.add_nag(node, nag),
+        }
     }
 
     pub(crate) fn clock(&mut self, millis: u64) {
@@ -225,6 +236,9 @@ impl<P: Notation> Builder<P> {
         if !self.introduction.is_empty() {
             let introduction = std::mem::take(&mut self.introduction);
             self.comment(&introduction);
+        }
+        for nag in std::mem::take(&mut self.early_nags) {
+            self.nag(nag);
         }
     }
 }

@@ -20,7 +20,7 @@ pub const fn run_together<P: Notation>(name: &'static str, extension: &'static s
     Codec { name, extension, read, write: Some(write_run_together) }.format()
 }
 
-fn begins<P: Notation>(text: &str, rules: P::Rules) -> bool {
+pub(crate) fn begins<P: Notation>(text: &str, rules: P::Rules) -> bool {
     text.starts_with('{') || Census::of(text, &P::start(rules)).is_moves()
 }
 

@@ -3,6 +3,7 @@
 mod glyph;
 mod header;
 pub(super) mod movetext;
+mod remarks;
 pub(super) mod token;
 mod write;
 
@@ -12,6 +13,9 @@ use board_core::record::Format;
 /// Begins the escape lines that hold a game whose every move was taken back. It has no move for a
 /// variation to stand on, and other programs pass over such lines.
 const TAKEN_BACK: &str = "%taken-back ";
+
+/// The result of a game that both sides lost.
+const DOUBLE_FORFEIT: &str = "0-0";
 
 /// A game's dialect as a format with this name.
 pub const fn format<P: Notation>(name: &'static str) -> Format<P> {
@@ -30,5 +34,5 @@ fn parse<P: Notation>(cursor: &mut Cursor<'_>, rules: P::Rules) -> Parse<P> {
         Ok(start) => (start, header.tags, None),
         Err(fault) => (P::start(rules), Tags::default(), Some(fault)),
     };
-    movetext::Movetext::tagged(start, tags, &header.comment, fault).read(cursor)
+    movetext::Movetext::tagged(start, tags, header.remarks, fault).read(cursor)
 }

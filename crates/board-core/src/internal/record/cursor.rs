@@ -10,12 +10,14 @@ pub struct Cursor<'a> {
     offset: usize,
     blamed: usize,
     starved: bool,
+    /// The remarks that the reader passed over since the previous game.
+    pub above: &'a str,
 }
 
 impl<'a> Cursor<'a> {
     /// A cursor at the beginning of `text`.
     pub fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, blamed: 0, starved: false }
+        Self { text, offset: 0, blamed: 0, starved: false, above: "" }
     }
 
     /// The text from here on.

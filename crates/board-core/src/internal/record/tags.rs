@@ -13,12 +13,14 @@ const DERIVED: [&str; 5] = ["Result", "FEN", "SetUp", "Variant", "GameType"];
 pub struct Tags {
     text: String,
     spans: Vec<(Range<usize>, Range<usize>)>,
+    /// The earlier values of repeated tags, each with the span of its name.
+    earlier: Vec<(Range<usize>, Range<usize>)>,
     /// A bit for each name, which spares most searches for one that is not there.
     filter: u64,
 }
 
 impl Tags {
-    /// The value of a tag, whatever the letter case of its name.
+    /// The last value of a tag, whatever the letter case of its name.
     #[inline]
     pub fn get(&self, name: &str) -> Option<&str> {
         self.position(name).map(|index| &self.text[self.spans[index].1.clone()])
@@ -30,18 +32,25 @@ impl Tags {
         self.get(name).map(str::trim).filter(|value| !value.is_empty() && !is_unknown(value))
     }
 
-    /// Adds a tag that was read, or replaces its value.
+    /// Adds a tag that was read. If it is a repeat, its earlier values are kept.
     ///
     /// # Errors
     /// If there are too many.
     pub fn add(&mut self, name: &str, value: &str) -> Result<(), RecordError> {
-        self.set(name, value);
-        limit::check_tags(self.len())
+        limit::check_tags(self.len() + self.earlier.len() + 1)?;
+        match self.position(name) {
+            Some(index) => {
+                self.earlier.push(self.spans[index].clone());
+                self.spans[index].1 = self.store(&one_line(value));
+            }
+            None => self.push(name, &one_line(value)),
+        }
+        Ok(())
     }
 
-    /// Adds a tag, or replaces its value.
+    /// Adds a tag, or replaces all its values.
     pub fn set(&mut self, name: &str, value: &str) {
-        self.set_line(name, &value.replace("\r\n", " ").replace(['\r', '\n'], " "));
+        self.set_line(name, &one_line(value));
     }
 
     /// The position in the `FEN` tag, or else the usual start.
@@ -71,7 +80,7 @@ impl Tags {
     }
 
     pub fn for_reading() -> Self {
-        Self { text: String::with_capacity(512), spans: Vec::with_capacity(24), filter: 0 }
+        Self { text: String::with_capacity(512), spans: Vec::with_capacity(24), ..Self::default() }
     }
 
     pub fn len(&self) -> usize {
@@ -80,6 +89,15 @@ impl Tags {
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
         self.spans.iter().map(|(name, value)| (&self.text[name.clone()], &self.text[value.clone()]))
+    }
+
+    /// As [`iter`](Self::iter), but a repeated tag comes with each of its values in turn.
+    pub fn all(&self) -> impl Iterator<Item = (&str, &str)> + Clone {
+        let spans = self
+            .spans
+            .iter()
+            .flat_map(|last| self.earlier.iter().filter(|(name, _)| *name == last.0).chain([last]));
+        spans.map(|(name, value)| (&self.text[name.clone()], &self.text[value.clone()]))
     }
 
     #[inline]
@@ -97,7 +115,10 @@ impl Tags {
     /// As [`set`](Self::set), for a value with no line break.
     pub fn set_line(&mut self, name: &str, value: &str) {
         match self.position(name) {
-            Some(index) => self.spans[index].1 = self.store(value),
+            Some(index) => {
+                self.earlier.retain(|(name, _)| *name != self.spans[index].0);
+                self.spans[index].1 = self.store(value);
+            }
             None => self.push(name, value),
         }
     }
@@ -123,10 +144,10 @@ impl Tags {
     /// What two equal records have in common.
     pub fn informative(&self) -> Vec<(String, &str)> {
         let tags =
-            self.iter().filter(|&(name, value)| !Self::is_derived(name) && !is_unknown(value));
+            self.all().filter(|&(name, value)| !Self::is_derived(name) && !is_unknown(value));
         let mut tags: Vec<_> =
             tags.map(|(name, value)| (name.to_ascii_lowercase(), value)).collect();
-        tags.sort_unstable();
+        tags.sort_by(|a, b| a.0.cmp(&b.0));
         tags
     }
 
@@ -136,7 +157,7 @@ impl Tags {
     }
 
     pub fn check_writable(&self) -> Result<(), RecordError> {
-        limit::check_tags(self.len())?;
+        limit::check_tags(self.all().count())?;
         match self.iter().find(|(name, _)| !Self::is_name(name)) {
             Some((name, _)) => Err(RecordError::unsupported(format_args!(
                 "the tag '{}' can't be written: a name has only letters, digits, _ and -",
@@ -156,6 +177,10 @@ impl Tags {
 #[inline(always)]
 pub fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-')
+}
+
+fn one_line(value: &str) -> String {
+    value.replace("\r\n", " ").replace(['\r', '\n'], " ")
 }
 
 fn is_unknown(value: &str) -> bool {

@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::token::{self, Token};
+use super::remarks::Remarks;
 use crate::is_name_byte;
-use crate::notes::join;
 use crate::{Cursor, Tags, limit, malformed};
 use board_core::internal::text::quote;
 use board_core::record::RecordError;
@@ -13,8 +12,8 @@ const QUOTES: [char; 5] = ['"', '“', '”', '„', '\''];
 
 pub(super) struct Header {
     pub(super) tags: Tags,
-    /// Comments among the tags and after them.
-    pub(super) comment: String,
+    /// Those above the tags, among them and after them.
+    pub(super) remarks: Remarks,
     /// The offset of the tag that sets the start, for an error to name.
     pub(super) start_tag: usize,
     pub(super) fault: Option<RecordError>,
@@ -34,8 +33,8 @@ pub(super) fn begins(text: &str) -> bool {
 
 /// Reads the tags of one game. A name that comes again may show that a game had only tags.
 pub(super) fn read(cursor: &mut Cursor<'_>) -> Header {
-    let (tags, comment) = (Tags::for_reading(), String::new());
-    let mut header = Header { tags, comment, start_tag: 0, fault: None };
+    let (tags, remarks) = (Tags::for_reading(), Remarks::above(cursor.above));
+    let mut header = Header { tags, remarks, start_tag: 0, fault: None };
     // The offset after the latest blank line or comment, and the number of tags before it.
     let mut gap = (0, 0);
     let mut after_comment = false;
@@ -48,7 +47,7 @@ pub(super) fn read(cursor: &mut Cursor<'_>) -> Header {
         after_comment = cursor.peek() != Some(b'[');
         match cursor.peek() {
             Some(b'[') => {}
-            Some(b'%' | b';' | b'{') if header.read_comment(cursor) => continue,
+            _ if header.remarks.read(cursor) => continue,
             _ => return header,
         }
         let Some((name, value)) = tag(cursor) else {
@@ -58,17 +57,20 @@ pub(super) fn read(cursor: &mut Cursor<'_>) -> Header {
             continue;
         };
         match header.tags.position(name) {
-            Some(index) if index == 0 || index < gap.1 => {
+            Some(index) if begins_next_game(&header.tags, index, gap.1, cursor) => {
                 let (next_game, count) = if index < gap.1 { gap } else { (offset, usize::MAX) };
                 header.tags.truncate(count);
                 cursor.move_to(next_game);
                 return header;
             }
-            Some(_) => header.tags.set_line(name, &value),
-            None => match limit::check_tags(header.tags.len() + 1) {
-                Ok(()) => header.tags.push(name, &value),
-                Err(fault) => cursor.fail(&mut header.fault, offset, fault),
-            },
+            None if limit::check_tags(header.tags.len() + 1).is_ok() => {
+                header.tags.push(name, &value)
+            }
+            _ => {
+                if let Err(fault) = header.tags.add(name, &value) {
+                    cursor.fail(&mut header.fault, offset, fault);
+                }
+            }
         }
         let is = |wanted: &str| name.eq_ignore_ascii_case(wanted);
         if is("FEN") || header.start_tag == 0 && (is("Variant") || is("GameType")) {
@@ -77,18 +79,18 @@ pub(super) fn read(cursor: &mut Cursor<'_>) -> Header {
     }
 }
 
-impl Header {
-    /// Leaves moves, and an unclosed comment, to the reader of the moves.
-    fn read_comment(&mut self, cursor: &mut Cursor<'_>) -> bool {
-        let offset = cursor.offset();
-        match token::next(cursor) {
-            Token::Comment(text) => join(&mut self.comment, text),
-            Token::LineComment => join(&mut self.comment, &token::line_comment(cursor)),
-            Token::UnclosedComment | Token::TakenBack(_) => cursor.move_to(offset),
-            _ => {}
-        }
-        cursor.offset() > offset
+/// Whether the tag before the cursor, which repeats the one at `index`, is another game's.
+#[cold]
+fn begins_next_game(tags: &Tags, index: usize, above_gap: usize, cursor: &Cursor<'_>) -> bool {
+    if index < above_gap {
+        return index == 0 || index + 1 < tags.len();
     }
+    // With no gap, it takes the first tag and then another to come again.
+    let mut ahead = cursor.clone();
+    ahead.skip_space();
+    index == 0
+        && ahead.peek() == Some(b'[')
+        && tag(&mut ahead).is_some_and(|(name, _)| tags.position(name) > Some(0))
 }
 
 /// Reads a tag, or leaves the cursor where it was.

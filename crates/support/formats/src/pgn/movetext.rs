@@ -1,8 +1,9 @@
 //! The moves of a game, with or without tags above them.
 
-use super::glyph;
+use super::remarks::{self, Remarks};
 use super::token::{self, Token};
-use crate::list::Layout;
+use super::{DOUBLE_FORFEIT, glyph};
+use crate::list::{self, Layout};
 use crate::{Builder, Cursor, Notation, Parse, Tags, malformed};
 use board_core::internal::first_move_length;
 use board_core::internal::text::quote;
@@ -25,6 +26,7 @@ pub(crate) struct Movetext<P: Notation> {
     taken_back: Vec<String>,
     /// Whether a result has ended the moves.
     terminated: bool,
+    escapes: String,
 }
 
 /// The latest token that bears on where a comment belongs.
@@ -37,31 +39,34 @@ enum Last {
 }
 
 impl<P: Notation> Movetext<P> {
-    pub(super) fn tagged(start: P, tags: Tags, comment: &str, fault: Option<RecordError>) -> Self {
-        let stated = tags.known("Result").and_then(P::read_result).flatten();
-        let mut builder = Builder::new(start, tags);
-        builder.comment(comment);
-        let (number, outer_numbers) = (None, Vec::new());
-        Self {
-            builder,
+    pub(super) fn tagged(start: P, tags: Tags, above: Remarks, fault: Option<RecordError>) -> Self {
+        let mut movetext = Self {
+            stated: tags.known("Result").and_then(P::read_result).flatten(),
+            builder: Builder::new(start, tags),
             fault,
-            stated,
-            number,
-            outer_numbers,
+            number: None,
+            outer_numbers: Vec::new(),
             last: Last::Move,
             layout: None,
             taken_back: Vec::new(),
             terminated: false,
-        }
+            escapes: above.escapes,
+        };
+        movetext.comment(&above.comment);
+        movetext
+    }
+
+    fn untagged(start: P) -> Self {
+        Self::tagged(start, Tags::default(), Remarks::default(), None)
     }
 
     pub(crate) fn bare(start: P) -> Self {
-        Self { layout: Some(Layout::new(start)), ..Self::tagged(start, Tags::default(), "", None) }
+        Self { layout: Some(Layout::new(start)), ..Self::untagged(start) }
     }
 
     /// How many plies of a line can be played from a position.
     pub(crate) fn playable(position: P, line: &str) -> usize {
-        let mut movetext = Self::tagged(position, Tags::default(), "", None);
+        let mut movetext = Self::untagged(position);
         movetext.read_tokens(&mut Cursor::new(line));
         movetext.builder.plies()
     }
@@ -78,7 +83,7 @@ impl<P: Notation> Movetext<P> {
         }
         self.fault.map_or(Ok(()), Err)?;
         let mut record = self.builder.finish(self.stated);
-        record.cut_short = cut_short;
+        (record.cut_short, record.escapes) = (cut_short, self.escapes);
         Ok(Some(record))
     }
 
@@ -93,7 +98,7 @@ impl<P: Notation> Movetext<P> {
             }
             let step = match token::next(cursor) {
                 Token::End => break,
-                Token::Word(word) if self.is_result(word) && self.outer_numbers.is_empty() => {
+                Token::Word(word) if self.is_terminator(word, cursor) => {
                     self.end_with(word, cursor);
                     break;
                 }
@@ -142,22 +147,39 @@ impl<P: Notation> Movetext<P> {
     }
 
     #[inline(always)]
-    fn is_result(&self, word: &str) -> bool {
-        !word.as_bytes()[0].is_ascii_alphabetic() && P::read_result(word).is_some()
+    fn is_terminator(&mut self, word: &str, cursor: &Cursor<'_>) -> bool {
+        !word.as_bytes()[0].is_ascii_alphabetic()
+            && (P::read_result(word).is_some() || self.is_double_forfeit(word, cursor))
+            && self.outer_numbers.is_empty()
     }
 
-    /// The `Result` tag outranks the word. A comment on the same line still belongs to this game.
+    /// In chess `0-0` is castling, unless the `Result` tag has it too and it is the last word.
+    fn is_double_forfeit(&mut self, word: &str, cursor: &Cursor<'_>) -> bool {
+        let is_tagged = self.builder.tags_mut().known("Result") == Some(DOUBLE_FORFEIT);
+        if word != DOUBLE_FORFEIT || !is_tagged || self.last == Last::Number {
+            return false;
+        }
+        let mut ahead = cursor.clone();
+        ahead.skip_space();
+        while Remarks::default().read(&mut ahead) {
+            ahead.skip_space();
+        }
+        token::next(&mut ahead) == Token::End
+    }
+
+    /// The `Result` tag outranks the word. What is said after it goes to the last move.
     fn end_with(&mut self, result: &str, cursor: &mut Cursor<'_>) {
         self.terminated = true;
         self.stated = self.stated.or(P::read_result(result).flatten());
-        let mut ahead = cursor.clone();
-        if ahead.skip_space() == 0
-            && ahead.peek() == Some(b'{')
-            && let Token::Comment(text) = token::next(&mut ahead)
-        {
-            self.builder.comment(text);
-            *cursor = ahead;
+        let line = Cursor::glance(cursor.rest());
+        let is_prose = line.contains(char::is_alphabetic) && !line.contains(['[', '{', ';', '%']);
+        if is_prose && !list::begins::<P>(line.trim_start(), self.builder.position().rules()) {
+            self.builder.comment(token::rest_of_line(cursor));
         }
+        let below = Remarks::below(cursor);
+        self.last = Last::Move;
+        self.comment(&below.comment);
+        self.escapes += &below.escapes;
     }
 
     #[inline(always)]
@@ -170,6 +192,13 @@ impl<P: Notation> Movetext<P> {
 
     #[inline(always)]
     fn comment(&mut self, text: &str) {
+        let restored;
+        let text = if text.is_ascii() {
+            text
+        } else {
+            restored = remarks::with_braces(text);
+            &restored
+        };
         match self.last {
             Last::Move => self.builder.comment(text),
             Last::Number | Last::Opening => self.builder.introduce(text),
@@ -179,6 +208,7 @@ impl<P: Notation> Movetext<P> {
     fn other(&mut self, token: Token<'_>, cursor: &mut Cursor<'_>) -> Result<(), RecordError> {
         match token {
             Token::LineComment => self.comment(&token::line_comment(cursor)),
+            Token::Escape(line) => self.escapes.extend([line, "\n"]),
             Token::TakenBack(lines) => self.taken_back.push(lines.replace("\n%", "\n")),
             _ if self.fault.is_some() => self.outer_numbers.clear(),
             Token::Marks(marks) => self.nag(glyph::of_marks(marks)),
@@ -203,8 +233,10 @@ impl<P: Notation> Movetext<P> {
     }
 
     fn nag(&mut self, nag: Option<u8>) {
-        if let Some(nag) = nag.filter(|_| self.last != Last::Opening) {
-            self.builder.nag(nag);
+        let Some(nag) = nag else { return };
+        match (self.last, self.builder.plies()) {
+            (Last::Opening, _) | (Last::Number, 0) => self.builder.introduce_nag(nag),
+            _ => self.builder.nag(nag),
         }
     }
 
@@ -265,7 +297,12 @@ impl<P: Notation> Movetext<P> {
         let plain = plain.trim_end_matches(['.', '*']);
         let (bare, nag) =
             glyph::strip(plain).map_or((plain, None), |(bare, nag)| (bare, Some(nag)));
-        let is_mark = matches!(bare, "" | "+" | "#" | "++") || self.is_result(word);
+        // A variation has no result of its own.
+        if let Some(result) = P::read_result(word) {
+            self.comment(if result.is_some() { word } else { "" });
+            return Ok(());
+        }
+        let is_mark = matches!(bare, "" | "+" | "#" | "++");
         if is_mark || bare != word && self.play(bare).is_ok() || self.play_joined(bare, cursor) {
             self.nag(nag);
             return Ok(());

@@ -16,6 +16,8 @@ pub(crate) enum Token<'a> {
     Comment(&'a str),
     /// After a semicolon.
     LineComment,
+    /// A line of private data, with its `%`.
+    Escape(&'a str),
     /// Escape lines that hold moves, each with its `%`.
     TakenBack(&'a str),
     /// A brace that no other closes. The cursor is now at the next game.
@@ -79,7 +81,8 @@ fn punctuation<'a>(cursor: &mut Cursor<'a>, byte: u8) -> Token<'a> {
         b'[' if header::begins(cursor.rest()) => (0, Token::End),
         b'[' | b']' | b'}' => return Token::Stray(cursor.take(1)),
         b'%' if cursor.rest().starts_with(TAKEN_BACK) => return taken_back(cursor),
-        b'%' | b'`' => {
+        b'%' => return Token::Escape(rest_of_line(cursor)),
+        b'`' => {
             cursor.take_line();
             (0, Token::Filler)
         }
@@ -172,12 +175,16 @@ pub(super) fn comment<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
 pub(super) fn line_comment(cursor: &mut Cursor<'_>) -> String {
     let mut text = String::new();
     loop {
-        let length = cursor.find(0, *b"\n").unwrap_or(cursor.bytes().len());
-        let line = &cursor.take(length)[1..];
+        let line = &rest_of_line(cursor)[1..];
         text.push_str(line.strip_prefix(' ').unwrap_or(line));
         if !cursor.bytes().starts_with(b"\n;") {
             return text;
         }
         text.push_str(cursor.take(1));
     }
+}
+
+pub(super) fn rest_of_line<'a>(cursor: &mut Cursor<'a>) -> &'a str {
+    let length = cursor.find(0, *b"\n").unwrap_or(cursor.bytes().len());
+    cursor.take(length)
 }

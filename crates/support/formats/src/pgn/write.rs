@@ -1,4 +1,5 @@
-use super::TAKEN_BACK;
+use super::remarks::without_braces;
+use super::{DOUBLE_FORFEIT, TAKEN_BACK};
 use crate::{
     Notation, Tags, clock, comment_with_commands, has_taken_back, limit, notes, written_outcome,
 };
@@ -13,11 +14,12 @@ pub(super) fn write<P: Notation>(record: &Record<P>) -> Result<String, RecordErr
         _ => record.end().result_text(outcome),
     };
     let mut page = Page::default();
-    for (name, value) in header(record, &result)?.iter() {
+    for (name, value) in header(record, &result)?.all() {
         let value = value.replace('\\', "\\\\").replace('"', "\\\"");
         page.text.push_str(&format!("[{name} \"{value}\"]\n"));
     }
     page.text.push('\n');
+    page.lines(&record.escapes);
     page.comment(&comment_with_commands(record.root()));
     if has_taken_back(record.root()) {
         let mut moves = Page::default();
@@ -42,19 +44,34 @@ fn header<P: Notation>(record: &Record<P>, result: &str) -> Result<Tags, RecordE
     for &name in P::ROSTER {
         tags.push(name, if name == "Date" { "????.??.??" } else { "?" });
     }
-    for (name, value) in record.tags().filter(|(name, _)| !Tags::is_derived(name)) {
-        tags.set_line(name, value);
+    let mut previous = "";
+    for (name, value) in record.tags.all().filter(|(name, _)| !Tags::is_derived(name)) {
+        if std::mem::replace(&mut previous, name) == name {
+            tags.add(name, value)?;
+        } else {
+            tags.set_line(name, value);
+        }
     }
-    tags.set_line("Result", result);
+    let is_forfeit = result == "*" && record.tags.known("Result") == Some(DOUBLE_FORFEIT);
+    tags.set_line("Result", if is_forfeit { DOUBLE_FORFEIT } else { result });
     let start = record.start();
     for (name, value) in P::rule_tags(start.rules()) {
         tags.push(name, value);
+    }
+    if let Some(name) = record.tags.known("Variant").filter(|_| tags.get("Variant").is_none()) {
+        // The usual rules need no name, but keep a true one that they had.
+        tags.push("Variant", name);
+        if !P::start_from_tags(&tags, P::Rules::default())
+            .is_ok_and(|it| it.rules() == start.rules())
+        {
+            tags.remove("Variant");
+        }
     }
     if start.is_set_up() {
         tags.push("SetUp", "1");
         tags.push("FEN", &start.to_string());
     }
-    limit::check_tags(tags.len()).map(|()| tags)
+    tags.check_writable().map(|()| tags)
 }
 
 enum Task<'a, P: Notation> {
@@ -169,15 +186,10 @@ impl Page {
 
     /// A comment is never wrapped, so that it comes back as it was.
     fn comment(&mut self, comment: &str) {
-        if comment.is_empty() {
-            return;
+        if !comment.is_empty() {
+            self.word(&format!("{{{}}}", without_braces(comment)));
+            self.interrupted = true;
         }
-        if comment.contains('}') || comment.contains("\n[") && comment.contains('{') {
-            self.word(&format!("; {}\n", comment.replace('\n', "\n; ")));
-        } else {
-            self.word(&format!("{{{comment}}}"));
-        }
-        self.interrupted = true;
     }
 
     /// Whole lines, from the first column.

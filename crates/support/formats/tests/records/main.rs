@@ -5,6 +5,8 @@
 mod commands;
 mod encodings;
 mod lines;
+mod nothing_lost;
+mod writer;
 
 use chess::record::{PGN, Record};
 
