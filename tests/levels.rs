@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use gameplay::{AnyGame, Kind, Limits, Options, Outcome, Playable, Player, Query, Seat};
 use gameplay::{StopHandle, Timing};
 
-use crate::players::{hire, level, play_out};
+use crate::players::{agent_for, level, play_out};
 use crate::support::set_up;
 
 for_each_game!(every_level_varies_its_first_move);
@@ -20,7 +20,7 @@ fn choices<P: Playable>(
     let (_, game) = set_up(P::INFO.name, position, moves);
     let timing = Timing { nodes: Some(20_000), ..Timing::default() };
     let mut chosen = BTreeSet::new();
-    for mut agent in levels.map(|number| hire::<P>(&level(number), 0)) {
+    for mut agent in levels.map(|number| agent_for::<P>(&level(number), 0)) {
         for seed in 0..12 {
             agent.new_game(seed);
             chosen.insert(agent.choose(&*game, &timing, &StopHandle::new()).unwrap());

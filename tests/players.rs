@@ -3,7 +3,7 @@
 use board_core::{Game, Position};
 use gameplay::view::RuleChoice;
 use gameplay::{Agent, AgentOptions, Forfeit, Insight, Kind, Level, Outcome, Playable, Player};
-use gameplay::{Seat, Session, Setup, StopHandle, Timing, hire_built_in};
+use gameplay::{Seat, StopHandle, Timing, built_in_agent};
 
 use crate::support::{finished, shuffled};
 
@@ -14,9 +14,9 @@ for_each_game!(
     a_seed_repeats_a_game,
 );
 
-pub(crate) fn hire<P: Playable>(seat: &Seat, seed: u64) -> Box<dyn Agent> {
+pub(crate) fn agent_for<P: Playable>(seat: &Seat, seed: u64) -> Box<dyn Agent> {
     let options = AgentOptions { threads: Some(1), hash_mb: Some(1) };
-    let mut agent = hire_built_in(seat, Kind::of::<P>(), options).unwrap().unwrap();
+    let mut agent = built_in_agent(seat, Kind::of::<P>(), options).unwrap().unwrap();
     agent.new_game(seed);
     agent
 }
@@ -49,7 +49,7 @@ fn every_level_takes_a_win_in_one<P: Playable>() {
     let games: Vec<_> = before_a_win::<P>(1).take(3).collect();
     assert_eq!(games.len(), 3);
     for (game, number) in games.iter().flat_map(|game| (1..=10).map(move |number| (game, number))) {
-        let after = after_choice(&mut *hire::<P>(&level(number), 1), game);
+        let after = after_choice(&mut *agent_for::<P>(&level(number), 1), game);
         assert_eq!(after.outcome(), Some(Outcome::Win(game.position().turn())));
     }
 }
@@ -63,14 +63,14 @@ fn every_level_above_two_stops_a_loss_in_one<P: Playable>() {
     let games: Vec<_> = before_a_win::<P>(2).filter(can_be_saved).take(3).collect();
     assert_eq!(games.len(), 3);
     for (game, number) in games.iter().flat_map(|game| (3..=10).map(move |number| (game, number))) {
-        let after = after_choice(&mut *hire::<P>(&level(number), 1), game);
+        let after = after_choice(&mut *agent_for::<P>(&level(number), 1), game);
         assert_eq!(after.winning_move(), None, "level {number} in {}", game.position());
     }
 }
 
 pub(crate) fn play_out<P: Playable>(seats: [Seat; 2], seed: u64) -> Game<P> {
     let mut game = shuffled::<P>(&RuleChoice::default(), 0, seed);
-    let mut agents = seats.map(|seat| hire::<P>(&seat, seed));
+    let mut agents = seats.map(|seat| agent_for::<P>(&seat, seed));
     while game.outcome().is_none() {
         game = after_choice(&mut *agents[game.position().turn().index()], &game);
     }
@@ -109,42 +109,6 @@ fn full_strength_never_loses_on_the_small_board() {
     }
     let start = Game::default();
     for side in Player::ALL {
-        try_every_defence(&mut *hire::<::ttt::Board>(&level(10), 1), side, &start);
+        try_every_defence(&mut *agent_for::<::ttt::Board>(&level(10), 1), side, &start);
     }
-}
-
-fn session(moves: &str, seats: [Seat; 2], clock: Option<&str>) -> Session {
-    let setup = Setup { moves: Some(moves.to_owned()), ..Setup::default() };
-    let control = clock.map(|clock| clock.parse().unwrap());
-    Session::new(Kind::of::<::othello::Board>(), setup, seats, control).unwrap()
-}
-
-#[test]
-fn undo_returns_to_the_persons_last_choice_and_redo_comes_back() {
-    let mut session = session("d3 c3 b3 b2 f5 a3 a1 c1 pass e3", [Seat::Human, Seat::Random], None);
-    let undone = Vec::from_iter(session.undo().unwrap().into_iter().map(|mv| mv.text));
-    assert_eq!(undone, ["e3", "pass", "c1", "a1"]);
-    assert_eq!((session.redo().len(), session.game().plies()), (4, 10));
-}
-
-#[test]
-fn an_agent_that_fails_or_plays_an_illegal_move_loses() {
-    for (choice, reason) in [
-        (Ok("a1".to_owned()), "Black played an illegal move"),
-        (Err(Forfeit::Failure("crashed".to_owned())), "Black crashed"),
-    ] {
-        let mut session = session("", [Seat::Random, Seat::Human], None);
-        assert_eq!(session.play_choice(choice), None);
-        let ending = session.ending().unwrap();
-        assert_eq!(ending.outcome, Outcome::Win(Player::Second));
-        assert!(ending.reason.starts_with(reason), "{ending:?}");
-    }
-}
-
-#[test]
-fn a_move_after_the_flag_has_fallen_loses_on_time() {
-    let mut session = session("", [Seat::Human, Seat::Human], Some("1ms"));
-    std::thread::sleep(std::time::Duration::from_millis(2));
-    assert!(session.play("f5").is_err());
-    assert_eq!(session.ending().unwrap().reason, "Black ran out of time");
 }

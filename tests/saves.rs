@@ -4,11 +4,12 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::Child;
-use std::time::{Duration, Instant};
+use std::time::{Duration, SystemTime};
 
-use gameplay::settings::{Colour, ColourDepth, PieceStyle, Settings, Theme};
 use gameplay::view::RuleChoice;
-use gameplay::{Kind, Playable, Player, Saves, Seat, Session, Setup};
+use gameplay::{Kind, Playable, Player, Seat, Session, Setup};
+use runtime::Saves;
+use runtime::settings::{Colour, ColourDepth, PieceStyle, Settings, Theme};
 
 use crate::support::home::Home;
 use crate::support::{finished, rule_choices};
@@ -20,7 +21,7 @@ fn fixtures(version: &str) -> PathBuf {
 }
 
 fn saves_in(folder: &Path) -> Saves {
-    Saves::new(&gameplay::Home::at(folder), cli::GAMES)
+    Saves::new(&runtime::Home::at(folder), cli::GAMES)
 }
 
 fn moves_of(game: &dyn gameplay::AnyGame) -> Vec<String> {
@@ -43,14 +44,15 @@ fn every_position_comes_back_from_its_save<P: Playable>() {
         let saves = saves_in(home.path());
         let setup = Setup { rules, seed: Some(1), ..Setup::default() };
         let seats = [Seat::Human, Seat::Greedy];
-        let mut session = Session::new(Kind::of::<P>(), setup, seats, None).unwrap();
+        let mut session =
+            Session::new(Kind::of::<P>(), setup, seats, None, runtime::today()).unwrap();
         let (mut file, mut rng) = (saves.new_file(), fastrand::Rng::with_seed(2));
         while let Some(mv) = rng.choice(session.game().legal_moves()) {
-            let is_pass = session.play(&mv.text).unwrap().is_pass;
+            let is_pass = session.play(&mv.text, Duration::ZERO).unwrap().is_pass;
             let is_special =
                 is_pass || session.game().forced_pass().is_some() || session.ending().is_some();
             if is_special || rng.u8(..20) == 0 {
-                file.store(&session);
+                file.store(session.kind(), &*session.to_save(Duration::ZERO));
                 let [saved] = saves.list().games.try_into().unwrap();
                 assert_eq!(moves_of(saved.session.game()), moves_of(session.game()));
                 assert_eq!(saved.session.game().position_text(), session.game().position_text());
@@ -93,7 +95,7 @@ fn saves_of_version_1_open() {
     let describe = |session: &Session| {
         let seats = Player::ALL.map(|player| session.seat(player).to_string()).join(" ");
         let clocks = session.clocks().map(|clocks| {
-            let left = Player::ALL.map(|player| clocks.remaining(player, Instant::now()));
+            let left = Player::ALL.map(|player| clocks.remaining(player, Duration::ZERO));
             format!(", {} {left:?}", clocks.control())
         });
         let (game, reason) =
@@ -112,7 +114,7 @@ fn settings_of_version_1_open() {
     let colours = [0xf0d9b5, 0x8a5a36, 0xffffff, 0xaa1122].map(|value| Some(Colour::hex(value)));
     let (pieces, depth) = (PieceStyle::Figures, Some(ColourDepth::Indexed));
     let expected = Settings { theme: Theme::HighContrast, colours, pieces, depth };
-    assert_eq!(Settings::load(&gameplay::Home::at(fixtures("v1"))), (expected, None));
+    assert_eq!(Settings::load(&runtime::Home::at(fixtures("v1"))), (expected, None));
 }
 
 #[test]
@@ -165,7 +167,11 @@ fn a_damaged_or_later_save_hides_no_other_and_is_left_alone() {
         (good.replace("1. e4", "1. e5"), "e5"),
         (good.replace("Save \"1\"", "Save \"2\""), "needs a newer boardgames"),
         (good.replace("Seat \"human\"", "Seat \"\u{1b}[2J\""), "tag FirstSeat"),
-        (good[..good.find("[FirstSeat").unwrap()].to_owned(), "FirstSeat is missing"),
+        (good[..good.find("[FirstSeat").unwrap()].to_owned(), "cut short"),
+        (good.replace("[FirstSeat", "[Seat"), "FirstSeat is missing"),
+        (good[..good.find("1. e4").unwrap()].to_owned(), "cut short"),
+        (good[..good.find(" *\n").unwrap()].to_owned(), "cut short"),
+        (good.replace(" *\n", " e5 2"), "cut short"),
     ];
     for (text, cause) in damaged {
         let path = home.put("saves/chess-damaged.pgn", &text);
@@ -187,7 +193,7 @@ fn a_folder_that_cant_be_written_gives_one_warning_and_play_goes_on() {
     home.put("saves", "");
     let done = home.run("play ttt --second human", "a1\na2\nb1\nb2\nc1\n");
     assert!(done.status == Some(0) && done.out.contains("X wins"), "{done:?}");
-    assert_eq!(done.err.matches("can't be saved").count(), 1, "{done:?}");
+    assert_eq!(done.err.matches("Not saved").count(), 1, "{done:?}");
 }
 
 #[test]
@@ -217,21 +223,129 @@ fn what_another_program_added_to_a_save_is_not_lost() {
     let continued = annotated.replace("{solid}", "{solid} 2. f4");
     assert_eq!(fs::read_to_string(&path).unwrap(), continued);
     home.output("play chess --resume", "undo\nundo\n");
-    assert_eq!(home.saved_moves(), ["e4", "e4 e5"]);
-    assert!(fs::read_to_string(&path).unwrap().contains("{solid}"));
+    assert_eq!(home.saved_moves(), ["e4"]);
+    assert!(fs::read_to_string(&path).unwrap().contains("1. e4 (1. e4 e5 {solid} 2. f4) *"));
 }
 
 #[test]
-fn only_our_own_folder_can_seat_an_outside_engine() {
-    let (home, seat) = (Home::new(), "uci:/no/such/engine");
+fn a_save_keeps_repeated_tags_markup_and_a_note_after_its_result() {
+    let home = Home::new();
     home.output("play chess --second human", "e4\n");
     let path = newest_path(&home);
     let text = fs::read_to_string(&path).unwrap();
+    let text = text.replace("[Round", "[Annotator \"A\"]\n[Annotator \"B\"]\n[Round");
+    fs::write(&path, text + "{Sealed.}\n").unwrap();
+    home.output("play chess --resume", "e5\n");
+    home.output("play gomoku --second human", "h8\n");
+    let stones = newest_path(&home);
+    let marked = fs::read_to_string(&stones).unwrap().replace(";B[hh]", ";B[hh]N[Start]TR[aa][bb]");
+    fs::write(&stones, marked).unwrap();
+    home.output("play gomoku --resume", "i9\n");
+    assert_eq!(home.saved_moves(), ["h8 i9", "e4 e5"]);
+    let both = fs::read_to_string(path).unwrap() + &fs::read_to_string(stones).unwrap();
+    for kept in ["\"A\"", "\"B\"", "Sealed.", "N[Start]", "TR[aa][bb]"] {
+        assert!(both.contains(kept), "{kept} in {both}");
+    }
+}
+
+#[test]
+fn looking_at_a_save_changes_neither_its_bytes_nor_its_age() {
+    let home = Home::new();
+    home.output("play chess --second human --clock 5+3", "e4\n");
+    let path = newest_path(&home);
+    let old = SystemTime::now() - Duration::from_secs(3 * 3600 + 60);
+    fs::File::options().write(true).open(&path).unwrap().set_modified(old).unwrap();
+    let before = fs::read(&path).unwrap();
+    home.output("play chess --resume --strict", "back\nforward\nmoves\nboard\n");
+    assert_eq!(fs::read(&path).unwrap(), before);
+    assert!(home.output("games", "").contains("3 h ago"));
+}
+
+#[test]
+fn a_clock_left_running_in_one_window_never_rolls_back_the_game_in_another() {
+    let home = Home::new();
+    let mut stale = home.spawn("play chess --second human --clock 2s");
+    writeln!(stale.stdin.as_mut().unwrap(), "e4").unwrap();
+    read_until(&mut stale, "Black to move");
+    home.output("play chess --resume --clock 60", "e5\nNf3\n");
+    std::thread::sleep(Duration::from_secs(2));
+    drop(stale.stdin.take());
+    assert!(stale.wait_with_output().unwrap().status.success());
+    assert_eq!(home.saved_moves(), ["e4 e5 Nf3"]);
+    assert!(home.games()[0]["result"].is_null());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_save_gets_the_umasks_mode_and_an_old_one_keeps_its_own() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = Home::new();
+    let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    home.output("play ttt --second human", "a1\n");
+    let path = PathBuf::from(newest_path(&home));
+    assert_eq!(mode(&path), mode(&home.put("plain", "")));
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    home.output("play ttt --resume", "b1\n");
+    assert_eq!((mode(&path), home.saved_moves()), (0o640, vec!["a1 b1".to_owned()]));
+}
+
+/// The seat of a UCI engine that logs what it is told, and is never asked for a move.
+#[cfg(unix)]
+fn logging_engine(home: &Home) -> (String, PathBuf) {
+    let script = r#"while read line; do
+        echo "$line" >> "$0.log"
+        case $line in
+            uci) echo "option name Skill Level type spin default 1 min 0 max 9"; echo uciok;;
+            isready) echo readyok;;
+            quit) exit;;
+        esac
+    done"#;
+    let path = home.put("engine.sh", script);
+    (format!("uci:sh {}", path.display()), home.path().join("engine.sh.log"))
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_starts_no_program_until_the_user_has_named_it() {
+    let home = Home::new();
+    let (seat, log) = logging_engine(&home);
+    home.output("play chess --second human", "e4\ne5\n");
+    let path = newest_path(&home);
+    let text = fs::read_to_string(&path).unwrap();
     let text = text.replace("SecondSeat \"human\"", &format!("SecondSeat \"{seat}\""));
-    let elsewhere = home.put("saves/received/chess-1.pgn", &text);
-    let opened = home.output(&format!("play chess --open '{}'", elsewhere.display()), "");
-    assert!(opened.contains("Black (computer"), "{opened}");
-    assert!(!fs::read_to_string(newest_path(&home)).unwrap().contains(seat));
-    fs::write(&path, text).unwrap();
-    assert!(home.run("play chess --resume", "").err.contains("/no/such/engine"));
+    fs::write(&path, &text).unwrap();
+    let resumed = home.run("play chess --resume", "Nf3\nundo\n");
+    assert!(
+        resumed.out.contains("computer, level") && resumed.err.contains("--second"),
+        "{resumed:?}"
+    );
+    assert!(!log.exists() && fs::read_to_string(&path).unwrap().contains(&seat));
+
+    home.output(&format!("play chess --resume --second '{seat}'"), "");
+    fs::remove_file(&log).unwrap();
+    let elsewhere = home.put("received/chess-1.pgn", &text);
+    home.output(&format!("play chess --open '{}'", elsewhere.display()), "");
+    assert!(!log.exists());
+    home.output("play chess --resume", "");
+    assert!(fs::read_to_string(log).unwrap().starts_with("uci\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engines_options_come_back_with_its_game_and_a_file_adds_none() {
+    let home = Home::new();
+    let (seat, log) = logging_engine(&home);
+    home.output(&format!("play chess --second '{seat}' --option 'Skill Level=3'"), "save\n");
+    for flags in [String::new(), format!("--second '{seat}'")] {
+        fs::remove_file(&log).unwrap();
+        home.output(&format!("play chess --resume {flags}"), "");
+        assert!(fs::read_to_string(&log).unwrap().contains("name Skill Level value 3"));
+    }
+    let path = newest_path(&home);
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("Level=3", "Level=7")).unwrap();
+    fs::remove_file(&log).unwrap();
+    home.output("play chess --resume", "");
+    assert!(!log.exists());
+    home.output(&format!("play chess --resume --second '{seat}'"), "");
+    assert!(!fs::read_to_string(log).unwrap().contains("value 7"));
 }

@@ -1,9 +1,11 @@
 //! The server behind the browser's board: what it refuses, and what it keeps.
 
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::path::PathBuf;
 use std::process::Child;
-use std::time::Duration;
+use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::{Value, json};
 
@@ -53,22 +55,74 @@ impl Server {
         self.send(&format!("GET {path}"), "", b"").2.parse().unwrap()
     }
 
-    fn post(&self, request: &Value) -> (u16, String) {
-        let (status, _, body) = self.send("POST /api/act", "", request.to_string().as_bytes());
+    fn view(&self) -> Value {
+        self.get("/api/state")["view"].take()
+    }
+
+    /// The first view of which this holds, as a tab that follows the news sees it.
+    fn view_when(&self, holds: impl Fn(&Value) -> bool) -> Value {
+        let (start, mut state) = (Instant::now(), self.get("/api/state"));
+        while !holds(&state["view"]) {
+            assert!(start.elapsed() < Duration::from_secs(60), "{}", state["view"]["status"]);
+            state = self.get(&format!("/api/news/{}", state["version"]));
+        }
+        state["view"].take()
+    }
+
+    fn post(&self, route: &str, body: impl ToString) -> (u16, String) {
+        let request = format!("POST /api/{route}");
+        let (status, _, body) = self.send(&request, "", body.to_string().as_bytes());
         (status, body)
     }
 
-    /// Acts on the present position, and gives the new state.
-    fn act(&self, mut request: Value) -> Value {
-        request["stamp"] = self.get("/api/state")["stamp"].clone();
-        let (status, body) = self.post(&request);
+    /// Makes a request that has to succeed, and gives the new view.
+    fn change(&self, route: &str, body: impl ToString) -> Value {
+        let (status, body) = self.post(route, body);
         assert_eq!(status, 200, "{body}");
-        body.parse().unwrap()
+        body.parse::<Value>().unwrap()["state"]["view"].take()
     }
 
-    fn play(&self, moves: &str) -> Value {
-        let states = moves.split(' ').map(|text| self.act(json!({ "do": "type", "text": text })));
-        Vec::from_iter(states).pop().unwrap()
+    fn act(&self, command: Value) -> Value {
+        let stamp = &self.get("/api/state")["stamp"];
+        self.change("command", json!({ "command": command, "stamp": stamp }))
+    }
+
+    /// Types each move or word.
+    fn enter(&self, words: &str) -> Value {
+        let views = words.split(' ').map(|text| self.act(json!({ "do": "type", "with": text })));
+        Vec::from_iter(views).pop().unwrap()
+    }
+
+    /// Chooses these options in the form, and starts the game.
+    fn begin(&self, choices: &[(&str, &str)]) -> Value {
+        for &(id, option) in choices {
+            let form = self.get("/api/new-game");
+            let field = form["fields"].as_array().unwrap().iter().find(|field| field["id"] == id);
+            let options = field.unwrap()["options"].as_array().unwrap();
+            let index = options.iter().position(|it| it == option).unwrap();
+            self.act(json!({ "do": "choose", "with": [id, index] }));
+        }
+        self.act(json!({ "do": "start" }))
+    }
+
+    fn two_people(&self, game: &str) -> Value {
+        self.begin(&[("game", game), ("second", "human")])
+    }
+
+    fn download(&self, format: &str) -> String {
+        let (status, _, body) = self.send(&format!("GET /api/record/{format}"), "", b"");
+        assert_eq!(status, 200, "{body}");
+        body
+    }
+
+    /// Ends it as Ctrl-C does, where there are signals.
+    fn stop(mut self) {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process};
+            kill_process(Pid::from_child(&self.child), Signal::INT).unwrap();
+            assert_eq!(self.child.wait().unwrap().code(), Some(0));
+        }
     }
 }
 
@@ -79,13 +133,29 @@ impl Drop for Server {
     }
 }
 
-fn two_people(game: &str) -> Value {
-    json!({ "do": "start", "game": game, "first": "human", "second": "human", "level": 1 })
+fn moves(view: &Value) -> String {
+    let moves = view["moves"].as_array().unwrap().iter();
+    Vec::from_iter(moves.map(|mv| mv["text"].as_str().unwrap())).join(" ")
 }
 
-fn moves(state: &Value) -> String {
-    let moves = state["moves"].as_array().unwrap().iter();
-    Vec::from_iter(moves.map(|mv| mv["text"].as_str().unwrap())).join(" ")
+fn message(view: &Value) -> &str {
+    view["message"]["text"].as_str().unwrap_or_default()
+}
+
+/// A save of chess after 1. e4 with these further tags, last played an hour ago.
+fn put_save(home: &Home, name: &str, tags: &str) -> PathBuf {
+    let own = r#"[BoardgamesSave "1"] [BoardgamesGame "chess"] [FirstSeat "human"]"#;
+    let text = format!("[Result \"*\"] {own} {tags}\n\n1. e4 *\n").replace("] [", "]\n[");
+    let path = home.put(&format!("saves/chess-{name}.pgn"), text);
+    let file = File::options().write(true).open(&path).unwrap();
+    file.set_modified(SystemTime::now() - Duration::from_secs(3700)).unwrap();
+    path
+}
+
+/// The tags of a game between people, in which White has this many seconds left.
+fn timed(seconds: u32) -> String {
+    let clocks = format!(r#"[FirstClock "{seconds}"] [SecondClock "600"]"#);
+    format!(r#"[SecondSeat "human"] [TimeControl "600+600"] {clocks}"#)
 }
 
 #[test]
@@ -103,7 +173,8 @@ fn only_its_own_page_is_answered() {
         ("Sec-Fetch-Site: cross-site\r\n".to_owned(), 403),
     ] {
         assert_eq!(server.send("GET /api/state", &headers, b"").0, status, "{headers}");
-        assert_eq!(server.send("POST /api/act", &headers, br#"{"do":"flip"}"#).0, status);
+        let flip = br#"{"command":{"do":"flip"},"stamp":0}"#;
+        assert_eq!(server.send("POST /api/command", &headers, flip).0, status);
     }
     let (status, head, _) = server.send("GET /", "Sec-Fetch-Site: cross-site\r\n", b"");
     assert!(
@@ -116,9 +187,9 @@ fn only_its_own_page_is_answered() {
 #[test]
 fn every_file_of_the_page_is_served_and_no_other() {
     let server = Server::start(&Home::new(), "");
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../web/page")).unwrap() {
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../web/page")).unwrap() {
         let name = file.unwrap().file_name().into_string().unwrap();
-        let expected = if name == "types.js" { 404 } else { 200 };
+        let expected = if name == "types.d.ts" { 404 } else { 200 };
         assert_eq!(server.send(&format!("GET /{name}"), "", b"").0, expected, "{name}");
     }
     assert_eq!(server.send("GET /../Cargo.toml", "", b"").0, 404);
@@ -127,62 +198,90 @@ fn every_file_of_the_page_is_served_and_no_other() {
 #[test]
 fn a_bad_request_names_its_fault_and_changes_nothing() {
     let server = Server::start(&Home::new(), "");
-    server.act(two_people("ttt"));
-    let stamp = server.play("b2")["stamp"].clone();
-    let start = |name: &str, value: Value| {
-        let mut request = two_people("gomoku");
-        (request["width"], request["height"]) = (json!(15), json!(15));
-        request[name] = value;
-        request
-    };
-    for (request, cause) in [
-        (json!([]), "'do' is missing"),
-        (json!({ "do": "fly" }), "no command 'fly'"),
-        (json!({ "do": "undo" }), "'stamp' is missing"),
-        (json!({ "do": "point", "stamp": stamp, "cells": [7] }), "list of cells"),
-        (json!({ "do": "open", "id": "../settings.toml" }), "no longer there"),
+    server.two_people("Tic-tac-toe");
+    server.enter("b2");
+    let before = server.get("/api/state");
+    let order = |command| json!({ "command": command, "stamp": before["stamp"] });
+    for (route, request, cause) in [
+        ("command", json!({ "command": { "do": "undo" } }), "missing field `stamp`"),
+        ("command", order(json!({ "do": "fly" })), "unknown variant `fly`"),
+        ("command", order(json!({ "do": "move", "with": { "cells": [7] } })), "expected a string"),
         (
-            json!({ "do": "colours", "theme": "wood", "own": { "dark_pieces": "url(x)" } }),
+            "command",
+            order(json!({ "do": "choose", "with": ["second", "uci:x"] })),
+            "expected usize",
+        ),
+        ("open/settings.toml", json!(null), "no longer there"),
+        (
+            "colours",
+            json!({ "theme": "wood", "own": [null, null, null, "url(x)"] }),
             "not a colour",
         ),
-        (start("second", json!("uci:engine")), "human or computer"),
-        (start("level", json!(11)), "1 to 10"),
-        (start("width", json!(99_999)), "'width'"),
-        (start("width", json!(0)), "5"),
-        (start("clock", json!("soon")), "not a time"),
-        (start("game", json!("go")), "no game 'go'"),
+        ("colours", json!({ "theme": "silk", "own": [null, null, null, null] }), "no theme 'silk'"),
+        ("import/go/1", json!(null), "no such game"),
+        ("import/chess/1", json!("no game"), "line 1"),
     ] {
-        let (status, body) = server.post(&request);
+        let (status, body) = server.post(route, &request);
         assert!(status == 400 && body.contains(cause), "{request}: {status} {body}");
     }
-    assert_eq!(server.send("POST /api/act", "", b"{").0, 400);
-    assert_eq!(server.send("POST /api/import/chess/1", "", b"\xff\x00 no game").0, 400);
-    let (status, _, body) = server.send("POST /api/import/chess/1", "", &vec![b' '; (1 << 20) + 1]);
+    let (status, body) = server.post("import/chess/1", " ".repeat((1 << 20) + 1));
     assert!(status == 413 && body.contains("1 MiB"));
-    let state = server.act(json!({ "do": "point", "cells": ["z26"] }));
-    assert_eq!((moves(&state).as_str(), &state["stamp"]), ("b2", &stamp));
+    let long_head = format!("Padding: {}\r\n", "x".repeat(64 << 10));
+    assert_eq!(server.send("GET /", &long_head, b"").0, 400);
+    assert_eq!(server.send("POST /api/command", "Transfer-Encoding: chunked\r\n", b"").0, 411);
+    assert_eq!(server.get("/api/state"), before);
+    let view = server.act(json!({ "do": "move", "with": { "cells": ["z26"] } }));
+    assert_eq!((moves(&view).as_str(), message(&view)), ("b2", "That is off the board."));
 }
 
 #[test]
 fn a_stale_move_is_refused_with_the_present_state() {
     let server = Server::start(&Home::new(), "");
-    let stamp = server.act(two_people("gomoku"))["stamp"].clone();
-    let click = |cell| server.post(&json!({ "do": "point", "stamp": stamp, "cells": [cell] }));
-    let (first, second) = (click("h8"), click("h9"));
-    assert_eq!((first.0, second.0, moves(&second.1.parse().unwrap()).as_str()), (200, 409, "h8"));
+    server.two_people("Gomoku");
+    let stamp = &server.get("/api/state")["stamp"];
+    let send = |command| server.post("command", json!({ "command": command, "stamp": stamp }));
+    assert_eq!(send(json!({ "do": "move", "with": { "cells": ["h8"] } })).0, 200);
+    for (text, expected) in [("h9", 409), ("undo", 409), ("resign", 409), ("flip", 200)] {
+        let (status, body) = send(json!({ "do": "type", "with": text }));
+        let view = &body.parse::<Value>().unwrap()["state"]["view"];
+        assert_eq!((status, moves(view).as_str()), (expected, "h8"), "{text}");
+    }
+}
+
+#[test]
+fn a_head_or_a_body_that_trickles_is_given_up() {
+    let server = Server::start(&Home::new(), "");
+    let starts = ["GET / HTTP/1.1\r\nPadding: ", "POST / HTTP/1.1\r\nContent-Length: 999\r\n\r\n"];
+    let mut streams = starts.map(|start| {
+        let mut stream = TcpStream::connect(&server.host).unwrap();
+        stream.write_all(start.as_bytes()).unwrap();
+        stream
+    });
+    let start = Instant::now();
+    while start.elapsed() < Duration::from_secs(8) {
+        streams.iter_mut().for_each(|stream| stream.write_all(b"x").unwrap());
+        assert_eq!(server.send("GET /", "", b"").0, 200);
+        std::thread::sleep(Duration::from_millis(500));
+    }
+    for mut stream in streams {
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        assert!(response.starts_with("HTTP/1.1 408"), "{response}");
+    }
+    // Ten seconds from the last byte would be later.
+    assert!(start.elapsed() < Duration::from_secs(16));
 }
 
 #[test]
 fn requests_are_limited_and_the_server_recovers() {
     let server = Server::start(&Home::new(), "");
-    let news = format!("GET /api/news/{}", server.get("/api/state")["version"]);
     let eventually = |status| {
         (0..6000).any(|_| {
             std::thread::sleep(Duration::from_millis(10));
             server.send("GET /", "", b"").0 == status
         })
     };
-    let waiting = Vec::from_iter((0..80).map(|_| server.open(&news, "", b"")));
+    let waiting = Vec::from_iter((0..80).map(|_| TcpStream::connect(&server.host).unwrap()));
     assert!(eventually(503));
     drop(waiting);
     assert!(eventually(200));
@@ -193,19 +292,101 @@ fn a_game_goes_between_the_terminal_and_the_page_and_outlasts_the_server() {
     let home = Home::new();
     home.output("play chess --second human --clock 50+0", "e4\n");
     let server = Server::start(&home, "");
-    assert_eq!(moves(&server.play("e5")), "e4 e5");
+    assert_eq!(moves(&server.enter("e5")), "e4 e5");
     home.output("play chess --resume", "Nf3\n");
-    assert_eq!(moves(&server.play("Nc6")), "e4 e5 Nf3 Nc6");
-    let first = server.get("/api/lobby")["saves"][0]["id"].clone();
-    server.act(two_people("ttt"));
-    server.act(two_people("othello"));
+    assert_eq!(moves(&server.enter("Nc6")), "e4 e5 Nf3 Nc6");
+    let first = server.get("/api/library")["saves"][0]["id"].take();
+    server.two_people("Tic-tac-toe");
+    server.two_people("Othello");
     drop(server);
     let server = Server::start(&home, "");
-    assert_eq!(server.get("/api/state")["title"], "Othello");
+    assert_eq!(server.view()["title"], "Othello");
     assert_eq!(home.saved_moves(), ["", "e4 e5 Nf3 Nc6"]);
-    assert!(server.act(json!({ "do": "open", "id": first }))["players"][0]["clock"].is_string());
+    let view = server.change(&format!("open/{}", first.as_str().unwrap()), "");
+    assert!(view["players"][0]["clock"].is_string() && view["isPaused"] == true);
+    server.enter("Bb5");
     drop(server);
-    assert_eq!(moves(&Server::start(&home, "").get("/api/state")), "e4 e5 Nf3 Nc6");
+    assert_eq!(moves(&Server::start(&home, "").view()), "e4 e5 Nf3 Nc6 Bb5");
+}
+
+#[test]
+fn an_open_tab_follows_a_timed_game_in_the_terminal_and_no_flag_falls() {
+    let home = Home::new();
+    put_save(&home, "timed", &timed(4));
+    let server = Server::start(&home, "");
+    assert_eq!(server.enter("e5")["players"][0]["isClockRunning"], true);
+    let start = Instant::now();
+    home.output("play chess --resume", "Nf3\nNc6\n");
+    let view = server.view_when(|_| start.elapsed() > Duration::from_secs(4));
+    assert_eq!((moves(&view).as_str(), &view["phase"]), ("e4 e5 Nf3 Nc6", &json!("move")));
+    server.stop();
+    assert_eq!(home.saved_moves(), ["e4 e5 Nf3 Nc6"]);
+}
+
+#[test]
+fn closing_the_tab_or_the_server_rolls_no_timed_game_back() {
+    for unwatched in [0, 6] {
+        let home = Home::new();
+        let path = put_save(&home, "timed", &timed(600));
+        let server = Server::start(&home, "");
+        server.enter("e5");
+        home.output("play chess --resume", "Nf3\n");
+        let newest = fs::read(&path).unwrap();
+        std::thread::sleep(Duration::from_secs(unwatched));
+        server.stop();
+        assert_eq!(home.saved_moves(), ["e4 e5 Nf3"]);
+        assert_eq!(fs::read(&path).unwrap(), newest);
+    }
+}
+
+#[test]
+fn the_clocks_wait_behind_a_dialog_until_someone_plays() {
+    let home = Home::new();
+    put_save(&home, "timed", &timed(600));
+    let server = Server::start(&home, "");
+    let running = |view: Value| [0, 1].map(|side| view["players"][side]["isClockRunning"] == true);
+    let hold = |is_covered| server.act(json!({ "do": "hold", "with": is_covered }));
+    assert_eq!(running(server.enter("e5")), [true, false]);
+    assert_eq!(running(hold(true)), [false, false]);
+    assert_eq!(running(hold(false)), [true, false]);
+    // The tab with the dialog may have been closed.
+    hold(true);
+    assert_eq!(running(server.enter("Nf3")), [false, true]);
+}
+
+#[test]
+fn looking_at_a_save_changes_neither_its_bytes_nor_its_age() {
+    for flags in ["", "--strict"] {
+        let home = Home::new();
+        let paths = [("a", timed(600)), ("b", r#"[SecondSeat "human"]"#.to_owned())]
+            .map(|(name, tags)| put_save(&home, name, &tags));
+        let files = || {
+            let age = |path| fs::metadata(path).unwrap().modified().unwrap();
+            paths.each_ref().map(|path| (fs::read_to_string(path).unwrap(), age(path)))
+        };
+        let (before, server) = (files(), Server::start(&home, flags));
+        let library = server.get("/api/library");
+        for save in library["saves"].as_array().unwrap().iter().rev() {
+            server.change(&format!("open/{}", save["id"].as_str().unwrap()), "");
+            assert_eq!(moves(&server.enter("back flip forward")), "e4");
+            assert!(server.download("pgn").contains("1. e4"));
+        }
+        server.stop();
+        assert_eq!((files(), home.games().len()), (before, 2), "{flags}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_starts_no_program() {
+    let home = Home::new();
+    let mark = home.path().join("ran");
+    put_save(&home, "shared", &format!(r#"[SecondSeat "uci:touch {}"]"#, mark.display()));
+    let server = Server::start(&home, "");
+    let view = server.view_when(|view| view["ply"] == 2);
+    assert!(view["alerts"][0].as_str().unwrap().starts_with("The computer plays Black."));
+    server.stop();
+    assert!(!mark.exists());
 }
 
 #[test]
@@ -216,31 +397,84 @@ fn an_imported_record_keeps_its_words_and_seats_no_program() {
         r#"[BoardgamesSave "1"] [BoardgamesGame "chess"] [FirstSeat "human"] [SecondSeat "uci:engine"]"#,
     ];
     let record = format!("{}\n\n1. e4 Nf6 {{Open.}} *\n", tags.join("\n"));
-    let server = Server::start(&home, "");
-    assert_eq!(server.send("POST /api/import/gomoku/1", "", record.as_bytes()).0, 200);
-    drop(server);
-    let server = Server::start(&home, "");
-    let state = server.get("/api/state");
-    assert_eq!(
-        [&state["commentary"], &state["players"][1]["label"]],
-        ["Open.", "computer, level 4"]
-    );
-    assert!(state["players"][0]["label"].as_str().unwrap().starts_with("A\"] [Second"));
-    // Another move in place of the one with the comment leaves that save as it is.
-    server.act(json!({ "do": "undo" }));
-    server.play("d4");
-    assert!(home.saved_moves().contains(&"e4 Nf6".to_owned()));
+    Server::start(&home, "").change("import/gomoku/1", record);
+    let view = Server::start(&home, "").view();
+    assert_eq!([&view["commentary"], &view["players"][1]["label"]], ["Open.", "computer, level 4"]);
+    assert!(view["players"][0]["label"].as_str().unwrap().starts_with("A\"] [Second"));
 }
 
 #[test]
-fn a_strict_server_refuses_help_in_every_game() {
+fn an_othello_transcript_opens_as_othello_though_chess_is_chosen() {
+    let server = Server::start(&Home::new(), "");
+    for transcript in ["f5d6c3d3c4", "F5 D6 C3 D3 C4\n"] {
+        let view = server.change("import/chess/1", transcript);
+        assert_eq!((&view["title"], moves(&view).as_str()), (&json!("Othello"), "f5 d6 c3 d3 c4"));
+    }
+}
+
+#[test]
+fn an_annotated_record_survives_a_move_undo_saving_and_downloading() {
+    const TAGS: &str = "[Event \"Spring cup\"]\n[Date \"1990.04.01\"]\n[WhiteElo \"2100\"]\n\n";
+    const SGF: &str = "EV[Spring cup]DT[1990-04-01]";
+    let pgn = |moves| format!("{TAGS}{moves} *\n");
+    for (game, format, record, next, kept) in [
+        (
+            "chess",
+            "pgn",
+            pgn("1. e4! {Sound. [%clk 1:59:58]} (1. d4 {Slower.} d5) 1... c6?!"),
+            "Nc3",
+            &["WhiteElo \"2100\"", "1990.04.01", "[%clk 1:59:58]", "(1. d4"][..],
+        ),
+        (
+            "checkers",
+            "pdn",
+            pgn("1. 11-15! {Sound.} (1. 9-13 {Slower.} 22-18) 1... 23-19?!"),
+            "8-11",
+            &["WhiteElo \"2100\"", "1990.04.01", "(1. 9-13"],
+        ),
+        (
+            "othello",
+            "pgn",
+            pgn("1. f5! {Sound.} (1. d3 {Slower.} c5) 1... d6?!"),
+            "c3",
+            &["WhiteElo \"2100\"", "1990.04.01", "(1. d3"],
+        ),
+        (
+            "gomoku",
+            "sgf",
+            format!("(;GM[4]SZ[15]{SGF}(;B[hh]TE[1]C[Sound.]TR[hh];W[ii]DO[])(;B[aa]C[Slower.]))"),
+            "g7",
+            &["1990-04-01", "TR[hh]", "B[aa]"],
+        ),
+    ] {
+        let home = Home::new();
+        let server = Server::start(&home, "");
+        server.change(&format!("import/{game}/1"), record);
+        server.enter(next);
+        server.view_when(|view| view["ply"] == 4);
+        assert_eq!(server.enter("undo")["ply"], 2, "{game}");
+        server.stop();
+        let server = Server::start(&home, "");
+        let (text, view) = (server.download(format), server.view());
+        let words = Vec::from_iter(text.split_whitespace()).join(" ");
+        for part in kept.iter().chain(&["Spring cup", "Sound.", "Slower."]) {
+            assert!(words.contains(part), "{game} lost {part}: {text}");
+        }
+        assert!(!words.contains("human") && !words.contains("computer"), "{text}");
+        assert_eq!([0, 1].map(|ply| &view["moves"][ply]["mark"]), ["!", "?!"], "{game}");
+        assert_eq!((&view["ply"], home.games().len()), (&json!(2), 1), "{game}");
+    }
+}
+
+#[test]
+fn a_strict_server_refuses_help() {
     let server = Server::start(&Home::new(), "--strict");
-    server.act(two_people("ttt"));
-    server.play("b2");
-    for command in ["undo", "hint", "bar", "review"] {
-        let state = server.act(json!({ "do": command }));
-        assert!(state["message"]["text"].as_str().unwrap().contains("strict"), "{command}");
-        assert!(moves(&state) == "b2" && state["hasBar"] == false && state["phase"] == "move");
+    server.two_people("Tic-tac-toe");
+    server.enter("b2");
+    for command in ["undo", "hint", "eval", "review"] {
+        let view = server.act(json!({ "do": command }));
+        assert!(message(&view).contains("strict"), "{command}");
+        assert!(moves(&view) == "b2" && view["bar"].is_null() && view["phase"] == "move");
     }
 }
 

@@ -6,7 +6,8 @@ use std::thread;
 use std::time::Duration;
 
 use gameplay::view::RuleChoice;
-use gameplay::{Saves, Seat, Session, Setup};
+use gameplay::{Seat, Session, Setup};
+use runtime::Saves;
 
 use crate::support::binary::{BINARY, run};
 use crate::support::conversation::engine;
@@ -37,25 +38,26 @@ fn each_engine_answers_a_thousand_of_them() {
 /// So many games of each game and variant. Every other one is cut off at random.
 fn save_and_load(games: u64) {
     let home = Home::new();
-    let saves = Saves::new(&gameplay::Home::at(home.path()), cli::GAMES);
+    let saves = Saves::new(&runtime::Home::at(home.path()), cli::GAMES);
     for &kind in cli::GAMES {
         for (variant, seed) in
             kind.info().variants.iter().flat_map(|it| (0..games).map(move |seed| (it, seed)))
         {
             let setup =
                 Setup { seed: Some(seed), ..Setup::of_rules(&RuleChoice::of_variant(variant)) };
-            let mut session = Session::new(kind, setup, [Seat::Human, Seat::Greedy], None).unwrap();
+            let seats = [Seat::Human, Seat::Greedy];
+            let mut session = Session::new(kind, setup, seats, None, runtime::today()).unwrap();
             let mut rng = fastrand::Rng::with_seed(seed);
             let plies = if seed % 2 == 0 { usize::MAX } else { rng.usize(..60) };
             while let Some(mv) =
                 rng.choice(session.game().legal_moves()).filter(|_| session.game().plies() < plies)
             {
-                session.play(&mv.text).unwrap();
+                session.play(&mv.text, Duration::ZERO).unwrap();
             }
             let mut file = saves.new_file();
-            file.store(&session);
+            file.store(kind, &*session.to_save(Duration::ZERO));
             let path = file.path().unwrap();
-            let loaded = saves.open(path, kind, &RuleChoice::default(), 1).unwrap().session;
+            let loaded = saves.open(path, kind, &RuleChoice::default(), None, 1).unwrap().session;
             let [before, after] = [&session, &loaded].map(|it| {
                 let (game, moves) = (it.game(), Vec::from_iter(it.game().history()));
                 (game.rule_choice(), game.start_text(), moves, game.position_text(), it.ending())

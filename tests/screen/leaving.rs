@@ -29,19 +29,14 @@ fn the_terminal_is_restored_after_each_way_of_leaving() {
 #[ignore = "needs a terminal"]
 fn panicking_program() {
     let Some(_) = std::env::var_os("PANIC_IN_TERMINAL") else { return };
-    const KINDS: &[gameplay::Kind] = &[gameplay::Kind::of::<ttt::Board>()];
-    let launch = tui::Launch {
-        venue: table::Venue {
-            kinds: KINDS,
-            home: gameplay::Home::find(),
-            hire: std::sync::Arc::new(|_, _| panic!("a planted fault")),
-            coach_options: gameplay::Options::new(),
-            is_strict: false,
-        },
-        charset: gameplay::Charset::Ascii,
-        game: None,
+    let launch = runtime::Launch {
+        config: controller::Config::new(cli::GAMES),
+        home: runtime::Home::find(),
+        agents: std::sync::Arc::new(|_, _| panic!("a planted fault")),
+        coach: gameplay::Options::new(),
+        saves_at_once: false,
     };
-    tui::run(launch).unwrap();
+    tui::run(launch, gameplay::Charset::Ascii, None).unwrap();
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `cargo xtask e2e [engines|browser]`
 
+use std::fs;
 use std::process::Command;
 
 use anyhow::{Result, bail};
@@ -38,5 +39,9 @@ fn engines() -> Result<()> {
 }
 
 fn browser() -> Result<()> {
+    let mut generator = cargo::cargo();
+    generator.current_dir(cargo::root()).args(["run", "--package", "web", "--example", "types"]);
+    let types = cargo::output(generator.args(["--features", "typescript"]))?;
+    fs::write(cargo::root().join("crates/app/web/page/types.d.ts"), types)?;
     ["lint", "test"].into_iter().try_for_each(tools::run_browser_script)
 }

@@ -5,7 +5,7 @@
 mod args;
 mod commands;
 mod games;
-mod hire;
+mod seats;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -11,6 +11,8 @@ import { chromium } from "playwright-core";
 const { BOARDGAMES, CHROMIUM } = process.env;
 if (!BOARDGAMES || !CHROMIUM) throw new Error("run this through cargo xtask, which names the programs");
 
+const TITLES = { ttt: "Tic-tac-toe" };
+
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 412, height: 915 }, hasTouch: true, isMobile: true };
 
@@ -64,22 +66,28 @@ export class Tab {
     tab.page.on("request", (it) => it.url().startsWith(server.url) || tab.faults.push(it.url()));
     const first = tab.page.waitForResponse("**/api/state");
     await tab.page.goto(server.url);
-    const { isNew } = await (await first).json();
-    await tab.page.locator(isNew ? "#new-game" : "#board").waitFor();
+    const { view } = await (await first).json();
+    await tab.page.locator(view.gameNumber === 0 ? "#new-game" : "#board").waitFor();
     return tab;
   }
 
-  /** `choices` are by the ids of the dialog's fields. Without any, two people play. */
-  async start(game, choices = {}) {
+  /** `choices` are labels, by the ids of the dialog's fields. Without any, two people play. */
+  async choose(game, choices = {}) {
     const dialog = this.page.locator("#new-game");
+    const settled = () => dialog.and(this.page.locator(':not([aria-busy="true"])')).waitFor();
     if (!(await dialog.isVisible())) await this.press("New game");
-    await dialog.locator(`label:has([value="${game}"])`).click();
-    for (const [id, value] of Object.entries({ first: "human", second: "human", ...choices })) {
-      const field = dialog.locator(`#${id}`);
-      await (typeof value === "number" ? field.fill(String(value)) : field.selectOption(value));
+    await dialog.locator("#kinds label", { hasText: TITLES[game] ?? game }).click();
+    for (const [id, value] of Object.entries({ first: "Human", second: "Human", ...choices })) {
+      await settled();
+      await dialog.locator(`#${id}`).selectOption(typeof value === "string" ? { label: value } : value);
     }
+    await settled();
+  }
+
+  async start(game, choices) {
+    await this.choose(game, choices);
     await this.press("Start");
-    await dialog.waitFor({ state: "hidden" });
+    await this.page.locator("#new-game").waitFor({ state: "hidden" });
   }
 
   button(name) {

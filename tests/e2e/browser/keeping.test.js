@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { scenario } from "./scenario.js";
 
 scenario("a reload and a killed server lose nothing", async (tab, server) => {
-  await tab.start("gomoku", { variant: "renju" });
+  await tab.start("gomoku", { variant: "Renju" });
   await tab.play("h8 h9 i8");
   await tab.page.reload();
   await tab.holds("i8", "Black");

@@ -10,7 +10,7 @@ for (const [game, cells, written] of [
   ["ttt", "b2", "b2"],
 ]) {
   const play = async (tab) => {
-    await tab.start(game, { second: "computer" });
+    await tab.start(game, { second: "Computer" });
     await tab.play(cells, 1);
     assert.equal((await tab.moves())[0], written);
     await tab.press("Undo");
@@ -25,7 +25,7 @@ for (const [game, cells, written] of [
 }
 
 scenario("a game is finished, and then restarted", async (tab, server) => {
-  await tab.start("ttt", { width: 4, height: 3 });
+  await tab.start("ttt", { width: "4", height: "3" });
   await tab.play("a1 a2 b1 b2 c1");
   await tab.sees("X wins", "#status");
   await tab.holds("b1", "winning line");
@@ -109,7 +109,7 @@ scenario("a clock runs, and colours last", async (tab) => {
   const squares = () => tab.page.locator("#board .dark-ground").evaluate((it) => getComputedStyle(it).fill);
   const before = await squares();
   await tab.press("Colours");
-  await Promise.all([tab.page.waitForResponse("**/api/act"), tab.page.selectOption("#theme", "ocean")]);
+  await Promise.all([tab.page.waitForResponse("**/api/colours"), tab.page.selectOption("#theme", "ocean")]);
   await tab.page.reload();
   await tab.hasPlies(1);
   assert.notEqual(await squares(), before);

@@ -113,9 +113,14 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     await double(tab.button("Evaluation"));
     assert.equal(await tab.button("Evaluation").getAttribute("aria-pressed"), "true");
 
+    await double(tab.button("Draw"));
+    await tab.sees("offers a draw", "#status");
+    await double(tab.button("Resign"));
+    await tab.sees("Resign for", "#question[open]");
+    await tab.press("No");
+
     // The second click would land on the board behind the dialog.
-    await tab.press("New game");
-    await tab.page.locator('#new-game label:has([value="gomoku"])').click();
+    await tab.choose("gomoku");
     await double(tab.button("Start"));
     await tab.sees("Gomoku", "#title");
     assert.deepEqual(await tab.moves(), []);
@@ -178,6 +183,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE, lo
     await check("looking back");
     await tab.press("The latest move");
     await tab.press("Resign");
+    await tab.press("Yes");
     await tab.sees("resigned", "#status");
     await check("at the end");
     await tab.press("Review");

@@ -165,23 +165,16 @@ fn judge(
     forfeit: Option<&(Player, Forfeit)>,
     adjudged: Option<Outcome>,
 ) -> Option<(Ending, &'static str)> {
-    let conceded = |loser: Player, mut reason: String| {
-        let outcome = game.outcome_if_conceded(loser);
-        if outcome == Outcome::Draw {
-            reason += &format!(", but {} can't win", game.side_name(!loser));
-        }
-        Ending { outcome, reason }
-    };
     if let Some((loser, cause)) = forfeit {
         let reason = format!("{} {cause}", game.side_name(*loser));
-        return Some((conceded(*loser, reason), cause.termination()));
+        return Some((game.conceded_by(*loser, reason), cause.termination()));
     }
     if let Some(ending) = game.ending() {
         return Some((ending, "normal"));
     }
     let reason = "adjudication".to_owned();
     let ending = match adjudged? {
-        Outcome::Win(winner) => conceded(!winner, reason),
+        Outcome::Win(winner) => game.conceded_by(!winner, reason),
         outcome => Ending { outcome, reason },
     };
     Some((ending, "adjudication"))

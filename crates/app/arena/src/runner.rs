@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-use gameplay::{Agent, AnyGame, HireError, StopHandle};
+use gameplay::{Agent, AgentError, AnyGame, StopHandle};
 
 use crate::referee::{self, Side};
 use crate::{Adjudication, FinishedGame, Openings, PlayerLimits, Sprt, Standing};
@@ -16,7 +16,7 @@ const STACK_BYTES: usize = 16 << 20;
 const MAX_REPEATS_IN_A_ROW: usize = 20;
 
 /// Makes a player for each of the games that run at once.
-pub type AgentFactory<'a> = dyn Fn(&dyn AnyGame) -> Result<Box<dyn Agent>, HireError> + Sync + 'a;
+pub type AgentFactory<'a> = dyn Fn(&dyn AnyGame) -> Result<Box<dyn Agent>, AgentError> + Sync + 'a;
 
 /// One of the two players of a match.
 #[expect(missing_debug_implementations, reason = "a closure has nothing to show")]

@@ -145,22 +145,17 @@ impl AgentOptions {
 }
 
 /// Why a seat could not be filled.
-pub type HireError = Box<dyn std::error::Error + Send + Sync>;
-
-/// Fills a seat for a game: with an agent, or with `None` for a person.
-/// Front ends are handed one, so that they need not know the kinds of agent.
-pub type Hire<'a> =
-    dyn Fn(&Seat, &dyn AnyGame) -> Result<Option<Box<dyn Agent>>, HireError> + Send + Sync + 'a;
+pub type AgentError = Box<dyn std::error::Error + Send + Sync>;
 
 /// The agent for a seat that this crate can fill.
 ///
 /// # Errors
 /// If the engine can't be made with these options, or the seat is an outside engine's.
-pub fn hire_built_in(
+pub fn built_in_agent(
     seat: &Seat,
     kind: Kind,
     options: AgentOptions,
-) -> Result<Option<Box<dyn Agent>>, HireError> {
+) -> Result<Option<Box<dyn Agent>>, AgentError> {
     Ok(match seat {
         Seat::Human => None,
         Seat::Computer(level) => Some(Box::new(Computer::new(*level, kind, options)?)),

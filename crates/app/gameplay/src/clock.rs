@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use board_core::Player;
 
@@ -50,6 +50,11 @@ impl TimeControl {
         }
     }
 
+    /// As PGN's `TimeControl` has it, such as `300+3`.
+    pub fn in_seconds(self) -> String {
+        format!("{}+{}", self.base.as_secs_f64(), self.increment.as_secs_f64())
+    }
+
     /// Reads a time control in which a bare base is in `base_unit`.
     pub(crate) fn parse_in(text: &str, base_unit: &str) -> Result<Self, String> {
         let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
@@ -67,12 +72,13 @@ impl fmt::Display for TimeControl {
     }
 }
 
-/// Both sides' clocks, of which at most one runs. The caller says what time it is.
+/// Both sides' clocks, of which at most one runs. The caller says what time it is, counted
+/// from any fixed moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clocks {
     control: TimeControl,
     banked: [Duration; 2],
-    running: Option<(Player, Instant)>,
+    running: Option<(Player, Duration)>,
 }
 
 impl Clocks {
@@ -92,9 +98,9 @@ impl Clocks {
     }
 
     /// A side's time left.
-    pub fn remaining(&self, player: Player, now: Instant) -> Duration {
+    pub fn remaining(&self, player: Player, now: Duration) -> Duration {
         let since = self.running.filter(|&(running, _)| running == player).map(|(_, since)| since);
-        let used = since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since));
+        let used = since.map_or(Duration::ZERO, |since| now.saturating_sub(since));
         self.banked[player.index()].saturating_sub(used)
     }
 
@@ -103,22 +109,31 @@ impl Clocks {
         self.running.map(|(player, _)| player)
     }
 
-    /// Runs this side's clock, and no other.
-    pub fn start(&mut self, player: Player, now: Instant) {
-        self.stop(now);
-        self.running = Some((player, now));
-    }
-
-    /// Stops both clocks.
-    pub fn stop(&mut self, now: Instant) {
+    /// Runs this side's clock, or none.
+    pub fn run(&mut self, player: Option<Player>, now: Duration) {
         self.banked = Player::ALL.map(|player| self.remaining(player, now));
-        self.running = None;
+        self.running = player.map(|player| (player, now));
     }
 
     /// Stops both clocks, and gives the mover its increment.
-    pub fn finish_move(&mut self, mover: Player, now: Instant) {
-        self.stop(now);
+    pub fn finish_move(&mut self, mover: Player, now: Duration) {
+        self.run(None, now);
+        self.add_increment(mover);
+    }
+
+    pub(crate) fn add_increment(&mut self, mover: Player) {
         self.banked[mover.index()] += self.control.increment;
+    }
+
+    /// Takes back the increments of these sides' moves, but leaves a little time to play on with,
+    /// even after a flag has fallen.
+    pub(crate) fn take_back(&mut self, movers: impl Iterator<Item = Player>) {
+        let reserve = self.control.base / 10;
+        for mover in movers {
+            let left = &mut self.banked[mover.index()];
+            *left = left.saturating_sub(self.control.increment).max(reserve.min(*left));
+        }
+        self.banked = self.banked.map(|left| if left.is_zero() { reserve } else { left });
     }
 }
 
@@ -136,18 +151,20 @@ mod tests {
         let control: TimeControl = "10s+0.1s".parse().unwrap();
         assert_eq!(control.increment, Duration::from_millis(100));
         assert_eq!(control.to_string().parse(), Ok(control));
-        assert!(
-            ["0+1", "+", "5+x", "1+2+3"].iter().all(|text| text.parse::<TimeControl>().is_err())
-        );
+        for (text, cause) in
+            [("0+1", "start at zero"), ("+", "not a time"), ("5+x", "'x'"), ("1+2+3", "'2+3'")]
+        {
+            assert!(text.parse::<TimeControl>().unwrap_err().contains(cause), "{text}");
+        }
     }
 
     #[test]
     fn only_the_running_clock_loses_time() {
-        let start = Instant::now();
+        let start = seconds(1000);
         let mut clocks = Clocks::new("60s+2s".parse().unwrap());
-        clocks.start(Player::First, start);
+        clocks.run(Some(Player::First), start);
         clocks.finish_move(Player::First, start + seconds(10));
-        clocks.start(Player::Second, start + seconds(10));
+        clocks.run(Some(Player::Second), start + seconds(10));
         let at = |time| Player::ALL.map(|player| clocks.remaining(player, start + seconds(time)));
         assert_eq!(at(15), [seconds(52), seconds(55)]);
         assert_eq!(at(500), [seconds(52), Duration::ZERO]);

@@ -26,19 +26,18 @@ impl<P: Present + Searchable + Recordable + Advise> Playable for P {}
 pub struct Ending {
     /// Who won.
     pub outcome: Outcome,
-    /// Why, as a lower-case phrase.
+    /// Why, as a lower-case phrase. It is empty if a record doesn't say.
     pub reason: String,
 }
 
 impl Ending {
     /// A sentence such as "White wins: checkmate."
     pub fn announce(&self, info: &GameInfo) -> String {
-        match self.outcome {
-            Outcome::Win(winner) => {
-                format!("{} wins: {}.", info.sides[winner.index()], self.reason)
-            }
-            Outcome::Draw => format!("Draw: {}.", self.reason),
-        }
+        let result = match self.outcome {
+            Outcome::Win(winner) => format!("{} wins", info.sides[winner.index()]),
+            Outcome::Draw => "Draw".to_owned(),
+        };
+        if self.reason.is_empty() { result + "." } else { format!("{result}: {}.", self.reason) }
     }
 }
 
@@ -158,6 +157,38 @@ impl dyn AnyGame {
     pub fn route_of(&self, mv: &str) -> Vec<Cell> {
         let found = self.legal_moves().into_iter().find(|legal| legal.text == mv);
         found.map(|legal| legal.route.cells).unwrap_or_default()
+    }
+
+    /// The ending if a side gives the game up for this reason.
+    pub fn conceded_by(&self, loser: Player, mut reason: String) -> Ending {
+        let outcome = self.outcome_if_conceded(loser);
+        if outcome == Outcome::Draw {
+            reason += &format!(", but {} can't win", self.side_name(!loser));
+        }
+        Ending { outcome, reason }
+    }
+
+    /// Who is to move, and what they must be told, in a sentence.
+    pub fn describe_turn(&self) -> String {
+        let mover = self.side_name(self.turn());
+        match (self.forced_pass(), self.notice()) {
+            (Some(_), _) => format!("{mover} has no move and must pass."),
+            (None, Some(notice)) => format!("{mover} to move: {notice}."),
+            (None, None) => format!("{mover} to move."),
+        }
+    }
+
+    /// The legal moves in a sentence, with numbers in their order: `9-13` comes before `10-14`.
+    pub fn describe_moves(&self) -> String {
+        let mut moves = Vec::from_iter(self.legal_moves().into_iter().map(|mv| mv.text));
+        moves.sort_by_cached_key(|text| {
+            let parts = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+            Vec::from_iter(parts.map(|part| (part.len(), part.to_vec())))
+        });
+        match moves.as_slice() {
+            [] => "There is no legal move.".to_owned(),
+            _ => format!("Legal moves: {}", moves.join(" ")),
+        }
     }
 
     /// The number of the move with this index. A move of each side shares one.

@@ -1,6 +1,7 @@
 //! Reading the records of any game.
 
 mod any;
+mod guess;
 
 use std::io::Read;
 use std::path::Path;
@@ -8,6 +9,7 @@ use std::path::Path;
 use board_core::record::{Format, Reader, RecordError};
 
 pub use self::any::{Annotation, Annotations, AnyRecord};
+pub use self::guess::{import, most_likely};
 use crate::Playable;
 use crate::view::RuleChoice;
 

@@ -33,7 +33,7 @@ impl FromStr for Level {
     }
 }
 
-/// Who plays a side. It displays as the text that it is read from.
+/// Who plays a side. It displays as the text that it is read from, which has no options.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
     /// A person.
@@ -44,12 +44,14 @@ pub enum Seat {
     Random,
     /// A novice who sees one exchange ahead.
     Greedy,
-    /// Another program. Hiring it runs its command, so only the user's own word may make this seat.
+    /// Another program. Seating it runs its command, so only the user's own word may make this seat.
     Outside {
         /// The name of the protocol that it speaks, in lower case.
         protocol: String,
         /// The program and its arguments.
         command: String,
+        /// The names and values of its own options.
+        options: Vec<(String, String)>,
     },
 }
 
@@ -80,7 +82,23 @@ impl Seat {
         (is_name && !protocol.is_empty() && !command.is_empty()).then(|| Self::Outside {
             protocol: protocol.to_ascii_lowercase(),
             command: command.trim().to_owned(),
+            options: Vec::new(),
         })
+    }
+
+    /// Gives an outside engine these options, in place of any that it has of the same names.
+    pub fn add_options(&mut self, added: &[(String, String)]) {
+        if let Self::Outside { options, .. } = self {
+            options.retain(|old| !added.iter().any(|new| new.0.eq_ignore_ascii_case(&old.0)));
+            options.extend_from_slice(added);
+        }
+    }
+
+    /// An outside engine's options, if it has any, as `NAME=VALUE` words quoted for a shell.
+    pub fn options_text(&self) -> Option<String> {
+        let Self::Outside { options, .. } = self else { return None };
+        let words = options.iter().map(|(name, value)| format!("{name}={value}"));
+        (!options.is_empty()).then(|| shell_words::join(words))
     }
 
     /// Whether a person sits here.
@@ -104,8 +122,20 @@ impl fmt::Display for Seat {
             Self::Computer(level) => write!(f, "level:{}", level.0),
             Self::Random => f.write_str("random"),
             Self::Greedy => f.write_str("greedy"),
-            Self::Outside { protocol, command } => write!(f, "{protocol}:{command}"),
+            Self::Outside { protocol, command, .. } => write!(f, "{protocol}:{command}"),
         }
+    }
+}
+
+/// Reads an outside engine's option: `NAME=VALUE`, or the `NAME` of a button.
+///
+/// # Errors
+/// If it has no name, or is not one line.
+pub fn parse_option(text: &str) -> Result<(String, String), String> {
+    let (name, value) = text.split_once('=').unwrap_or((text, ""));
+    match name.trim().is_empty() || text.contains(char::is_control) {
+        true => Err(format!("'{}' is not NAME=VALUE on one line", quote(text))),
+        false => Ok((name.trim().to_owned(), value.trim().to_owned())),
     }
 }
 
@@ -125,7 +155,9 @@ mod tests {
     fn an_outside_engine_keeps_its_command_as_typed() {
         let seat = Seat::parse(r"UCI:C:\Engines\Fish -x", Level::FULL).unwrap();
         assert_eq!(seat.to_string(), r"uci:C:\Engines\Fish -x");
-        assert!(["uci:", ":fish", "a b:c"].iter().all(|it| Seat::parse(it, Level::FULL).is_err()));
+        for text in ["uci:", ":fish", "a b:c"] {
+            assert!(Seat::parse(text, Level::FULL).unwrap_err().contains("is no player"), "{text}");
+        }
     }
 
     #[test]

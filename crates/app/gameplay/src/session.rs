@@ -1,35 +1,44 @@
-//! A game with its seats and clocks.
+//! A game in play: a record, a cursor in it, the seats and the clocks.
 
-use std::time::Instant;
+mod ending;
+mod save;
+mod undo;
 
-use board_core::{MoveError, MoveErrorKind, Outcome, Player};
+use std::time::Duration;
+
+use board_core::{MoveError, Player};
 use fastrand::Rng;
+use jiff::civil::Date;
 
-use crate::{
-    AnyGame, Clocks, Ending, Forfeit, Kind, Level, Notes, PlayedMove, Seat, Setup, SetupFailure,
-};
-use crate::{TimeControl, Timing};
+use self::undo::Reopened;
+use crate::text::printable;
+use crate::{AnyGame, AnyRecord, Clocks, Kind, Level, NodeId, PlayedMove, Seat};
+use crate::{Setup, SetupFailure, TimeControl, Timing};
 
-/// Why a strict game refuses undo, hints and the evaluation.
-pub const STRICT_REFUSAL: &str = "This game is strict: it has no undo, hints or evaluation.";
-
-/// A game with its seats and clocks, and the endings that happen off the board.
+/// A game in play. Play follows the record's main line, and whatever else the record holds stays.
+///
+/// The caller says what time it is, as a `Duration` from any fixed moment.
 #[derive(Debug)]
 pub struct Session {
     kind: Kind,
-    setup: Setup,
+    record: Box<dyn AnyRecord>,
+    /// The node on show, which lies on the main line.
+    cursor: NodeId,
+    /// The game at the end of the main line.
     game: Box<dyn AnyGame>,
     seats: [Seat; 2],
+    /// The outside engines that a file names, for which the computer stands in.
+    absent: [Option<Seat>; 2],
     clocks: Option<Clocks>,
-    /// A resignation, a forfeit or a loss on time.
-    conceded: Option<Ending>,
+    /// What a rematch starts from.
+    setup: Setup,
     seed: u64,
-    notes: Notes,
     is_strict: bool,
+    reopened: Option<Reopened>,
 }
 
 impl Session {
-    /// Sets up a game and starts the mover's clock.
+    /// A new game, with its clocks stopped.
     ///
     /// # Errors
     /// If the set-up is refused.
@@ -38,41 +47,37 @@ impl Session {
         setup: Setup,
         seats: [Seat; 2],
         control: Option<TimeControl>,
+        date: Date,
     ) -> Result<Self, SetupFailure> {
         let seed = setup.seed.unwrap_or_else(|| fastrand::u64(..));
         // Moves that come with no seed were meant for the usual start, not for one drawn by lot.
         let lot = if setup.moves.is_some() { setup.seed } else { Some(seed) };
-        let game = kind.open(&Setup { seed: lot, ..setup.clone() })?;
-        let clocks = control.map(Clocks::new);
-        let mut session = Self {
-            setup,
-            seed,
-            ..Self::restored(kind, game, seats, clocks, None, Notes::default())
-        };
-        session.run_clock();
+        let mut record = kind.open(&Setup { seed: lot, ..setup.clone() })?.record();
+        record.set_tag("Date", &date.strftime("%Y.%m.%d").to_string());
+        for player in Player::ALL {
+            record.set_player(player, &seats[player.index()].label());
+        }
+        let mut session = Self { setup, seed, ..Self::seated(kind, record, seats) };
+        if let Some(control) = control {
+            session.set_time_control(control);
+        }
         Ok(session)
     }
 
-    /// A game that was under way, with its clocks stopped.
-    pub(crate) fn restored(
-        kind: Kind,
-        game: Box<dyn AnyGame>,
-        seats: [Seat; 2],
-        clocks: Option<Clocks>,
-        conceded: Option<Ending>,
-        notes: Notes,
-    ) -> Self {
-        let setup = Setup::of_rules(&game.rule_choice());
+    fn seated(kind: Kind, record: Box<dyn AnyRecord>, seats: [Seat; 2]) -> Self {
+        let game = record.game_at(record.last());
         Self {
             kind,
-            setup,
+            cursor: record.last(),
+            setup: Setup::of_rules(&game.rule_choice()),
+            record,
             game,
             seats,
-            clocks,
-            conceded,
+            absent: [None, None],
+            clocks: None,
             seed: fastrand::u64(..),
-            notes,
             is_strict: false,
+            reopened: None,
         }
     }
 
@@ -80,35 +85,121 @@ impl Session {
     ///
     /// # Errors
     /// If the set-up is refused.
-    pub fn rematch(&self) -> Result<Self, SetupFailure> {
+    pub fn rematch(&self, date: Date) -> Result<Self, SetupFailure> {
         let seed = match self.setup.moves {
             Some(_) => self.setup.seed,
             None => self.setup.seed.map(|seed| Rng::with_seed(seed).u64(..)),
         };
-        self.on_the_same_terms(Setup { seed, ..self.setup.clone() })
+        self.on_the_same_terms(Setup { seed, ..self.setup.clone() }, date)
     }
 
     /// A new game with the same rules, seats and time control, from a random position.
     ///
     /// # Errors
     /// If the set-up is refused.
-    pub fn shuffled(&self) -> Result<Self, SetupFailure> {
+    pub fn shuffled(&self, date: Date) -> Result<Self, SetupFailure> {
         // An even number, so that the side that opens the game is still to move.
         let shuffle = (self.game.board().grid.area() / 8).clamp(1, 8) * 2;
         let setup = Setup { rules: self.game.rule_choice(), shuffle, ..Setup::default() };
         // A rematch goes back to the set-up that was asked for.
-        Ok(Self { setup: self.setup.clone(), ..self.on_the_same_terms(setup)? })
+        Ok(Self { setup: self.setup.clone(), ..self.on_the_same_terms(setup, date)? })
     }
 
-    fn on_the_same_terms(&self, setup: Setup) -> Result<Self, SetupFailure> {
+    fn on_the_same_terms(&self, setup: Setup, date: Date) -> Result<Self, SetupFailure> {
         let control = self.clocks.map(|clocks| clocks.control());
-        let next = Self::new(self.kind, setup, self.seats.clone(), control)?;
+        let next = Self::new(self.kind, setup, self.seats.clone(), control, date)?;
         Ok(Self { is_strict: self.is_strict, ..next })
     }
 
-    /// The names and comments that came with the game from a record.
-    pub fn notes(&self) -> &Notes {
-        &self.notes
+    /// Which game this is.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// All that is known of the game.
+    pub fn record(&self) -> &dyn AnyRecord {
+        &*self.record
+    }
+
+    /// The game as it stands, wherever the cursor is.
+    pub fn game(&self) -> &dyn AnyGame {
+        &*self.game
+    }
+
+    /// The node on show.
+    pub fn cursor(&self) -> NodeId {
+        self.cursor
+    }
+
+    /// The number of moves that lead to the cursor.
+    pub fn ply(&self) -> usize {
+        self.record.main_line().iter().position(|&id| id == self.cursor).map_or(0, |at| at + 1)
+    }
+
+    /// Whether the cursor is where the next move is made.
+    pub fn is_at_end(&self) -> bool {
+        self.cursor == self.record.last()
+    }
+
+    /// Puts the cursor after this many moves, or else at the end.
+    pub fn go_to(&mut self, ply: usize) {
+        self.cursor = match ply.checked_sub(1) {
+            Some(index) => {
+                self.record.main_line().get(index).copied().unwrap_or(self.record.last())
+            }
+            None => self.record.root(),
+        };
+    }
+
+    /// Who plays a side.
+    pub fn seat(&self, player: Player) -> &Seat {
+        &self.seats[player.index()]
+    }
+
+    /// Whose seat is to act, unless the game is over.
+    pub fn to_act(&self) -> Option<Player> {
+        self.ending().is_none().then(|| self.game.turn())
+    }
+
+    /// Gives a side to another player. A name that only described the old one follows.
+    pub fn set_seat(&mut self, player: Player, seat: Seat) {
+        if self.name(player).is_none() && self.record.players()[player.index()].is_some() {
+            self.record.set_player(player, &seat.label());
+        }
+        (self.seats[player.index()], self.absent[player.index()]) = (seat, None);
+    }
+
+    /// The outside engine that the file names for a side, while the computer stands in for it.
+    pub fn absent_engine(&self, player: Player) -> Option<&Seat> {
+        self.absent[player.index()].as_ref()
+    }
+
+    /// The record's name for a player, safe to show, unless it only describes the seat.
+    pub fn name(&self, player: Player) -> Option<String> {
+        let label = self.absent_engine(player).unwrap_or(self.seat(player)).label();
+        self.record.players()[player.index()].map(printable).filter(|name| *name != label)
+    }
+
+    /// The level of the computer, if it plays.
+    pub fn level(&self) -> Option<Level> {
+        self.seats
+            .iter()
+            .find_map(|seat| if let Seat::Computer(level) = seat { Some(*level) } else { None })
+    }
+
+    /// Whether a person plays either side.
+    pub fn has_person(&self) -> bool {
+        self.seats.iter().any(Seat::is_human)
+    }
+
+    /// Repeats what the agents do at random from here on.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
+    /// The seed for a side's agent.
+    pub fn agent_seed(&self, player: Player) -> u64 {
+        self.seed.rotate_left(32) ^ player.index() as u64
     }
 
     /// Whether the players get no undo and no help until the game is over.
@@ -121,73 +212,28 @@ impl Session {
         self.is_strict = true;
     }
 
-    /// Whether the engine's opinion is withheld.
-    pub fn refuses_help(&self) -> bool {
-        self.is_strict && self.ending().is_none()
-    }
-
-    /// Which game this is.
-    pub fn kind(&self) -> Kind {
-        self.kind
-    }
-
-    /// The game on the board.
-    pub fn game(&self) -> &dyn AnyGame {
-        &*self.game
-    }
-
-    /// Who plays a side.
-    pub fn seat(&self, player: Player) -> &Seat {
-        &self.seats[player.index()]
-    }
-
-    /// The level of the computer, if it plays.
-    pub fn level(&self) -> Option<Level> {
-        self.seats
-            .iter()
-            .find_map(|seat| if let Seat::Computer(level) = seat { Some(*level) } else { None })
-    }
-
-    /// Gives a side to another player.
-    pub fn set_seat(&mut self, player: Player, seat: Seat) {
-        self.seats[player.index()] = seat;
+    /// The clocks, if the game has any.
+    pub fn clocks(&self) -> Option<&Clocks> {
+        self.clocks.as_ref()
     }
 
     /// Goes on with full, stopped clocks, unless the game has this time control already.
     pub fn set_time_control(&mut self, control: TimeControl) {
         if self.clocks.is_none_or(|clocks| clocks.control() != control) {
             self.clocks = Some(Clocks::new(control));
+            self.record.set_tag(save::TIME_CONTROL, &control.in_seconds());
         }
     }
 
-    /// Repeats what the agents do at random from here on.
-    pub fn set_seed(&mut self, seed: u64) {
-        self.seed = seed;
+    /// Runs this side's clock, or none.
+    pub fn run_clock(&mut self, player: Option<Player>, now: Duration) {
+        if let Some(clocks) = &mut self.clocks {
+            clocks.run(player, now);
+        }
     }
 
-    /// Whether a person plays either side.
-    pub fn has_person(&self) -> bool {
-        self.seats.iter().any(Seat::is_human)
-    }
-
-    /// Whether the side to move is a person's.
-    pub fn is_persons_turn(&self) -> bool {
-        self.seat(self.game.turn()).is_human()
-    }
-
-    /// The seed for a side's agent.
-    pub fn agent_seed(&self, player: Player) -> u64 {
-        self.seed.rotate_left(32) ^ player.index() as u64
-    }
-
-    /// The clocks, if the game has any.
-    pub fn clocks(&self) -> Option<&Clocks> {
-        self.clocks.as_ref()
-    }
-
-    /// What the clocks allow an agent now.
-    pub fn timing(&self) -> Timing {
-        let now = Instant::now();
+    /// What the clocks allow an agent.
+    pub fn timing(&self, now: Duration) -> Timing {
         self.clocks.map_or_else(Timing::default, |clocks| Timing {
             clocks: Some(Player::ALL.map(|player| clocks.remaining(player, now))),
             increment: clocks.control().increment,
@@ -195,132 +241,41 @@ impl Session {
         })
     }
 
-    /// How the game ended, on the board or off it.
-    pub fn ending(&self) -> Option<Ending> {
-        self.conceded.clone().or_else(|| self.game.ending())
-    }
-
-    /// Ends the game if the mover's time is up, and says whether it just did.
-    pub fn check_flag(&mut self) -> bool {
-        let mover = self.game.turn();
-        let fell =
-            self.clocks.is_some_and(|clocks| clocks.remaining(mover, Instant::now()).is_zero());
-        fell && self.concede(mover, "ran out of time")
-    }
-
-    /// Makes a move for the side to move.
+    /// Makes a move at the end of the main line, and stops the clocks. A cursor there goes along.
     ///
     /// # Errors
-    /// If the move is refused, the game is over or the mover's time is up.
-    pub fn play(&mut self, text: &str) -> Result<PlayedMove, MoveError> {
-        if self.check_flag() {
-            return Err(MoveError::new(MoveErrorKind::GameOver, "time is up"));
-        }
-        if self.conceded.is_some() {
+    /// If the move is refused or the game is over. Nothing has then changed.
+    pub fn play(&mut self, text: &str, now: Duration) -> Result<PlayedMove, MoveError> {
+        if self.ending().is_some() {
             return Err(MoveError::game_over());
         }
-        let played = self.game.play(text)?;
-        self.notes.truncate(self.game.plies() - 1);
+        let played = self.game.duplicate().play(text)?;
+        let node = self.record.add_move(self.record.last(), &played.text)?;
+        let cursor = if self.is_at_end() { node } else { self.cursor };
+        self.end_main_line_at(node);
+        (self.cursor, self.reopened) = (cursor, None);
         if let Some(clocks) = &mut self.clocks {
-            clocks.finish_move(played.mover, Instant::now());
+            clocks.finish_move(played.mover, now);
+            if self.record.node(node).clock.is_none() {
+                self.record.set_clock(node, clocks.remaining(played.mover, now));
+            }
         }
-        self.run_clock();
         Ok(played)
     }
 
     /// Between two people, the next move may be typed without the forced pass before it.
     /// This is that pass, if `text` is such a move.
     pub fn pass_implied_by(&self, text: &str) -> Option<String> {
-        let pass = self.game().forced_pass().filter(|_| self.ending().is_none())?;
-        let mut trial = self.game().duplicate();
-        trial.play(&pass).ok()?;
+        let pass = self.game.forced_pass()?;
+        let mut trial = self.game().after(&pass)?;
         (self.seat(trial.turn()).is_human() && trial.play(text).is_ok()).then_some(pass)
     }
 
-    /// Makes an agent's move. If it gave none, or an illegal one, it loses.
-    pub fn play_choice(&mut self, choice: Result<String, Forfeit>) -> Option<PlayedMove> {
-        let mover = self.game.turn();
-        let played = choice.and_then(|text| {
-            self.play(&text).map_err(|error| Forfeit::IllegalMove(error.to_string()))
-        });
-        if let Err(deed) = &played {
-            self.check_flag();
-            self.concede(mover, &deed.to_string());
-        }
-        played.ok()
-    }
-
-    /// Gives up the game for a side. Says whether there was still a game to give up.
-    pub fn resign(&mut self, player: Player) -> bool {
-        self.concede(player, "resigned")
-    }
-
-    /// Takes back a resignation, or else moves until a person is to move and has a choice to make.
-    /// Returns the moves, the latest first, or `None` if there is nothing to take back.
-    pub fn undo(&mut self) -> Option<Vec<PlayedMove>> {
-        if self.is_strict {
-            return None;
-        }
-        let was_conceded = self.conceded.take().is_some();
-        let persons_move = |ply: &usize| {
-            self.game.played(*ply).is_some_and(|mv| self.seat(mv.mover).is_human() && !mv.is_pass)
-        };
-        let target = match was_conceded {
-            true => self.game.plies(),
-            false => (0..self.game.plies()).rfind(persons_move)?,
-        };
-        let undone = (target..self.game.plies()).filter_map(|_| self.game.undo()).collect();
-        self.refill_fallen_clock();
-        self.run_clock();
-        Some(undone)
-    }
-
-    /// Makes again the moves of the last [`undo`](Self::undo), and returns them.
-    pub fn redo(&mut self) -> Vec<PlayedMove> {
-        let mut redone = Vec::new();
-        while self.conceded.is_none()
-            && (redone.is_empty() || !self.is_persons_turn() || self.game.forced_pass().is_some())
-            && let Some(played) = self.game.redo()
-        {
-            redone.push(played);
-        }
-        self.run_clock();
-        redone
-    }
-
-    fn concede(&mut self, loser: Player, deed: &str) -> bool {
-        if self.ending().is_some() {
-            return false;
-        }
-        let reason = format!("{} {deed}", self.game().side_name(loser));
-        self.conceded = Some(Ending { outcome: Outcome::Win(!loser), reason });
-        self.run_clock();
-        true
-    }
-
-    /// Whoever takes back a loss on time needs some time to play on with.
-    fn refill_fallen_clock(&mut self) {
-        if let Some(clocks) = &mut self.clocks {
-            let (control, now) = (clocks.control(), Instant::now());
-            let left = Player::ALL.map(|player| clocks.remaining(player, now));
-            let refill =
-                |left: std::time::Duration| if left.is_zero() { control.base / 10 } else { left };
-            *clocks = Clocks::showing(control, left.map(refill));
-        }
-    }
-
-    /// Stops the clocks until the next move, or [`run_clock`](Self::run_clock).
-    pub fn pause(&mut self) {
-        self.clocks.iter_mut().for_each(|clocks| clocks.stop(Instant::now()));
-    }
-
-    /// Runs the mover's clock, unless the game is over.
-    pub fn run_clock(&mut self) {
-        let mover = self.ending().is_none().then(|| self.game.turn());
-        match (&mut self.clocks, mover) {
-            (Some(clocks), Some(mover)) => clocks.start(mover, Instant::now()),
-            (Some(clocks), None) => clocks.stop(Instant::now()),
-            (None, _) => {}
-        }
+    /// Makes the line to this node the game, and keeps all that lies beyond or beside it.
+    fn end_main_line_at(&mut self, node: NodeId) {
+        self.record.end_main_line_at(node);
+        (self.cursor, self.game) = (node, self.record.game_at(node));
+        self.record.set_outcome(self.game.ending().map(|ending| ending.outcome));
+        debug_assert_eq!(self.record.last(), node);
     }
 }

@@ -67,8 +67,11 @@ mod tests {
         assert_eq!(parse_time("200ms"), Ok(Duration::from_millis(200)));
         assert_eq!(parse_time("0.1 S"), Ok(Duration::from_millis(100)));
         assert_eq!(parse_time("2m"), Ok(Duration::from_secs(120)));
-        for text in ["5", "", "s", "-1s", "1e99s", "nan s", "inf s", "5 parsecs"] {
-            assert!(parse_time(text).is_err(), "{text}");
+        for text in ["5", "", "s", "5 parsecs"] {
+            assert!(parse_time(text).unwrap_err().contains("not a time with a unit"), "{text}");
+        }
+        for text in ["-1s", "1e99s", "nan s", "inf s"] {
+            assert!(parse_time(text).unwrap_err().contains("from 0 to 1000 hours"), "{text}");
         }
     }
 
@@ -81,6 +84,8 @@ mod tests {
     #[test]
     fn a_size_is_one_side_or_two() {
         assert_eq!((parse_size("15"), parse_size("7X6")), (Ok((15, 15)), Ok((7, 6))));
-        assert!(["", "7x", "3x3x3", "999"].iter().all(|text| parse_size(text).is_err()));
+        for text in ["", "7x", "3x3x3", "999"] {
+            assert!(parse_size(text).unwrap_err().contains("not a board size"), "{text}");
+        }
     }
 }

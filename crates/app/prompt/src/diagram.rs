@@ -7,27 +7,37 @@ use gameplay::{Cell, Charset};
 ///
 /// Brackets mark the last move, and parentheses the winning line or a king in check. Where cells
 /// have numbers, a key to them stands alongside.
-pub fn diagram(board: &BoardView, charset: Charset) -> String {
-    let pieces = framed(board, charset, |cell| draw_cell(board, cell, charset));
+pub(crate) fn diagram(board: &BoardView, is_flipped: bool, charset: Charset) -> String {
+    let pieces = framed(board, is_flipped, charset, |cell| draw_cell(board, cell, charset));
     let has_numbers = board.grid.cells().any(|cell| board[cell].number.is_some());
     let number =
         |cell| board[cell].number.map_or("   ".to_owned(), |number| format!("{number:2} "));
-    let key = if has_numbers { framed(board, charset, number) } else { Vec::new() };
+    let key = if has_numbers { framed(board, is_flipped, charset, number) } else { Vec::new() };
     let mut key = key.iter().map(String::as_str);
     let join = |line| format!("{line}   {}", key.next().unwrap_or("")).trim_end().to_owned() + "\n";
     pieces.iter().map(join).collect()
 }
 
 /// Lines of equal width, in which `draw` gives the three characters of each cell.
-fn framed(board: &BoardView, charset: Charset, draw: impl Fn(Cell) -> String) -> Vec<String> {
-    let columns = 0..board.grid.width();
+fn framed(
+    board: &BoardView,
+    is_flipped: bool,
+    charset: Charset,
+    draw: impl Fn(Cell) -> String,
+) -> Vec<String> {
+    let mut columns = Vec::from_iter(0..board.grid.width());
+    let mut rows = Vec::from_iter(board.rows_from_top());
+    if is_flipped {
+        columns.reverse();
+        rows.reverse();
+    }
     let [top_left, top_right, bottom_left, bottom_right, across, down] =
         charset.pick(["┌", "┐", "└", "┘", "─", "│"], ["+", "+", "+", "+", "-", "|"]);
     let edge = across.repeat(3 * columns.len());
-    let letters: String = ('a'..).take(columns.len()).map(|letter| format!(" {letter} ")).collect();
+    let letters: String = columns.iter().map(|it| format!(" {} ", char::from(b'a' + it))).collect();
     let letters = format!("    {letters}    ");
-    let rows = board.rows_from_top().map(|row| {
-        let cells: String = columns.clone().map(|column| draw(Cell::new(column, row))).collect();
+    let rows = rows.into_iter().map(|row| {
+        let cells: String = columns.iter().map(|&column| draw(Cell::new(column, row))).collect();
         format!("{number:>2} {down}{cells}{down} {number:<2}", number = row + 1)
     });
     let mut lines = vec![letters.clone(), format!("   {top_left}{edge}{top_right}   ")];
@@ -69,12 +79,12 @@ mod tests {
         board.mark([Cell::new(0, 0)], Marks::LAST_MOVE);
         board.mark([Cell::new(2, 1)], Marks::PLAYABLE);
         let rows = [" 2 | .  .  * | 2", " 1 |[X] .  . | 1"];
-        let drawn = diagram(&board, Charset::Ascii);
+        let drawn = diagram(&board, false, Charset::Ascii);
         assert_eq!(
             Vec::from_iter(drawn.lines().take(4)),
             ["     a  b  c", "   +---------+", rows[0], rows[1]]
         );
         board.row_one_on_top = true;
-        assert_eq!(diagram(&board, Charset::Ascii).lines().nth(2), Some(rows[1]));
+        assert_eq!(diagram(&board, false, Charset::Ascii).lines().nth(2), Some(rows[1]));
     }
 }

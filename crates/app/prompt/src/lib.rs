@@ -3,14 +3,12 @@
 //! It works in any terminal and through pipes, names no game and knows no rule.
 
 mod analysis;
-mod command;
 mod diagram;
-mod dialogue;
+mod play;
 mod review;
 mod status;
 
 pub use analysis::{describe_analysis, describe_proof};
-pub use diagram::diagram;
-pub use dialogue::{Console, PlayError, play};
+pub use play::{Console, play};
 pub use review::{describe_review, review_with_progress};
 pub use status::{describe_game, list_moves};

@@ -1,6 +1,7 @@
 //! The coach's findings, in words and as a graph.
 
-use coach::{Coach, Evaluation, Review, ReviewLimits};
+use coach::{Coach, Review, ReviewLimits};
+use controller::View;
 use gameplay::{AnyGame, Charset, Player, StopHandle};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -15,12 +16,16 @@ pub fn review_with_progress(
     game: &dyn AnyGame,
     pace: ReviewLimits,
 ) -> Option<Review> {
-    let style = ProgressStyle::with_template("Reviewing {bar:40} {pos}%");
-    let bar = ProgressBar::new(100).with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let bar = progress_bar();
     let review =
         coach.review(game, pace, &StopHandle::new(), &mut |it| bar.set_position(it.into()));
     bar.finish_and_clear();
     review
+}
+
+pub(crate) fn progress_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("Reviewing {bar:40} {pos}%");
+    ProgressBar::new(100).with_style(style.unwrap_or(ProgressStyle::default_bar()))
 }
 
 /// The graph, the marked moves with their better lines, and each side's accuracy.
@@ -42,10 +47,10 @@ pub fn describe_review(game: &dyn AnyGame, review: &Review, charset: Charset) ->
 }
 
 /// Each side's chances, and the best lines with the first player's lead.
-pub(crate) fn describe_outlook(game: &dyn AnyGame, outlook: &Evaluation) -> String {
-    let shares =
-        Player::ALL.map(|it| format!("{} {}", game.side_name(it), outlook.chance.describe(it)));
-    let lines = outlook.lines.iter().map(|it| format!("\n{:>7}  {}", it.lead, it.moves.join(" ")));
+pub(crate) fn describe_bar(view: &View) -> String {
+    let bar = view.bar.clone().unwrap_or_default();
+    let shares = [0, 1].map(|side| format!("{} {}", view.players[side].name, bar.shares[side]));
+    let lines = bar.lines.iter().map(|it| format!("\n{:>7}  {}", it.lead, it.moves));
     format!("Chances: {}{}", shares.join(", "), String::from_iter(lines))
 }
 

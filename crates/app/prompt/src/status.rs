@@ -1,40 +1,28 @@
 //! The state of a game, in words.
 
-use std::time::Instant;
-
-use gameplay::units::clock_face;
 use gameplay::view::Figure;
-use gameplay::{AnyGame, Charset, Clocks, Ending, Player};
+use gameplay::{AnyGame, Charset, Player};
 
-use crate::diagram;
+use crate::diagram::diagram;
 
 const LINE_WIDTH: usize = 78;
 
 /// The board, then the score and whose turn it is or the result.
 pub fn describe_game(game: &dyn AnyGame, charset: Charset) -> String {
-    describe(game, game.ending(), None, charset)
+    let status = game.ending().map_or_else(|| game.describe_turn(), |it| it.announce(game.info()));
+    describe(game, &status, [None; 2], false, charset)
 }
 
 /// The legal moves, wrapped to fit a terminal.
 pub fn list_moves(game: &dyn AnyGame) -> String {
-    let mut moves: Vec<_> = game.legal_moves().into_iter().map(|mv| mv.text).collect();
-    moves.sort_by_cached_key(|text| reading_order(text));
-    match moves.as_slice() {
-        [] => "There is no legal move.".to_owned(),
-        _ => wrap(&format!("Legal moves: {}", moves.join(" "))),
-    }
-}
-
-/// Sorts the numbers within a text by their value, so that `9-13` comes before `10-14`.
-fn reading_order(text: &str) -> Vec<(usize, Vec<u8>)> {
-    let parts = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-    parts.map(|part| (part.len(), part.to_vec())).collect()
+    wrap(&game.describe_moves())
 }
 
 pub(crate) fn describe(
     game: &dyn AnyGame,
-    ending: Option<Ending>,
-    clocks: Option<&Clocks>,
+    status: &str,
+    clocks: [Option<&str>; 2],
+    is_flipped: bool,
     charset: Charset,
 ) -> String {
     let mut lines = Vec::new();
@@ -47,21 +35,14 @@ pub(crate) fn describe(
         let glyphs = captured.iter().map(|&piece| format!(" {}", charset.glyph(piece, surface)));
         lines.push(format!("Captured:{}", String::from_iter(glyphs)));
     }
-    if let Some(clocks) = clocks {
-        let time_left = |player| clock_face(clocks.remaining(player, Instant::now()));
-        lines.push(for_each_side(game, "Clocks", charset, time_left));
+    if let [Some(first), Some(second)] = clocks {
+        lines.push(for_each_side(game, "Clocks", charset, |it| [first, second][it.index()].into()));
     }
-    lines.push(ending.map_or_else(|| turn_line(game, charset), |end| end.announce(game.info())));
-    diagram(&game.board(), charset) + &lines.join("\n")
-}
-
-fn turn_line(game: &dyn AnyGame, charset: Charset) -> String {
-    let mover = side_label(game, game.turn(), charset);
-    match (game.forced_pass(), game.notice()) {
-        (Some(_), _) => format!("{mover} has no move and must pass."),
-        (None, Some(notice)) => format!("{mover} to move: {notice}."),
-        (None, None) => format!("{mover} to move."),
-    }
+    lines.push(match status.strip_prefix(game.side_name(game.turn())) {
+        Some(rest) => side_label(game, game.turn(), charset) + rest,
+        None => status.to_owned(),
+    });
+    diagram(&game.board(), is_flipped, charset) + &lines.join("\n")
 }
 
 fn for_each_side(

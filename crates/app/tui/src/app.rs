@@ -1,23 +1,26 @@
 //! Which screen shows, and where each key and click goes.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use controller::{Command, Screen};
 use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
-use gameplay::settings::Settings;
 use gameplay::text::sentence;
-use gameplay::{Home, SaveFile, Saves, Session};
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Position;
-use table::{Command, Crew, Table};
+use runtime::Runtime;
+use runtime::settings::Settings;
 
-use crate::action::Action;
+use crate::board::Scene;
 use crate::colours::Chooser;
 use crate::game::GameScreen;
 use crate::layout::board_and_panel;
 use crate::look::{Abilities, Look};
 use crate::menu::Menu;
 use crate::page::{Click, Hotspots, Page};
-use crate::{Launch, help};
+use crate::{Opening, help, keys};
+
+/// A second click in the same place comes within this time if the two are a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 /// What covers the game or the menu.
 enum Overlay {
@@ -26,36 +29,38 @@ enum Overlay {
 }
 
 pub(crate) struct App {
+    runtime: Runtime,
     look: Look,
-    home: Home,
-    saves: Saves,
-    game: Option<GameScreen>,
-    /// While it shows, the game is paused.
+    game: GameScreen,
+    /// The number of the game that Esc returns to from the menu, if there is one.
+    game_number: Option<u64>,
     menu: Option<Menu>,
     overlay: Option<Overlay>,
     hotspots: Hotspots,
+    /// The last click on a control: when, where, and what it meant.
+    last_click: Option<(Instant, Position, Click)>,
     /// Whether leaving a game leads back to the menu.
     began_in_menu: bool,
     is_done: bool,
-    crew: Crew,
 }
 
 impl App {
-    pub(crate) fn new(launch: Launch, abilities: Abilities, crew: Crew) -> Self {
-        let (settings, fault) = Settings::load(&launch.venue.home);
-        let saves = Saves::new(&launch.venue.home, launch.venue.kinds);
+    pub(crate) fn new(mut runtime: Runtime, abilities: Abilities, opening: Opening) -> Self {
+        let (settings, fault) = Settings::load(runtime.home());
+        let menu = opening.is_none().then(|| Menu::new(&mut runtime));
+        if let Some((session, file)) = opening {
+            runtime.open(session, file);
+        }
         let mut app = Self {
             look: Look { abilities, settings },
-            menu: launch.game.is_none().then(|| Menu::new(&saves, None)),
-            began_in_menu: launch.game.is_none(),
-            game: launch
-                .game
-                .map(|(session, file)| GameScreen::new(Table::new(session, file, crew.clone()))),
-            home: launch.venue.home,
-            saves,
-            crew,
+            game: GameScreen::new(runtime.controller().view()),
+            game_number: None,
+            began_in_menu: menu.is_some(),
+            runtime,
+            menu,
             overlay: None,
             hotspots: Hotspots::default(),
+            last_click: None,
             is_done: false,
         };
         if let Some(fault) = fault {
@@ -70,24 +75,35 @@ impl App {
 
     /// Saves the game, lets the agents go, and returns what the player should still be told.
     pub(crate) fn close(mut self) -> Vec<String> {
-        let fault = Settings::load(&self.home).1.map(|fault| format!("warning: {fault}"));
-        let parting = self.game.as_mut().and_then(|game| {
-            game.table.leave();
-            game.parting()
-        });
+        self.runtime.close();
+        let (session, file) = (self.runtime.controller().session(), self.runtime.file());
+        let parting = match file.warning() {
+            Some(warning) => Some(format!(
+                "warning: {warning}\nIts moves were: {}",
+                session.record().moves().join(" ")
+            )),
+            None => (file.is_saved() && session.ending().is_none()).then(|| {
+                let name = session.kind().info().name;
+                format!("The game is saved. To go on: boardgames play {name} --resume")
+            }),
+        };
+        let fault = Settings::load(self.runtime.home()).1.map(|fault| format!("warning: {fault}"));
         fault.into_iter().chain(parting).collect()
     }
 
-    /// Does whatever has come due.
-    pub(crate) fn advance(&mut self) {
-        if let (Some(game), None) = (&mut self.game, &self.menu) {
-            game.table.advance();
+    /// Does whatever has come due, and says how long it is until the screen may change by itself.
+    pub(crate) fn advance(&mut self) -> Duration {
+        let view = self.runtime.controller().view();
+        if view.game_number != self.game.view.game_number || view.question.is_some() {
+            self.menu = None;
         }
-    }
-
-    /// When the screen next changes by itself, if it ever does.
-    pub(crate) fn next_change(&self) -> Option<Instant> {
-        self.game.as_ref()?.table.next_change()
+        if self.menu.is_none() {
+            self.game_number = Some(view.game_number);
+        }
+        self.runtime.handle(Command::Hold(self.menu.is_some() || self.overlay.is_some()));
+        self.runtime.advance();
+        self.game.show(self.runtime.controller().view());
+        self.runtime.timeout()
     }
 
     pub(crate) fn handle(&mut self, event: Event) {
@@ -100,59 +116,47 @@ impl App {
 
     /// Returns the place of the caret.
     pub(crate) fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
-        let mut page = Page::new(buffer, &self.look);
-        let shown = self
-            .menu
-            .as_ref()
-            .and_then(Menu::shown)
-            .or(self.game.as_ref().map(|game| game.table.game()));
-        match (&mut self.overlay, shown) {
-            (Some(Overlay::Help { scroll }), Some(game)) => {
+        let (mut page, controller) = (Page::new(buffer, &self.look), self.runtime.controller());
+        let in_menu = self.menu.as_ref().and_then(|menu| menu.shown(controller.form()));
+        match (&mut self.overlay, &self.menu) {
+            (Some(Overlay::Help { scroll }), _) => {
+                let game = in_menu.as_deref().unwrap_or(controller.session().game());
                 *scroll = help::draw(&mut page, game, *scroll).min(*scroll);
             }
-            (Some(Overlay::Colours(chooser)), Some(game)) => {
-                let on_show = self.game.as_ref().filter(|_| self.menu.is_none());
-                let scene = on_show
-                    .map_or_else(|| crate::board::Scene::of(game.board()), GameScreen::scene);
+            (Some(Overlay::Colours(chooser)), _) => {
+                let scene = in_menu.map_or_else(|| self.game.scene(), |it| Scene::of(it.board()));
                 if let Some((_, panel)) = board_and_panel(&mut page, &scene) {
                     chooser.draw(&mut page, panel);
                 }
             }
-            _ => match (&self.menu, &mut self.game) {
-                (Some(menu), game) => menu.draw(&mut page, game.is_some()),
-                (None, Some(game)) => game.draw(&mut page),
-                (None, None) => {}
-            },
+            (None, Some(menu)) => menu.draw(&mut page, in_menu, self.game_number.is_some()),
+            (None, None) => self.game.draw(&mut page, controller.review()),
         }
         self.hotspots = page.hotspots;
         page.caret
     }
 
     fn press(&mut self, key: KeyEvent) {
-        if let Some(action) = Action::of_key(key) {
-            return self.act(action);
+        if let Some(command) = keys::command_of(key) {
+            return self.act(command);
         }
-        match (&mut self.overlay, &mut self.menu, &mut self.game) {
-            (Some(Overlay::Help { scroll }), ..) => match key.code {
+        match (&mut self.overlay, &mut self.menu) {
+            (Some(Overlay::Help { scroll }), _) => match key.code {
                 KeyCode::Up => *scroll = scroll.saturating_sub(1),
                 KeyCode::Down => *scroll += 1,
                 _ => self.close_overlay(),
             },
-            (Some(Overlay::Colours(chooser)), ..) => {
+            (Some(Overlay::Colours(chooser)), _) => {
                 if chooser.press(key, &mut self.look.settings) {
                     self.close_overlay();
                 }
             }
-            (None, Some(menu), _) => {
-                let chosen = menu.press(key, &self.saves);
-                self.sit_down(chosen);
-            }
-            (None, None, Some(game)) => {
-                if let Some(action) = game.press(key) {
-                    self.act(action);
+            (None, Some(menu)) => menu.press(key, &mut self.runtime),
+            (None, None) => {
+                if let Some(command) = self.game.press(key) {
+                    self.send(command);
                 }
             }
-            (None, None, None) => {}
         }
     }
 
@@ -160,107 +164,101 @@ impl App {
         let position = Position::new(mouse.column, mouse.row);
         let is_press = mouse.kind == MouseEventKind::Down(MouseButton::Left);
         let click = self.hotspots.at(position).filter(|_| is_press);
-        let wheel = match mouse.kind {
-            MouseEventKind::ScrollUp => Some((KeyCode::Up, Action::Do(Command::Earlier))),
-            MouseEventKind::ScrollDown => Some((KeyCode::Down, Action::Do(Command::Later))),
-            _ => None,
-        };
-        match (click, wheel, &mut self.overlay, &mut self.menu, &mut self.game) {
-            (Some(Click::Do(action)), ..) | (_, Some((_, action)), None, None, _) => {
-                self.act(action);
-            }
-            (_, Some((key, _)), ..) => self.press(key.into()),
-            (Some(Click::Row(row, step)), _, Some(Overlay::Colours(chooser)), ..) => {
-                chooser.step(row, step, &mut self.look.settings);
-            }
-            (.., Some(Overlay::Help { .. }), _, _) if is_press => self.close_overlay(),
-            (Some(Click::Row(row, step)), _, None, Some(menu), _) => {
-                let chosen = menu.click(row, step, &self.saves);
-                self.sit_down(chosen);
-            }
-            (.., None, None, Some(game)) => game.point(mouse.kind, position, click),
-            _ => {}
-        }
-    }
-
-    fn act(&mut self, action: Action) {
-        if let Some(overlay) = &mut self.overlay {
-            match (action, overlay) {
-                (Action::Do(Command::Earlier), Overlay::Help { scroll }) => {
-                    *scroll = scroll.saturating_sub(10);
-                }
-                (Action::Do(Command::Later), Overlay::Help { scroll }) => *scroll += 10,
-                _ => self.close_overlay(),
-            }
-            self.is_done = action == Action::Quit;
+        if is_press && self.is_stray(position, click.as_ref()) {
             return;
         }
-        match (action, &mut self.menu, &mut self.game) {
-            (Action::Quit, ..) => self.is_done = true,
-            (Action::Help, ..) => self.overlay = Some(Overlay::Help { scroll: 0 }),
-            (Action::Colours, ..) => {
-                self.overlay = Some(Overlay::Colours(Chooser::new(self.look.settings.clone())));
+        let wheel = match mouse.kind {
+            MouseEventKind::ScrollUp => Some((KeyCode::Up, Command::Back)),
+            MouseEventKind::ScrollDown => Some((KeyCode::Down, Command::Forward)),
+            _ => None,
+        };
+        match (click, wheel, &mut self.overlay, &mut self.menu) {
+            (Some(Click::Do(command)), ..) | (_, Some((_, command)), None, None) => {
+                self.act(command)
             }
-            (Action::Escape, Some(menu), _) if menu.is_typing() => menu.stop_typing(),
-            (Action::Escape, Some(_), None) => self.is_done = true,
-            (Action::Escape | Action::Menu, Some(_), Some(game)) => {
-                game.table.resume();
-                self.menu = None;
+            (_, Some((key, _)), ..) => self.press(key.into()),
+            (Some(Click::Row(row, step)), _, Some(Overlay::Colours(chooser)), _) => {
+                chooser.step(row, step, &mut self.look.settings);
             }
-            (Action::Menu, None, Some(game)) => {
-                game.table.leave();
-                let menu = self.menu.insert(Menu::new(&self.saves, Some(game.table.session())));
-                if game.table.file().warning().is_some() {
-                    menu.warn("Your game is not saved, and choosing another loses it.".into());
+            (.., Some(Overlay::Help { .. }), _) if is_press => self.close_overlay(),
+            (Some(Click::Row(row, step)), _, None, Some(menu)) => {
+                menu.click(row, step, &mut self.runtime);
+            }
+            (.., None, None) => {
+                if let Some(command) =
+                    self.game.point(mouse.kind, position, self.runtime.controller())
+                {
+                    self.send(command);
                 }
             }
-            (Action::Escape, None, Some(game)) => {
-                let is_leaving = !game.cancel() && game.table.may_leave();
-                if is_leaving {
-                    self.leave_game();
-                }
-            }
-            (Action::Do(command), None, Some(game)) => game.act(command),
             _ => {}
         }
     }
 
-    fn leave_game(&mut self) {
-        self.is_done = !self.began_in_menu;
-        if let Some(mut game) = self.game.take_if(|_| self.began_in_menu) {
-            game.table.leave();
-            self.menu = Some(Menu::new(&self.saves, Some(game.table.session())));
+    /// Whether this is the second half of a double click, whose first half has put something else
+    /// under the pointer.
+    fn is_stray(&mut self, position: Position, click: Option<&Click>) -> bool {
+        let last = self.last_click.take();
+        self.last_click = click.map(|click| (Instant::now(), position, click.clone()));
+        last.is_some_and(|(time, place, meant)| {
+            time.elapsed() < DOUBLE_CLICK && place == position && Some(&meant) != click
+        })
+    }
+
+    /// A key or a click, which whatever lies on top takes first.
+    fn act(&mut self, command: Command) {
+        match (command, &mut self.overlay, &mut self.menu) {
+            (Command::Show(Screen::Exit), ..) => {
+                self.close_overlay();
+                self.is_done = true;
+            }
+            (Command::Back, Some(Overlay::Help { scroll }), _) => {
+                *scroll = scroll.saturating_sub(10)
+            }
+            (Command::Forward, Some(Overlay::Help { scroll }), _) => *scroll += 10,
+            (_, Some(_), _) => self.close_overlay(),
+            (Command::Cancel, _, Some(menu)) if menu.is_typing() => menu.stop_typing(),
+            (Command::Cancel, _, Some(_)) if self.game_number.is_none() => self.is_done = true,
+            (Command::Cancel | Command::Show(Screen::Menu), _, Some(_)) => {
+                self.menu.take_if(|_| self.game_number.is_some());
+            }
+            (Command::Cancel, _, None) => {
+                let command = self.game.cancel();
+                self.send(command);
+            }
+            (command @ Command::Show(_), ..) | (command, _, None) => self.send(command),
+            _ => {}
         }
     }
 
-    fn sit_down(&mut self, chosen: Option<(Session, SaveFile)>) {
-        if let Some((session, file)) = chosen {
-            let table = match self.game.take() {
-                Some(GameScreen { mut table, .. }) => {
-                    table.change_game(session, file);
-                    table
-                }
-                None => Table::new(session, file, self.crew.clone()),
-            };
-            self.game = Some(GameScreen::new(table));
-            self.menu = None;
+    fn send(&mut self, command: Command) {
+        match self.runtime.handle(command) {
+            Some(Screen::Help) => self.overlay = Some(Overlay::Help { scroll: 0 }),
+            Some(Screen::Colours) => {
+                self.overlay = Some(Overlay::Colours(Chooser::new(self.look.settings.clone())));
+            }
+            Some(Screen::Menu) => self.menu = Some(Menu::new(&mut self.runtime)),
+            Some(Screen::Previous) if self.began_in_menu => {
+                (self.menu, self.game_number) = (Some(Menu::new(&mut self.runtime)), None);
+            }
+            Some(Screen::Previous | Screen::Exit) => self.is_done = true,
+            Some(Screen::Board) | None => {}
         }
     }
 
     fn close_overlay(&mut self) {
         if let Some(Overlay::Colours(chooser)) = self.overlay.take()
             && chooser.before != self.look.settings
-            && let Err(fault) = self.look.settings.store(&self.home)
+            && let Err(fault) = self.look.settings.store(self.runtime.home())
         {
             self.warn(format!("the colours are not saved: {fault}"));
         }
     }
 
     fn warn(&mut self, warning: String) {
-        match (&mut self.menu, &mut self.game) {
-            (Some(menu), _) => menu.warn(sentence(warning)),
-            (None, Some(game)) => game.table.warn(warning),
-            (None, None) => {}
+        match &mut self.menu {
+            Some(menu) => menu.warn(sentence(warning)),
+            None => self.runtime.warn(warning),
         }
     }
 }

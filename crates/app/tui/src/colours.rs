@@ -1,13 +1,14 @@
 //! The panel in which the player chooses colours, beside the board that shows them.
 
+use controller::Command;
 use crossterm::event::{KeyCode, KeyEvent};
-use gameplay::settings::{Colour, ColourDepth, Part, PieceStyle, Settings, Theme, name_in};
 use gameplay::text::sentence;
 use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
+use runtime::settings::{Colour, ColourDepth, Part, PieceStyle, Settings, Theme, name_in};
 
-use crate::action::{Action, edit};
 use crate::form::{choice_row, cycle, stepped};
+use crate::keys::edit;
 use crate::page::{Page, below, indent, row_of, wrap};
 
 #[derive(Clone, Copy)]
@@ -106,7 +107,7 @@ impl Chooser {
             page.write_lines(below(panel, 2), &wrap(refusal, panel.width), look.alert());
         }
         let arrows = look.charset().pick(["↑↓", "←→"], ["Up/Down", "Left/Right"]);
-        let done = ("Esc", "Done", Some(Action::Escape));
+        let done = ("Esc", "Done", Some(Command::Cancel));
         page.key_line(&[(arrows[0], "Choose", None), (arrows[1], "Change", None), done]);
     }
 }

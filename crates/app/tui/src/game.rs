@@ -5,17 +5,19 @@ mod input;
 mod move_list;
 mod panel;
 
+use controller::{Command, Screen, View};
 use gameplay::Cell;
-use table::{Command, Table};
 
 use crate::board::{Geometry, Scene};
 
-/// A table, with what only a terminal needs to play at it.
+/// A view, with what only a terminal needs to play at it.
 pub(crate) struct GameScreen {
-    pub(crate) table: Table,
-    /// The place in the table's offer of pieces.
+    pub(crate) view: View,
+    /// The place among the pieces on offer.
     offered: usize,
     typed: String,
+    /// Whether a line has just been sent, which comes back if it is refused.
+    has_sent: bool,
     cursor: Cell,
     shows_cursor: bool,
     /// Where the button went down, and where the mouse is now.
@@ -25,50 +27,57 @@ pub(crate) struct GameScreen {
 }
 
 impl GameScreen {
-    pub(crate) fn new(table: Table) -> Self {
-        let cursor = table.game().board().grid.centre();
-        let typed = String::new();
-        Self { table, offered: 0, typed, cursor, shows_cursor: false, drag: None, geometry: None }
-    }
-
-    pub(crate) fn act(&mut self, command: Command) {
-        self.drag = None;
-        self.table.act(command);
-    }
-
-    /// Cancels whatever is under way, and says whether anything was.
-    pub(crate) fn cancel(&mut self) -> bool {
-        self.drag = None;
-        if std::mem::take(&mut self.typed).is_empty() {
-            return self.table.cancel();
+    pub(crate) fn new(view: View) -> Self {
+        Self {
+            cursor: view.board.grid.centre(),
+            view,
+            offered: 0,
+            typed: String::new(),
+            has_sent: false,
+            shows_cursor: false,
+            drag: None,
+            geometry: None,
         }
-        self.table.put_down();
-        true
     }
 
-    /// What to tell a player who has left this game.
-    pub(crate) fn parting(&self) -> Option<String> {
-        let (game, file) = (self.table.game(), self.table.file());
-        if let Some(warning) = file.warning() {
-            let moves = Vec::from_iter(game.history().map(|played| played.text)).join(" ");
-            return Some(format!("warning: {warning}\nIts moves were: {moves}"));
+    pub(crate) fn show(&mut self, view: View) {
+        if view.game_number != self.view.game_number {
+            *self = Self::new(view);
+            return;
         }
-        let name = game.info().name;
-        (file.is_saved() && self.table.session().ending().is_none())
-            .then(|| format!("The game is saved. To go on: boardgames play {name} --resume"))
+        if let (true, Some(refused)) = (std::mem::take(&mut self.has_sent), &view.refused) {
+            self.typed.clone_from(refused);
+        }
+        self.drag.take_if(|it| view.selected.last() != Some(&it.0) || !view.promotions.is_empty());
+        if view.promotions.is_empty() {
+            self.offered = 0;
+        }
+        self.view = view;
+    }
+
+    /// What Esc means: it cancels whatever is under way, or else leaves.
+    pub(crate) fn cancel(&mut self) -> Command {
+        match std::mem::take(&mut self.typed).is_empty() {
+            false if self.view.question.is_none() => Command::Deselect,
+            _ if self.view.can_cancel => Command::Cancel,
+            _ => Command::Show(Screen::Previous),
+        }
     }
 
     pub(crate) fn scene(&self) -> Scene {
-        let (table, entry) = (&self.table, self.table.entry());
-        let mut board = table.board();
-        entry.carry(&mut board, self.drag.filter(|it| it.0 != it.1).map(|it| it.1));
+        let (view, mut board) = (&self.view, self.view.board.clone());
+        // The piece in hand stands where it has got to so far.
+        if let (Some(&from), Some(&last)) = (view.selected.first(), view.selected.last()) {
+            let piece = board[from].piece.take();
+            board[self.drag.map_or(last, |(_, to)| to)].piece = piece;
+        }
         Scene {
             board,
-            flipped: table.is_flipped(),
+            flipped: view.is_flipped,
             cursor: self.shows_cursor.then_some(self.cursor),
-            held: entry.cells().to_vec(),
-            targets: entry.targets(&*table.game_on_show()),
-            hinted: table.advised_cells(),
+            held: view.selected.clone(),
+            targets: view.targets.clone(),
+            hinted: view.advised.clone(),
         }
     }
 }

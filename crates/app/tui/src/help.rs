@@ -1,9 +1,10 @@
 //! The keys, and the rules of the game on the board.
 
+use controller::{Command, WORDS};
 use gameplay::AnyGame;
 use ratatui_core::text::{Line, Span};
 
-use crate::action::{Action, BINDINGS};
+use crate::keys::CONTROL_KEYS;
 use crate::page::{Page, centred, wrap};
 
 const WIDEST: u16 = 78;
@@ -22,7 +23,10 @@ pub(crate) fn draw(page: &mut Page<'_>, game: &dyn AnyGame, scroll: usize) -> us
         game.info().move_help
     )));
     lines.push(Line::default());
-    let commands = BINDINGS.map(|it| (format!("Ctrl-{}", it.letter), it.words[0], it.purpose));
+    let commands = CONTROL_KEYS.iter().filter_map(|(letter, command)| {
+        let word = WORDS.iter().find(|word| word.command == *command)?;
+        Some((format!("Ctrl-{letter}"), word.names[0], word.purpose))
+    });
     let others = [
         ("PgUp PgDn", "look back and forward"),
         ("Home End", "the start, the present"),
@@ -30,7 +34,7 @@ pub(crate) fn draw(page: &mut Page<'_>, game: &dyn AnyGame, scroll: usize) -> us
         ("Backspace", "edit the move"),
         ("Esc", "cancel, or else leave"),
     ];
-    let commands = commands.into_iter().map(|(key, word, purpose)| {
+    let commands = commands.map(|(key, word, purpose)| {
         let purpose = format!("{purpose:width$}", width = KEY_COLUMN - 16);
         let (key, word) = (format!("{key:8}"), format!("{word:8}"));
         vec![Span::styled(key, look.accent()), Span::styled(word, look.strong()), purpose.into()]
@@ -53,7 +57,7 @@ pub(crate) fn draw(page: &mut Page<'_>, game: &dyn AnyGame, scroll: usize) -> us
     }
     let keys = [
         (look.charset().pick("↑↓", "Up/Down"), "Scroll", None),
-        ("Esc", "Back", Some(Action::Escape)),
+        ("Esc", "Back", Some(Command::Cancel)),
     ];
     page.key_line(&keys[usize::from(hidden == 0)..]);
     hidden

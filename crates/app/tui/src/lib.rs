@@ -1,14 +1,14 @@
 //! The full-screen terminal front end.
 //!
-//! It draws the plain data that `table` gives it, names no game and knows no rule.
+//! It draws the plain data that the controller gives it, names no game and knows no rule.
 
-mod action;
 mod app;
 mod board;
 mod colours;
 mod form;
 mod game;
 mod help;
+mod keys;
 mod layout;
 mod look;
 mod menu;
@@ -17,26 +17,17 @@ mod terminal;
 
 use std::io::{self, IsTerminal};
 use std::sync::{Arc, mpsc};
-use std::time::Instant;
 
 use crossterm::event::Event;
-use gameplay::{Charset, SaveFile, Session};
-use table::{Crew, Venue};
+use gameplay::{Charset, Session};
+use runtime::{Launch, Runtime, SaveFile};
 
 use self::app::App;
 use self::look::Abilities;
 use self::terminal::{Happening, Screen};
 
-/// What the screen is opened with.
-#[expect(missing_debug_implementations, reason = "a function has nothing to show")]
-pub struct Launch {
-    /// The games, the files and the players.
-    pub venue: Venue,
-    /// The characters that may be used.
-    pub charset: Charset,
-    /// The game to show; the menu if `None`.
-    pub game: Option<(Session, SaveFile)>,
-}
+/// The game to show, with its file if it was opened; the menu if `None`.
+pub type Opening = Option<(Session, Option<SaveFile>)>;
 
 /// Whether input and output are a terminal that can show a full screen.
 pub fn is_available() -> bool {
@@ -48,16 +39,11 @@ pub fn is_available() -> bool {
 ///
 /// # Errors
 /// If the terminal fails, or there is no game to offer.
-pub fn run(launch: Launch) -> io::Result<Vec<String>> {
-    if launch.venue.kinds.is_empty() {
-        return Err(io::Error::other("this build has no game"));
-    }
+pub fn run(launch: Launch, charset: Charset, opening: Opening) -> io::Result<Vec<String>> {
     let (sender, happenings) = mpsc::channel();
     let waker = sender.clone();
     let wake = Arc::new(move || drop(waker.send(Happening::Wake)));
-    let crew = Crew::start(&launch.venue, wake)?;
-    let abilities = Abilities::detect(launch.charset);
-    let mut app = App::new(launch, abilities, crew);
+    let mut app = App::new(Runtime::new(launch, wake)?, Abilities::detect(charset), opening);
     // The screen is dropped first, so the terminal is back even if an agent is slow to go.
     let result =
         Screen::open(sender).and_then(|mut screen| show(&mut app, &mut screen, &happenings));
@@ -71,15 +57,9 @@ fn show(
     happenings: &mpsc::Receiver<Happening>,
 ) -> io::Result<()> {
     while !app.is_done() {
-        app.advance();
+        let timeout = app.advance();
         screen.draw(|buffer| app.draw(buffer))?;
-        let happening = match app.next_change() {
-            Some(due) => {
-                happenings.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
-            }
-            None => happenings.recv().ok(),
-        };
-        match happening {
+        match happenings.recv_timeout(timeout).ok() {
             Some(Happening::Input(Event::Resize(..))) => screen.forget(),
             Some(Happening::Input(event)) => app.handle(event),
             Some(Happening::Signal) => break,

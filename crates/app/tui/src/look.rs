@@ -4,8 +4,8 @@ use std::env;
 
 use coach::Label;
 use gameplay::Charset;
-use gameplay::settings::{Colour, ColourDepth, PieceStyle, Settings};
 use ratatui_core::style::{Color, Modifier, Style};
+use runtime::settings::{Colour, ColourDepth, PieceStyle, Settings};
 
 const PAGE: Colour = Colour::hex(0x262629);
 const CARD: Colour = Colour::hex(0x38383d);

@@ -1,32 +1,27 @@
 //! The menu: a new game, a saved one, or a record file.
 
-mod plan;
 mod view;
 
 use std::path::PathBuf;
 
+use controller::{Command, Field, Form};
 use crossterm::event::{KeyCode, KeyEvent};
-use gameplay::text::sentence;
-use gameplay::{AnyGame, SaveFile, SavedGame, Saves, Session};
+use gameplay::AnyGame;
+use runtime::{Runtime, SavedGame};
 
-use self::plan::{Field, Plan};
-use crate::action::edit;
 use crate::form::stepped;
+use crate::keys::edit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Row {
-    Field(Field),
+    Field(usize),
     Start,
     Open,
     Saved(usize),
 }
 
-/// A game to sit down to.
-type Chosen = Option<(Session, SaveFile)>;
-
 pub(crate) struct Menu {
-    plan: Plan,
-    sample: Option<Box<dyn AnyGame>>,
+    fields: Vec<Field>,
     saved: Vec<SavedGame>,
     current: usize,
     /// The path of a record file, while it is typed.
@@ -35,24 +30,28 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
-    /// Proposes a game like the `last` one, or else like the newest save.
-    pub(crate) fn new(saves: &Saves, last: Option<&Session>) -> Self {
-        let listing = saves.list();
-        let last = last.or(listing.games.first().map(|saved| &saved.session));
-        let plan = last.map_or_else(|| Plan::new(saves.kinds()[0]), Plan::like);
+    /// Proposes a game like the last one, or else like the newest save.
+    pub(crate) fn new(runtime: &mut Runtime) -> Self {
+        // The list is to have the game's clocks as they stand.
+        runtime.handle(Command::Hold(true));
+        let listing = runtime.saves().list();
+        if let (0, Some(newest)) = (runtime.controller().view().game_number, listing.games.first())
+        {
+            runtime.propose(&newest.session);
+        }
         let warning = match listing.damaged.len() {
             0 => None,
-            count => Some(format!("Unreadable saves: {count}. 'boardgames games' says why.")),
+            count => Some(format!("Damaged saves: {count}. 'boardgames games' names them.")),
         };
-        let sample = plan.sample().ok();
-        Self { plan, sample, saved: listing.games, current: 0, path: None, warning }
+        let fields = runtime.controller().form().fields();
+        Self { fields, saved: listing.games, current: 0, path: None, warning }
     }
 
     /// The game on the board beside the menu.
-    pub(crate) fn shown(&self) -> Option<&dyn AnyGame> {
+    pub(crate) fn shown(&self, form: &Form) -> Option<Box<dyn AnyGame>> {
         match self.row() {
-            Row::Saved(index) => Some(self.saved[index].session.game()),
-            _ => self.sample.as_deref(),
+            Row::Saved(index) => Some(self.saved[index].session.game().duplicate()),
+            _ => form.sample(),
         }
     }
 
@@ -68,32 +67,30 @@ impl Menu {
         (self.path, self.warning) = (None, None);
     }
 
-    pub(crate) fn press(&mut self, key: KeyEvent, saves: &Saves) -> Chosen {
+    pub(crate) fn press(&mut self, key: KeyEvent, runtime: &mut Runtime) {
         let count = self.rows().len();
         match (key.code, &mut self.path) {
-            (KeyCode::Enter, _) => return self.choose(saves),
+            (KeyCode::Enter, _) => self.choose(runtime),
             (KeyCode::Up | KeyCode::BackTab, _) => self.go_to(stepped(self.current, -1, count)),
             (KeyCode::Down | KeyCode::Tab, _) => self.go_to(stepped(self.current, 1, count)),
             (_, Some(path)) => drop(edit(path, key)),
-            (KeyCode::Left, _) => self.step(-1, saves),
-            (KeyCode::Right | KeyCode::Char(' '), _) => self.step(1, saves),
+            (KeyCode::Left, _) => self.step(-1, runtime),
+            (KeyCode::Right | KeyCode::Char(' '), _) => self.step(1, runtime),
             _ => {}
         }
-        None
     }
 
-    pub(crate) fn click(&mut self, row: usize, step: isize, saves: &Saves) -> Chosen {
+    pub(crate) fn click(&mut self, row: usize, step: isize, runtime: &mut Runtime) {
         self.go_to(row);
         match self.row() {
             Row::Field(_) if step == 0 => {}
-            Row::Field(_) => self.step(step, saves),
-            _ => return self.choose(saves),
+            Row::Field(_) => self.step(step, runtime),
+            _ => self.choose(runtime),
         }
-        None
     }
 
     fn rows(&self) -> Vec<Row> {
-        let fields = self.plan.fields().into_iter().map(Row::Field);
+        let fields = (0..self.fields.len()).map(Row::Field);
         fields.chain([Row::Start, Row::Open]).chain((0..self.saved.len()).map(Row::Saved)).collect()
     }
 
@@ -108,28 +105,36 @@ impl Menu {
         }
     }
 
-    fn step(&mut self, step: isize, saves: &Saves) {
-        if let Row::Field(field) = self.row() {
-            self.plan.step(field, step, saves.kinds());
-            self.sample = self.plan.sample().ok();
+    fn step(&mut self, step: isize, runtime: &mut Runtime) {
+        if let Row::Field(index) = self.row() {
+            let Field { id, chosen, options, .. } = &self.fields[index];
+            runtime.handle(Command::Choose(*id, stepped(*chosen, step, options.len())));
+            self.fields = runtime.controller().form().fields();
         }
     }
 
-    fn choose(&mut self, saves: &Saves) -> Chosen {
-        let continued = |saved: SavedGame| (saved.session, saved.file);
-        let chosen = match (self.row(), &self.path) {
-            (Row::Saved(index), _) => Ok(continued(self.saved.remove(index))),
-            (Row::Open, Some(path)) if !path.trim().is_empty() => saves
-                .open_any(&as_path(path), self.plan.kind)
-                .map(continued)
-                .map_err(|it| it.to_string()),
+    /// A save is read again, since it may have gone on elsewhere while the menu was open.
+    fn choose(&mut self, runtime: &mut Runtime) {
+        let (path, kind) = match (self.row(), &self.path) {
+            (Row::Saved(index), _) => {
+                (self.saved[index].path.clone(), self.saved[index].session.kind())
+            }
+            (Row::Open, Some(path)) if !path.trim().is_empty() => {
+                (as_path(path), runtime.controller().form().kind())
+            }
             (Row::Open, _) => {
                 self.path = Some(String::new());
-                return None;
+                return;
             }
-            _ => self.plan.start().map(|session| (session, saves.new_file())).map_err(sentence),
+            _ => {
+                runtime.handle(Command::Start);
+                return;
+            }
         };
-        chosen.map_err(|warning| self.warn(warning)).ok()
+        match runtime.saves().open_any(&path, kind) {
+            Ok(saved) => runtime.open(saved.session, Some(saved.file)),
+            Err(error) => self.warn(error.to_string()),
+        }
     }
 }
 

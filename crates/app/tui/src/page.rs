@@ -1,20 +1,18 @@
 //! The screen while it is drawn, and what a click on each part of it means.
 
+use controller::Command;
 use gameplay::Charset;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Position, Rect};
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 
-use crate::action::Action;
 use crate::look::Look;
 
 /// What a click means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Click {
-    Do(Action),
-    /// Take the piece with this index among those on offer.
-    Piece(usize),
+    Do(Command),
     /// Go to this row of a form, and step its value by this much.
     Row(usize, isize),
 }
@@ -26,7 +24,7 @@ pub(crate) struct Hotspots(Vec<(Rect, Click)>);
 impl Hotspots {
     /// What was drawn last lies on top.
     pub(crate) fn at(&self, position: Position) -> Option<Click> {
-        self.0.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, click)| click)
+        self.0.iter().rfind(|(area, _)| area.contains(position)).map(|(_, click)| click.clone())
     }
 }
 
@@ -111,7 +109,7 @@ impl<'a> Page<'a> {
     }
 
     /// The bottom line. Keys that don't fit are dropped, from the last but one backwards.
-    pub(crate) fn key_line(&mut self, keys: &[(&str, &str, Option<Action>)]) {
+    pub(crate) fn key_line(&mut self, keys: &[(&str, &str, Option<Command>)]) {
         let mut row = row_of(self.buffer.area, self.body().height);
         let width = |keys: &[(&str, &str, _)]| {
             keys.iter().map(|(key, label, _)| Span::raw(*key).width() + label.len() + 3).sum()
@@ -123,10 +121,12 @@ impl<'a> Page<'a> {
         self.fill(row, ' ', self.look.card());
         let total: usize = width(&keys);
         row = indent(row, row.width.saturating_sub(total as u16) / 2 + 1);
-        for (key, label, action) in keys {
+        for (key, label, command) in keys {
             let label = Span::styled(format!(" {label}"), self.look.text());
             let written = self.write(row, vec![Span::styled(key, self.look.accent()), label]);
-            action.into_iter().for_each(|action| self.on_click(written, Click::Do(action)));
+            if let Some(command) = command {
+                self.on_click(written, Click::Do(command));
+            }
             row = indent(row, written.width + 2);
         }
     }

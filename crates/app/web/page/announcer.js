@@ -1,6 +1,6 @@
 // What a screen reader is told as the game goes on.
 
-/** @import { State } from "./types.js" */
+/** @import { View } from "./types.js" */
 import { find, html } from "./dom.js";
 
 const region = find("#announcer", HTMLElement);
@@ -16,32 +16,32 @@ export function announce(text) {
 }
 
 /**
- * @param {State | null} before
- * @param {State} state
+ * @param {View | undefined} before
+ * @param {View} view
  * @returns {void}
  */
-export function announceChanges(before, state) {
-  /** @type {(it: State | null) => (string | null | undefined)[]} */
+export function announceChanges(before, view) {
+  /** @type {(it: View | undefined) => (string | null | undefined)[]} */
   const news = (it) => [
     it && lastMove(it),
     // Each step of the progress would drown out the rest.
     it?.reviewProgress === null ? it.status : "Reviewing the game.",
     it?.message?.text ?? it?.commentary,
-    it?.unsaved,
+    it?.alerts.join(" "),
   ];
   const old = news(before);
-  const fresh = news(state).filter((text, index) => text && text !== old[index]);
+  const fresh = news(view).filter((text, index) => text && text !== old[index]);
   if (fresh.length > 0) announce(fresh.join(" "));
 }
 
 /**
- * @param {State} state
+ * @param {View} view
  * @returns {string | null}
  */
-function lastMove({ moves, pliesOnShow, players, lastRoute, board, phase }) {
-  const move = moves[pliesOnShow - 1];
+function lastMove({ moves, ply, players, lastRoute, board, phase }) {
+  const move = moves[ply - 1];
   if (!move || phase === "quiz") return null;
   const piece = board.rows.flat().find(({ name }) => name === lastRoute.at(-1))?.piece;
   const way = piece && lastRoute.length > 1 ? `, ${piece.name} from ${lastRoute.join(" to ")}` : "";
-  return `Move ${move.number}: ${players[move.side]?.side} played ${move.text}${way}.`;
+  return `Move ${move.number}: ${players[move.side]?.name} played ${move.text}${way}.`;
 }

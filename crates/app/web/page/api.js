@@ -1,6 +1,6 @@
 // The line to the server, which holds the game and all its rules.
 
-/** @import { Lobby, State } from "./types.js" */
+/** @import { Command, Library, NewGame, Order, Palette, Reply, Screen, State } from "./types.js" */
 import { capitalised } from "./dom.js";
 
 const RETRY_MS = 1000;
@@ -8,15 +8,34 @@ const RETRY_MS = 1000;
 const HIDDEN_POLL_MS = 2000;
 const STALE = 409;
 
+/**
+ * @typedef {object} Outcome
+ * @property {string | null} problem Why the request never reached the game, if so.
+ * @property {Screen | null} screen
+ */
+
+/**
+ * @template T
+ * @param {string} path
+ * @returns {Promise<T | null>}
+ */
+function get(path) {
+  return fetch(path)
+    .then((it) => (it.ok ? it.json() : null))
+    .catch(() => null);
+}
+
 export class Server {
   /** @type {State | null} */
   state = null;
   #onState;
   #onConnection;
+  /** Changes go one at a time, so that they arrive in order. @type {Promise<unknown>} */
+  #queue = Promise.resolve();
 
   /**
    * @param {(state: State) => void} onState
-   * @param {(isConnected: boolean) => void} onConnection
+   * @param {(isConnected: boolean) => void} onConnection Called when that changes.
    */
   constructor(onState, onConnection) {
     this.#onState = onState;
@@ -28,18 +47,15 @@ export class Server {
    * @returns {Promise<never>}
    */
   async follow() {
-    let isConnected = false;
+    /** @type {boolean | undefined} */
+    let isConnected;
     for (;;) {
       const seen = document.hidden ? 0 : this.state?.version;
-      /** @type {string} */
-      const path = isConnected ? `api/news/${seen}` : "api/state";
       /** @type {State | null} */
-      const state = await fetch(path)
-        .then((it) => (it.ok ? it.json() : null))
-        .catch(() => null);
+      const state = await get(isConnected ? `api/news/${seen}` : "api/state");
       if (state) this.#accept(state, !isConnected);
+      if (isConnected !== (state !== null)) this.#onConnection(state !== null);
       isConnected = state !== null;
-      this.#onConnection(isConnected);
       if (!isConnected || document.hidden) {
         await new Promise((done) => setTimeout(done, isConnected ? HIDDEN_POLL_MS : RETRY_MS));
       }
@@ -47,42 +63,80 @@ export class Server {
   }
 
   /**
-   * @param {string} command
-   * @param {Record<string, unknown>} details
-   * @returns {Promise<string | null>} Why nothing was done, if so.
+   * @param {Command} command
+   * @param {number} [stamp] That of the position on show when it is sent, unless it is meant for another.
+   * @returns {Promise<Outcome>}
    */
-  act(command, details = {}) {
-    return this.#post("api/act", JSON.stringify({ do: command, stamp: this.state?.stamp, ...details }));
+  send(command, stamp) {
+    /** @type {() => Order} */
+    const order = () => ({ command, stamp: stamp ?? this.state?.stamp ?? 0 });
+    return this.#post("api/command", () => JSON.stringify(order()));
+  }
+
+  /**
+   * @param {Palette} palette
+   * @returns {Promise<Outcome>}
+   */
+  paint(palette) {
+    return this.#post("api/colours", () => JSON.stringify(palette));
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<Outcome>}
+   */
+  openSave(id) {
+    return this.#post(`api/open/${id}`, () => "");
   }
 
   /**
    * @param {Blob} file
    * @param {string} game
    * @param {number} index
-   * @returns {Promise<string | null>} Why it was not opened, if so.
+   * @returns {Promise<Outcome>}
    */
   importRecord(file, game, index) {
-    return this.#post(`api/import/${game}/${index}`, file);
+    return this.#post(`api/import/${game}/${index}`, () => file);
   }
 
-  /** @returns {Promise<Lobby | null>} */
-  lobby() {
-    return fetch("api/lobby")
-      .then((it) => (it.ok ? it.json() : null))
-      .catch(() => null);
+  /** @returns {Promise<NewGame | null>} */
+  newGame() {
+    return this.#inTurn(() => get("api/new-game"));
+  }
+
+  /** @returns {Promise<Library | null>} */
+  library() {
+    return this.#inTurn(() => get("api/library"));
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} request
+   * @returns {Promise<T>}
+   */
+  #inTurn(request) {
+    const answer = this.#queue.then(request);
+    this.#queue = answer.catch(() => null);
+    return answer;
   }
 
   /**
    * @param {string} path
-   * @param {string | Blob} body
-   * @returns {Promise<string | null>}
+   * @param {() => string | Blob} body
+   * @returns {Promise<Outcome>}
    */
-  async #post(path, body) {
-    const response = await fetch(path, { method: "POST", body }).catch(() => null);
-    if (!response) return "The server is not answering.";
-    if (!response.ok && response.status !== STALE) return `${capitalised(await response.text())}.`;
-    this.#accept(await response.json(), false);
-    return response.ok ? null : "The game had moved on, so that was not done.";
+  #post(path, body) {
+    return this.#inTurn(async () => {
+      const response = await fetch(path, { method: "POST", body: body() }).catch(() => null);
+      if (!response) return { problem: "The server is not answering.", screen: null };
+      if (!response.ok && response.status !== STALE) {
+        return { problem: `${capitalised(await response.text())}.`, screen: null };
+      }
+      /** @type {Reply} */
+      const { state, screen } = await response.json();
+      this.#accept(state, false);
+      return { problem: response.ok ? null : "The game had moved on, so that was not done.", screen };
+    });
   }
 
   /**

@@ -1,6 +1,6 @@
 // The one renderer of every game's board.
 
-/** @import { Board, Cell, Piece } from "./types.js" */
+/** @import { Board, Picture, Piece, Square } from "./types.js" */
 /** @import { Place } from "./ground.js" */
 import { redraw, svg } from "./dom.js";
 import { figure } from "./figures.js";
@@ -98,19 +98,20 @@ export class BoardView {
 
 /**
  * A small picture of a board.
- * @param {Board | null} board
+ * @param {Picture | null | undefined} source
  * @returns {SVGSVGElement}
  */
-export function thumbnail(board) {
+export function thumbnail(source) {
   const picture = svg("svg", { class: "thumbnail", "aria-hidden": "true" });
-  if (!board) return picture;
+  if (!source) return picture;
+  const { board, colours } = source;
   const layout = new Layout(board, false);
   const pieces = [...layout.places.values()].flatMap(({ cell, x, y }) =>
     cell.piece ? svg("g", { transform: `translate(${x} ${y})` }, figure(cell.piece, board.surface)) : [],
   );
   picture.setAttribute("viewBox", Object.values(layout.frame).join(" "));
   picture.append(...ground(layout), ...pieces);
-  paint(picture, board);
+  paint(picture, colours);
   return picture;
 }
 
@@ -129,7 +130,7 @@ function cellGrid(layout) {
 }
 
 /**
- * @param {Cell} cell
+ * @param {Square} cell
  * @param {Scene} scene
  * @returns {string}
  */

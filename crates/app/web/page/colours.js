@@ -6,21 +6,18 @@ import { capitalised, find, offer } from "./dom.js";
 
 const dialog = find("#colours", HTMLDialogElement);
 const theme = find("#theme", HTMLSelectElement);
+/** In the order of the server's colours. */
+const pickers = [...dialog.querySelectorAll("input")];
 const SCHEME_KEY = "scheme";
 
 /**
  * @param {State} state
  * @returns {void}
  */
-export function showColours({ colours, board }) {
-  offer(
-    theme,
-    colours.themes.map((value) => ({ value, label: capitalised(value) })),
-    colours.theme,
-  );
-  for (const [part, colour] of Object.entries(board.colours)) {
-    const input = find(`[name="${part}"]`, HTMLInputElement);
-    if (input !== document.activeElement) input.value = colour;
+export function showColours({ colours, palette, themes }) {
+  offer(theme, themes.map((value) => ({ value, label: capitalised(value) })), palette.theme);
+  for (const [part, input] of pickers.entries()) {
+    if (input !== document.activeElement) input.value = colours[part] ?? "";
   }
 }
 
@@ -32,9 +29,8 @@ export function listenToColours(server) {
   const scheme = find("#scheme", HTMLSelectElement);
   scheme.value = localStorage.getItem(SCHEME_KEY) ?? "";
   document.documentElement.style.colorScheme = scheme.value;
-  find("#open-colours", HTMLElement).addEventListener("click", () => dialog.showModal());
   find("#reset-colours", HTMLElement).addEventListener("click", () =>
-    server.act("colours", { theme: theme.value }),
+    server.paint({ theme: theme.value, own: [null, null, null, null] }),
   );
   dialog.addEventListener("change", ({ target }) => {
     if (target === scheme) {
@@ -42,7 +38,9 @@ export function listenToColours(server) {
       document.documentElement.style.colorScheme = scheme.value;
       return;
     }
-    const changed = target instanceof HTMLInputElement ? { [target.name]: target.value } : {};
-    server.act("colours", { theme: theme.value, own: { ...server.state?.colours.own, ...changed } });
+    const own = server.state?.palette.own;
+    if (!own) return;
+    if (target instanceof HTMLInputElement) own[pickers.indexOf(target)] = target.value;
+    server.paint({ theme: theme.value, own });
   });
 }

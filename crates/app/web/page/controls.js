@@ -1,101 +1,87 @@
 // The buttons and keys that are not on the board.
 
-/** @import { State } from "./types.js" */
+/** @import { Command, State } from "./types.js" */
+import { isCovered } from "./dialogs.js";
 import { find } from "./dom.js";
 
-/** @typedef {(command: string, details?: Record<string, unknown>) => void} Act */
+/** @typedef {(command: Command) => void} Act */
 
-const LATEST = 2 ** 31;
+/** @type {Command} */
+const TO_START = { do: "go-to", with: 0 };
+/** @type {Command} */
+const TO_END = { do: "go-to", with: 2 ** 31 };
+
+/** @type {Record<string, Command>} */
+const KEYS = {
+  ArrowLeft: { do: "back" },
+  ArrowRight: { do: "forward" },
+  PageUp: { do: "back" },
+  PageDown: { do: "forward" },
+  Home: TO_START,
+  End: TO_END,
+  "Ctrl-z": { do: "undo" },
+  "Ctrl-y": { do: "redo" },
+};
 
 /**
- * Which commands make sense now. The server has the last word.
- * @param {State} state
- * @returns {Record<string, boolean>}
+ * @param {Command["do"]} name
+ * @returns {HTMLElement}
  */
-function offered({ phase, isStrict, isOver, hasPerson, review }) {
-  const isPlaying = phase !== "review" && phase !== "quiz";
-  const mayHelp = !isStrict || isOver;
-  return {
-    pass: phase === "pass",
-    "previous-fault": review !== null,
-    "next-fault": review !== null,
-    undo: isPlaying && hasPerson && !isStrict,
-    redo: isPlaying && hasPerson && !isStrict,
-    hint: isPlaying ? hasPerson && !isOver && mayHelp : review !== null,
-    bar: mayHelp,
-    review: mayHelp,
-    restart: isPlaying,
-    shuffle: isPlaying,
-    resign: isPlaying && hasPerson && !isOver,
-  };
+function button(name) {
+  return find(`[data-do="${name}"]`, HTMLElement);
 }
 
 /**
  * @param {State} state
  * @returns {void}
  */
-export function showControls(state) {
-  /** @type {(command: string) => HTMLElement} */
-  const button = (command) => find(`[data-do="${command}"]`, HTMLElement);
-  const isReviewing = state.phase === "review" || state.phase === "quiz";
+export function showControls({ view, hasPerson }) {
+  const isReviewing = view.phase === "review" || view.phase === "quiz";
   // A button that has nothing to do keeps its place, and the keyboard's focus.
-  for (const [command, isOffered] of Object.entries(offered(state))) {
-    button(command).ariaDisabled = String(!isOffered);
+  for (const it of document.querySelectorAll("#commands button")) {
+    it.ariaDisabled = String(!view.enabled.some((command) => command.do === it.getAttribute("data-do")));
   }
+  button("pass").ariaDisabled = String(view.phase !== "pass");
   find("#in-play", HTMLElement).hidden = isReviewing;
   find("#in-review", HTMLElement).hidden = !isReviewing;
-  button("bar").setAttribute("aria-pressed", String(state.hasBar));
+  button("resign").hidden = !hasPerson;
+  button("save").hidden = hasPerson;
+  button("eval").ariaPressed = String(view.bar !== null);
+  button("pause").textContent = view.isPaused ? "Go on" : "Pause";
+  button("pause").classList.toggle("primary", view.isPaused);
   button("hint").textContent = isReviewing ? "Best move" : "Hint";
   button("review").textContent = isReviewing ? "End review" : "Review";
-  button("review").classList.toggle("primary", state.phase === "over");
-  button("resign").toggleAttribute("data-final", state.isStrict);
-  find("#rules", HTMLElement).textContent = state.rules;
-  find("#help-title", HTMLElement).textContent = state.title;
-  find("#move-help", HTMLElement).textContent = state.moveHelp;
+  button("review").classList.toggle("primary", view.phase === "over");
 }
 
 /**
  * @param {Act} act
+ * @param {(text: string) => Promise<boolean>} type Says whether the text was taken.
  * @returns {void}
  */
-export function listenToControls(act) {
+export function listenToControls(act, type) {
   document.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element ? target.closest("button") : null;
-    if (button?.ariaDisabled === "true") return;
-    const { do: command, plies, close, final } = button?.dataset ?? {};
-    if (command && (final === undefined || confirm("Resign? This can't be taken back."))) act(command);
-    if (plies) act("show", { plies: Number(plies) });
-    if (close !== undefined) button?.closest("dialog")?.close();
+    const pressed = target instanceof Element ? target.closest("button") : null;
+    if (!pressed || pressed.ariaDisabled === "true") return;
+    const { do: name, ply } = pressed.dataset;
+    if (name) act(/** @type {Command} */ ({ do: name }));
+    if (ply) act({ do: "go-to", with: Number(ply) });
   });
-  find("#to-start", HTMLElement).addEventListener("click", () => act("show", { plies: 0 }));
-  find("#to-end", HTMLElement).addEventListener("click", () => act("show", { plies: LATEST }));
-  find("#open-help", HTMLElement).addEventListener("click", () =>
-    find("#help", HTMLDialogElement).showModal(),
-  );
+  find("#to-start", HTMLElement).addEventListener("click", () => act(TO_START));
+  find("#to-end", HTMLElement).addEventListener("click", () => act(TO_END));
   const typed = find("#typed", HTMLInputElement);
-  find("#typing", HTMLFormElement).addEventListener("submit", (event) => {
+  find("#typing", HTMLFormElement).addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (typed.value.trim()) act("type", { text: typed.value.trim() });
+    const text = typed.value.trim();
     typed.value = "";
+    // What is refused comes back to be mended, unless the player has begun something else.
+    if (text && !(await type(text))) typed.value ||= text;
   });
   document.addEventListener("keydown", (event) => {
-    const isBusy = event.defaultPrevented || document.querySelector("dialog[open]") !== null;
-    if (isBusy || event.altKey || (event.target === typed && typed.value !== "")) return;
-    const key = (event.ctrlKey || event.metaKey ? "Ctrl-" : "") + event.key;
-    /** @type {Record<string, Parameters<Act>>} */
-    const bindings = {
-      ArrowLeft: ["earlier"],
-      ArrowRight: ["later"],
-      PageUp: ["earlier"],
-      PageDown: ["later"],
-      Home: ["show", { plies: 0 }],
-      End: ["show", { plies: LATEST }],
-      "Ctrl-z": ["undo"],
-      "Ctrl-y": ["redo"],
-    };
-    const bound = bindings[key];
-    if (!bound) return;
+    const isTyping = event.target === typed && typed.value !== "";
+    const command = KEYS[(event.ctrlKey || event.metaKey ? "Ctrl-" : "") + event.key];
+    if (!command || event.defaultPrevented || event.altKey || isTyping || isCovered()) return;
     event.preventDefault();
-    act(...bound);
+    act(command);
   });
 }

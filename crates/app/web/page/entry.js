@@ -1,6 +1,6 @@
 // A move that is being entered. It only follows the routes that the server has listed.
 
-/** @import { Piece, Route, State } from "./types.js" */
+/** @import { Piece, Route, View } from "./types.js" */
 /** @import { Scene } from "./board.js" */
 
 export class Entry {
@@ -16,13 +16,13 @@ export class Entry {
   }
 
   /**
-   * @param {State} state
+   * @param {View} view
    * @param {string} name
-   * @returns {{ cells: string[], choices: string[] } | null} What to send, once there is something.
+   * @returns {{ cells: string[], choices: Piece[] } | null} What to send, once there is something.
    */
-  point(state, name) {
+  point(view, name) {
     const path = [...this.held, name];
-    const fitting = along(state.legal, path);
+    const fitting = along(view.legal, path);
     const whole = fitting.filter(({ cells }) => cells.length === path.length);
     if (this.sent.length > 0) return null;
     if (whole.length > 0) {
@@ -31,7 +31,7 @@ export class Entry {
     }
     if (fitting.length > 0) this.held = path;
     else if (this.held.at(-1) === name) this.held = this.held.slice(0, -1);
-    else if (along(state.legal, [name]).length > 0) this.held = [name];
+    else if (along(view.legal, [name]).length > 0) this.held = [name];
     else {
       // The server knows why it is no move, or another way to read it.
       this.held = [];
@@ -41,7 +41,7 @@ export class Entry {
   }
 
   /**
-   * @param {State} state
+   * @param {View} view
    * @param {string} name
    * @returns {boolean} Whether pointing there would take a new piece in hand, and no more.
    */
@@ -53,30 +53,30 @@ export class Entry {
   }
 
   /**
-   * @param {State} state
+   * @param {View} view
    * @returns {Scene}
    */
-  scene(state) {
-    const cells = state.board.rows.flat();
+  scene(view) {
+    const cells = view.board.rows.flat();
     /** @type {Map<string, Piece>} */
     const pieces = new Map(cells.flatMap(({ name, piece }) => (piece ? [[name, piece]] : [])));
     const path = this.sent.length > 0 ? this.sent : this.held;
     const [from, to] = [path[0], path.at(-1)];
-    const piece = from && (pieces.get(from) ?? state.players[state.turn]?.emblem);
+    const piece = from && (pieces.get(from) ?? view.players[view.turn ?? 0]?.emblem);
     if (from && to && piece) {
       pieces.delete(from);
       pieces.set(to, piece);
     }
-    const next = this.held.length > 0 ? along(state.legal, this.held) : [];
+    const next = this.held.length > 0 ? along(view.legal, this.held) : [];
     return {
-      board: state.board,
-      isFlipped: state.isFlipped,
+      board: view.board,
+      isFlipped: view.isFlipped,
       pieces,
-      route: path.length > 0 ? path : state.lastRoute,
+      route: path.length > 0 ? path : view.lastRoute,
       held: this.held,
       targets: next.flatMap(({ cells }) => cells[this.held.length] ?? []),
-      advised: this.sent.length > 0 ? [] : state.advised,
-      sides: state.players.map(({ side }) => side),
+      advised: this.sent.length > 0 ? [] : view.advised,
+      sides: view.players.map(({ name }) => name),
     };
   }
 }

@@ -1,6 +1,6 @@
 // The drawings of the pieces, each in a square of 100.
 
-/** @import { Board, Piece } from "./types.js" */
+/** @import { Piece, Surface } from "./types.js" */
 import { svg } from "./dom.js";
 
 const BASE = "M24 88h52a3 3 0 0 0 3-3v-3c0-4-3-7-8-7H29c-5 0-8 3-8 7v3a3 3 0 0 0 3 3z";
@@ -78,7 +78,7 @@ const STROKES = { cross: "M27 27l46 46M73 27 27 73", ring: circle(50, 50, 25) };
 
 /**
  * @param {Piece} piece
- * @param {Board["surface"]} surface
+ * @param {Surface} surface
  * @returns {SVGElement[]}
  */
 function shapes({ figure }, surface) {
@@ -102,7 +102,7 @@ function shapes({ figure }, surface) {
 
 /**
  * @param {Piece} piece
- * @param {Board["surface"]} surface
+ * @param {Surface} surface
  * @returns {SVGGElement}
  */
 export function figure(piece, surface) {
@@ -112,7 +112,7 @@ export function figure(piece, surface) {
 /**
  * A piece on its own, as beside a player's name.
  * @param {Piece} piece
- * @param {Board["surface"]} surface
+ * @param {Surface} surface
  * @returns {SVGSVGElement}
  */
 export function icon(piece, surface) {

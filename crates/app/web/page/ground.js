@@ -1,14 +1,15 @@
 // Where each cell lies, and the board beneath the pieces.
 
-/** @import { Board, Cell } from "./types.js" */
+/** @import { Board, Square } from "./types.js" */
 import { svg } from "./dom.js";
 
 /** The side of a cell, in the units of the drawing. */
 export const UNIT = 100;
 /** A board of lines has its coordinates outside them, in a margin this wide. */
 const LINED_MARGIN = 45;
+const PARTS = ["light-squares", "dark-squares", "light-pieces", "dark-pieces"];
 
-/** @typedef {{ cell: Cell, x: number, y: number }} Place The top left corner of a cell. */
+/** @typedef {{ cell: Square, x: number, y: number }} Place The top left corner of a cell. */
 
 export class Layout {
   /**
@@ -52,13 +53,11 @@ export class Layout {
 
 /**
  * @param {HTMLElement | SVGElement} element
- * @param {Board} board
+ * @param {string[]} colours
  * @returns {void}
  */
-export function paint(element, board) {
-  for (const [part, colour] of Object.entries(board.colours)) {
-    element.style.setProperty(`--${part.replace("_", "-")}`, colour);
-  }
+export function paint(element, colours) {
+  for (const [index, part] of PARTS.entries()) element.style.setProperty(`--${part}`, colours[index] ?? "");
 }
 
 /**

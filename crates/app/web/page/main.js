@@ -1,71 +1,97 @@
 // Wires the parts of the page together.
 
-/** @import { State } from "./types.js" */
+/** @import { Command, Screen, State } from "./types.js" */
 import { announce, announceChanges } from "./announcer.js";
 import { Server } from "./api.js";
 import { BoardView } from "./board.js";
 import { listenOnGraph, showCoaching } from "./coaching.js";
 import { listenToColours, showColours } from "./colours.js";
 import { listenToControls, showControls } from "./controls.js";
-import { capitalised, find, html } from "./dom.js";
+import { choosePiece, isCovered, listenToDialogs, showDialogs } from "./dialogs.js";
+import { find } from "./dom.js";
 import { Entry } from "./entry.js";
-import { icon, sharedPaints } from "./figures.js";
+import { sharedPaints } from "./figures.js";
 import { paint } from "./ground.js";
 import { listenToNewGame, openNewGame } from "./new-game.js";
 import { showPanel } from "./panel.js";
 import { listenOnBoard } from "./pointing.js";
 import { screenPresses } from "./presses.js";
-import { listenToRecords } from "./records.js";
+import { listenToRecords, openRecords } from "./records.js";
 
-const view = new BoardView(find("#board", SVGSVGElement));
+const board = new BoardView(find("#board", SVGSVGElement));
 const entry = new Entry();
 const server = new Server(receive, (isConnected) => {
   find("#offline", HTMLElement).hidden = isConnected;
+  if (isConnected) holdIfCovered();
 });
 /** @type {State | null} */
 let shown = null;
-/** Why the last request did nothing. @type {string | null} */
+/** What the page itself has to say about the last request. @type {string | null} */
 let problem = null;
+
+/** @type {Partial<Record<Screen, () => void>>} */
+const SCREENS = {
+  help: () => find("#help", HTMLDialogElement).showModal(),
+  colours: () => find("#colours", HTMLDialogElement).showModal(),
+  menu: () => openRecords(server),
+  exit: () => report("The game stays saved if you close this tab. Ctrl-C in its terminal stops the server."),
+};
 
 /**
  * @param {State} state
  * @returns {void}
  */
 function receive(state) {
-  if (state.stamp !== shown?.stamp) {
+  const hasMovedOn = state.stamp !== shown?.stamp;
+  if (hasMovedOn) {
     entry.clear();
     problem = null;
-    find("#choice", HTMLDialogElement).close("");
   }
-  if (!shown && state.isNew) openNewGame(server);
-  announceChanges(shown, state);
+  if (!shown && state.view.gameNumber === 0) openNewGame(server);
+  announceChanges(shown?.view, state.view);
   shown = state;
   find("main", HTMLElement).hidden = false;
-  paint(document.documentElement, state.board);
+  paint(document.documentElement, state.colours);
   showBoard();
-  showPanel(state, problem);
-  showCoaching(state);
+  showPanel(state.view, problem);
+  showCoaching(state.view);
   showControls(state);
   showColours(state);
+  showDialogs(state, hasMovedOn);
 }
 
 /** @returns {void} */
 function showBoard() {
   if (!shown) return;
-  view.show(entry.scene(shown));
-  const frame = view.layout?.frame;
+  board.show(entry.scene(shown.view));
+  const frame = board.layout?.frame;
   if (frame) document.documentElement.style.setProperty("--shape", String(frame.width / frame.height));
 }
 
 /**
- * @param {string} command
- * @param {Record<string, unknown>} details
+ * @param {string | null} text
+ * @returns {void}
+ */
+function report(text) {
+  problem = text;
+  if (problem) announce(problem);
+  if (shown) showPanel(shown.view, problem);
+}
+
+/**
+ * @param {Command} command
+ * @param {number} [stamp]
  * @returns {Promise<void>}
  */
-async function act(command, details = {}) {
-  problem = await server.act(command, details);
-  if (problem) announce(problem);
-  if (shown) showPanel(shown, problem);
+async function act(command, stamp) {
+  const outcome = await server.send(command, stamp);
+  report(outcome.problem);
+  if (outcome.screen) SCREENS[outcome.screen]?.();
+}
+
+/** @returns {void} */
+function holdIfCovered() {
+  server.send({ do: "hold", with: isCovered() });
 }
 
 /**
@@ -75,12 +101,12 @@ async function act(command, details = {}) {
  */
 async function point(name) {
   if (!shown) return;
-  const { stamp } = shown;
-  const move = entry.point(shown, name);
+  const { stamp, view } = shown;
+  const move = entry.point(view, name);
   showBoard();
   if (!move) return;
-  const choice = move.choices.length > 0 ? await choose(shown, move.choices) : null;
-  if (choice !== "") await act("point", { cells: move.cells, choice, stamp });
+  const choice = move.choices.length > 0 ? await choosePiece(move.choices, view.board.surface) : null;
+  if (choice !== "") await act({ do: "move", with: { cells: move.cells, choice } }, stamp);
   if (shown.stamp === stamp && entry.sent.length > 0) putDown();
 }
 
@@ -89,7 +115,7 @@ async function point(name) {
  * @returns {boolean}
  */
 function pickUp(name) {
-  const picksUp = shown !== null && entry.picksUp(shown, name);
+  const picksUp = shown !== null && entry.picksUp(shown.view, name);
   if (picksUp) point(name);
   return picksUp;
 }
@@ -101,31 +127,33 @@ function putDown() {
 }
 
 /**
- * @param {State} state
- * @param {string[]} names
- * @returns {Promise<string>} The piece's name, or "" if the player thinks better of it.
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether it was taken.
  */
-function choose({ players, turn, board }, names) {
-  const dialog = find("#choice", HTMLDialogElement);
-  const emblem = players[turn]?.emblem;
-  const buttons = names.map((name) => {
-    const picture = emblem ? [icon({ ...emblem, figure: name, name }, board.surface)] : [];
-    return html("button", { value: name, "aria-label": capitalised(name) }, ...picture);
-  });
-  find("#choices", HTMLElement).replaceChildren(...buttons);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((done) =>
-    dialog.addEventListener("close", () => done(dialog.returnValue), { once: true }),
-  );
+async function type(text) {
+  await act({ do: "type", with: text }, shown?.stamp);
+  if (!shown || problem || shown.view.refused !== null) return false;
+  const { stamp, view } = shown;
+  const pieces = view.promotions.map(({ piece }) => piece);
+  if (pieces.length > 0) {
+    const choice = await choosePiece(pieces, view.board.surface);
+    const index = pieces.findIndex(({ name }) => name === choice);
+    await act(index < 0 ? { do: "deselect" } : { do: "promote", with: index }, stamp);
+  }
+  return true;
 }
 
 document.body.append(sharedPaints());
 screenPresses();
-listenOnBoard(view, { point, pickUp, putDown, holding: () => entry.held.at(-1) });
-listenOnGraph((share) => act("show", { plies: Math.round(share * (shown?.moves.length ?? 0)) }));
-listenToControls(act);
+listenOnBoard(board, { point, pickUp, putDown, holding: () => entry.held.at(-1) });
+listenOnGraph((share) => act({ do: "go-to", with: Math.round(share * (shown?.view.moves.length ?? 0)) }));
+listenToControls(act, type);
+listenToDialogs(act, holdIfCovered);
+// Among several tabs, it is the one in use whose dialogs count.
+addEventListener("focus", holdIfCovered);
 listenToNewGame(server);
 listenToRecords(server);
 listenToColours(server);
+find("#open-help", HTMLElement).addEventListener("click", () => SCREENS.help?.());
+find("#open-colours", HTMLElement).addEventListener("click", () => SCREENS.colours?.());
 server.follow();

@@ -1,39 +1,24 @@
-// The dialog that starts a game.
+// The dialog that starts a game. It draws the controller's form, whatever fields that has.
 
 /** @import { Server } from "./api.js" */
-/** @import { Kind, Lobby, Rules } from "./types.js" */
+/** @import { Field, FieldId, NewGame } from "./types.js" */
 import { thumbnail } from "./board.js";
-import { capitalised, find, html, offer } from "./dom.js";
+import { capitalised, find, html, offer, redraw } from "./dom.js";
 
 const dialog = find("#new-game", HTMLDialogElement);
-const problem = find("#new-game .problem", HTMLElement);
-const variant = find("#variant", HTMLSelectElement);
-const width = find("#width", HTMLInputElement);
-const height = find("#height", HTMLInputElement);
-const inARow = find("#in-a-row", HTMLInputElement);
-const first = find("#first", HTMLSelectElement);
-const second = find("#second", HTMLSelectElement);
-const level = find("#level", HTMLSelectElement);
-const clock = find("#clock", HTMLSelectElement);
+/** The fields about the players have a row of their own. @type {FieldId[]} */
+const SEATING = ["first", "second", "level", "clock"];
+/** Choices that the server has yet to answer. Until then, what it sends is behind the dialog. */
+let pending = 0;
 
 /**
  * @param {Server} server
  * @returns {Promise<void>}
  */
 export async function openNewGame(server) {
-  const lobby = await server.lobby();
-  if (!lobby) return;
-  const { last } = lobby;
-  find("#kinds", HTMLElement).replaceChildren(...lobby.games.map((kind) => card(kind, last)));
-  const levels = Array.from({ length: lobby.levels }, (_, index) => {
-    const remark = index === 0 ? " (easiest)" : index + 1 === lobby.levels ? " (strongest)" : "";
-    return { value: String(index + 1), label: `${index + 1}${remark}` };
-  });
-  offer(level, levels, String(last.level));
-  offer(clock, [{ value: "", label: "None" }, ...lobby.clocks], last.clock);
-  [first.value = "", second.value = ""] = last.seats;
-  showLevel();
-  problem.textContent = "";
+  const form = await server.newGame();
+  if (!form) return;
+  show(form);
   dialog.showModal();
   find("#kinds :checked", HTMLElement).focus();
 }
@@ -44,71 +29,57 @@ export async function openNewGame(server) {
  */
 export function listenToNewGame(server) {
   find("#open-new", HTMLElement).addEventListener("click", () => openNewGame(server));
-  dialog.addEventListener("change", showLevel);
+  dialog.addEventListener("change", async ({ target }) => {
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+    dialog.ariaBusy = String(++pending > 0);
+    server.send({ do: "choose", with: [/** @type {FieldId} */ (target.name), Number(target.value)] });
+    const form = await server.newGame();
+    dialog.ariaBusy = String(--pending > 0);
+    if (form && pending === 0) show(form);
+  });
   find("#plan", HTMLFormElement).addEventListener("submit", async (event) => {
     event.preventDefault();
-    /** @type {(input: HTMLInputElement) => number | null} */
-    const number = (input) => (input.disabled ? null : input.valueAsNumber);
-    problem.textContent = await server.act("start", {
-      game: find("#kinds :checked", HTMLInputElement).value,
-      variant: variant.value,
-      width: number(width),
-      height: number(height) ?? number(width),
-      inARow: number(inARow),
-      first: first.value,
-      second: second.value,
-      level: Number(level.value),
-      clock: clock.value || null,
-    });
-    if (!problem.textContent) dialog.close();
+    const { problem } = await server.send({ do: "start" });
+    if (!problem) dialog.close();
   });
 }
 
 /**
- * @param {Kind} kind
- * @param {Lobby["last"]} last
- * @returns {HTMLElement}
- */
-function card(kind, last) {
-  const radio = html("input", { type: "radio", name: "game", value: kind.name, class: "unseen" });
-  radio.addEventListener("change", () => {
-    showRules(kind, kind.rules);
-    level.value = String(kind.name === last.game ? last.level : kind.level);
-  });
-  radio.checked = kind.name === last.game;
-  if (radio.checked) showRules(kind, last.rules);
-  return html("label", {}, radio, thumbnail(kind.board), kind.title);
-}
-
-/**
- * Only the options that the game has are enabled, and so shown.
- * @param {Kind} kind
- * @param {Rules} rules
+ * @param {NewGame} form
  * @returns {void}
  */
-function showRules({ variants, sides, isSquare }, rules) {
-  offer(
-    variant,
-    variants.map((value) => ({ value, label: capitalised(value) })),
-    rules.variant,
+function show({ fields: [game, ...fields], pictures }) {
+  if (!game) return;
+  redraw(find("#kinds", HTMLElement), pictures, () =>
+    game.options.map((title, value) => {
+      const radio = html("input", { type: "radio", name: game.id, value, class: "unseen" });
+      return html("label", {}, radio, thumbnail(pictures[value]), title);
+    }),
   );
-  variant.disabled = variants.length < 2;
-  /** @type {[HTMLInputElement, number | null][]} */
-  const numbers = [
-    [width, rules.width],
-    [height, isSquare ? null : rules.height],
-    [inARow, rules.inARow],
-  ];
-  for (const [input, value] of numbers) {
-    input.disabled = value === null;
-    input.value = String(value ?? "");
-  }
-  find("#width-name", HTMLElement).textContent = isSquare ? "Size" : "Width";
-  find("#first-name", HTMLElement).textContent = `${sides[0]} (moves first)`;
-  find("#second-name", HTMLElement).textContent = sides[1] ?? "";
+  find(`#kinds [value="${game.chosen}"]`, HTMLInputElement).checked = true;
+  /** @type {(field: Field) => boolean} */
+  const isSeating = ({ id }) => SEATING.includes(id);
+  showFields(find("#rule-fields", HTMLElement), fields.filter((field) => !isSeating(field)));
+  showFields(find("#seat-fields", HTMLElement), fields.filter(isSeating));
 }
 
-/** @returns {void} */
-function showLevel() {
-  level.disabled = first.value === "human" && second.value === "human";
+/**
+ * A field that stays keeps its element, and so the focus.
+ * @param {HTMLElement} row
+ * @param {Field[]} fields
+ * @returns {void}
+ */
+function showFields(row, fields) {
+  for (const select of row.querySelectorAll("select")) {
+    if (!fields.some(({ id }) => id === select.name)) select.parentElement?.remove();
+  }
+  for (const [index, { id, label, options, chosen }] of fields.entries()) {
+    if (!row.querySelector(`#${id}`)) {
+      const field = html("label", { class: id }, html("span"), html("select", { id, name: id }));
+      row.insertBefore(field, row.children[index] ?? null);
+    }
+    find(`#new-game .${id} span`, HTMLElement).textContent = label + (id === "first" ? " (moves first)" : "");
+    const choices = options.map((text, value) => ({ value: String(value), label: capitalised(text) }));
+    offer(find(`#${id}`, HTMLSelectElement), choices, String(chosen));
+  }
 }

@@ -1,47 +1,47 @@
 // Beside the board: the players, the notices and the moves.
 
-/** @import { Move, Player, State } from "./types.js" */
+/** @import { Move, Side, View } from "./types.js" */
 import { find, html, redraw } from "./dom.js";
 import { icon } from "./figures.js";
 
 const moveList = find("#moves", HTMLElement);
 
 /**
- * @param {State} state
+ * @param {View} view
  * @param {string | null} problem What the page itself has to say.
  * @returns {void}
  */
-export function showPanel(state, problem) {
-  document.title = `${state.title} · boardgames`;
-  find("#title", HTMLElement).textContent = state.title + (state.isStrict ? " · strict" : "");
-  for (const [side, player] of state.players.entries()) {
-    const row = find((side === 1) === state.isFlipped ? "#near" : "#far", HTMLElement);
-    row.classList.toggle("to-move", side === state.turn && !state.isOver);
-    redraw(row, [player, state.board.surface], () => playerRow(player, state));
+export function showPanel(view, problem) {
+  document.title = `${view.title} · boardgames`;
+  find("#title", HTMLElement).textContent = view.title + (view.isStrict ? " · strict" : "");
+  for (const [side, player] of view.players.entries()) {
+    const row = find((side === 1) === view.isFlipped ? "#near" : "#far", HTMLElement);
+    row.classList.toggle("to-move", side === view.turn);
+    redraw(row, [player, view.board.surface], () => playerRow(player, view));
   }
-  find("#status", HTMLElement).textContent = state.status;
+  find("#status", HTMLElement).textContent = view.status;
   const message = find("#message", HTMLElement);
-  const warning = problem ?? state.unsaved;
-  message.textContent = warning ?? state.message?.text ?? state.commentary;
-  message.classList.toggle("problem", Boolean(warning || state.message?.isWarning));
-  showMoves(state);
+  message.textContent = problem ?? view.message?.text ?? view.commentary;
+  message.classList.toggle("problem", Boolean(problem || view.message?.isWarning));
+  redraw(find("#alerts", HTMLElement), view.alerts, () => view.alerts.map((text) => html("p", {}, text)));
+  showMoves(view);
 }
 
 /**
- * @param {Player} player
- * @param {State} state
+ * @param {Side} player
+ * @param {View} view
  * @returns {Node[]}
  */
-function playerRow({ side, label, emblem, tally, won, clock, isClockRunning }, { board }) {
-  const spoils = tally === null ? won.map((piece) => icon(piece, board.surface)) : [];
+function playerRow({ name, label, emblem, tally, won, clock, isClockRunning }, { board }) {
+  const captures = tally === null ? won.map((piece) => icon(piece, board.surface)) : [];
   return [
     html(
       "span",
       { class: "emblem", "aria-hidden": "true" },
       ...(emblem ? [icon(emblem, board.surface)] : []),
     ),
-    html("span", { class: "who" }, html("b", {}, side), html("bdi", { class: "name" }, label)),
-    html("span", { class: "spoils" }, ...spoils),
+    html("span", { class: "who" }, html("b", {}, name), html("bdi", { class: "name" }, label)),
+    html("span", { class: "captures" }, ...captures),
     ...(tally === null ? [] : [html("span", { class: "tally" }, String(tally))]),
     ...(clock === null
       ? []
@@ -50,12 +50,12 @@ function playerRow({ side, label, emblem, tally, won, clock, isClockRunning }, {
 }
 
 /**
- * @param {State} state
+ * @param {View} view
  * @returns {void}
  */
-function showMoves({ moves, pliesOnShow, phase }) {
+function showMoves({ moves, ply, phase }) {
   redraw(moveList, moves, () => moveRows(moves));
-  const current = moveList.querySelector(`[data-plies="${pliesOnShow + Number(phase === "quiz")}"]`);
+  const current = moveList.querySelector(`[data-ply="${ply + Number(phase === "quiz")}"]`);
   const marked = moveList.querySelector("[aria-current]");
   if (current === marked) return;
   marked?.removeAttribute("aria-current");
@@ -72,16 +72,16 @@ function showMoves({ moves, pliesOnShow, phase }) {
 function moveRows(moves) {
   /** @type {HTMLElement[]} */
   const rows = [];
-  for (const [ply, { number, side, text, label, symbol }] of moves.entries()) {
+  for (const [ply, { number, side, text, label, mark }] of moves.entries()) {
     if (side === 0 || ply === 0) rows.push(html("li", {}, html("span", {}, String(number))));
     // The keys that step through the game reach these, so they would only lengthen the way by Tab.
     const attributes = {
       type: "button",
       tabindex: -1,
       class: `side-${side} ${label ?? ""}`,
-      "data-plies": ply + 1,
+      "data-ply": ply + 1,
     };
-    rows.at(-1)?.append(html("button", attributes, text + (symbol ?? "")));
+    rows.at(-1)?.append(html("button", attributes, text + mark));
   }
   return rows;
 }

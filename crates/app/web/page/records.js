@@ -15,7 +15,7 @@ const LARGEST_FILE = 1 << 20;
  * @returns {void}
  */
 export function listenToRecords(server) {
-  find("#open-records", HTMLElement).addEventListener("click", () => open(server));
+  find("#open-records", HTMLElement).addEventListener("click", () => openRecords(server));
   const picker = find("#record-file", HTMLInputElement);
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
@@ -23,7 +23,7 @@ export function listenToRecords(server) {
     if (!file) return;
     if (file.size > LARGEST_FILE)
       finish("A file is at most 1 MiB here. 'boardgames play --open' reads any size.");
-    else finish(await server.importRecord(file, kind.value, index));
+    else finish((await server.importRecord(file, kind.value, index)).problem);
     picker.value = "";
   });
 }
@@ -41,23 +41,19 @@ function finish(refusal) {
  * @param {Server} server
  * @returns {Promise<void>}
  */
-async function open(server) {
-  const [lobby, state] = [await server.lobby(), server.state];
-  if (!lobby || !state) return;
-  find("#saves", HTMLElement).replaceChildren(...lobby.saves.map((save) => saveRow(server, save)));
-  const notes = [
-    lobby.saves.length === 0 && "Every game that you play is saved here.",
-    lobby.damaged > 0 && `Unreadable saves: ${lobby.damaged}. 'boardgames games' says why.`,
-  ];
-  find("#saves-note", HTMLElement).textContent = notes.filter(Boolean).join(" ");
-  offer(
-    kind,
-    lobby.games.map(({ name, title }) => ({ value: name, label: title })),
-    lobby.last.game,
+export async function openRecords(server) {
+  const library = await server.library();
+  if (!library) return;
+  const { saves, damaged, games, game, formats } = library;
+  find("#saves", HTMLElement).replaceChildren(
+    ...saves.map((save) => saveRow(server, save)),
+    ...damaged.map((cause) => html("li", { class: "faint damaged" }, cause)),
   );
+  find("#no-saves", HTMLElement).hidden = saves.length > 0;
+  offer(kind, games.map(([value, label]) => ({ value, label })), game);
   find("#download-title", HTMLElement).textContent =
-    `Download this game${state.review ? ", with its review" : ""}`;
-  find("#downloads", HTMLElement).replaceChildren(...state.formats.map(downloadButton));
+    `Download this game${server.state?.view.review ? ", with its review" : ""}`;
+  find("#downloads", HTMLElement).replaceChildren(...formats.map(([format, extension]) => downloadButton(format, `${game}.${extension}`)));
   problem.textContent = "";
   dialog.showModal();
 }
@@ -67,11 +63,11 @@ async function open(server) {
  * @param {Save} save
  * @returns {HTMLElement}
  */
-function saveRow(server, { id, title, players, progress, age, board }) {
+function saveRow(server, { id, title, players, progress, age, picture }) {
   const button = html(
     "button",
     { type: "button" },
-    thumbnail(board),
+    thumbnail(picture),
     html(
       "span",
       { class: "who" },
@@ -80,16 +76,17 @@ function saveRow(server, { id, title, players, progress, age, board }) {
     ),
     html("span", { class: "faint standing" }, html("span", {}, progress), html("span", {}, age)),
   );
-  button.addEventListener("click", async () => finish(await server.act("open", { id })));
+  button.addEventListener("click", async () => finish((await server.openSave(id)).problem));
   return html("li", {}, button);
 }
 
 /**
  * A plain link would save the refusal of a format that can't hold this game.
  * @param {string} format
+ * @param {string} fileName
  * @returns {HTMLElement}
  */
-function downloadButton(format) {
+function downloadButton(format, fileName) {
   const button = html("button", { type: "button" }, format.toUpperCase());
   button.addEventListener("click", async () => {
     const href = `api/record/${format}`;
@@ -97,7 +94,7 @@ function downloadButton(format) {
     problem.textContent = response?.ok
       ? ""
       : `Not written: ${(await response?.text()) ?? "the server is not answering"}.`;
-    if (response?.ok) html("a", { href, download: "" }).click();
+    if (response?.ok) html("a", { href, download: fileName }).click();
   });
   return button;
 }

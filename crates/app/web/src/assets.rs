@@ -1,7 +1,6 @@
 //! The page's files, which are part of the binary.
 
-use axum::http::{StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use crate::http::Response;
 
 macro_rules! embed {
     ($($name:literal),+ $(,)?) => {
@@ -22,6 +21,7 @@ const FILES: &[(&str, &str)] = embed![
     "coaching.js",
     "colours.js",
     "controls.js",
+    "dialogs.js",
     "dom.js",
     "entry.js",
     "figures.js",
@@ -35,17 +35,16 @@ const FILES: &[(&str, &str)] = embed![
     "records.js",
 ];
 
-pub(crate) async fn serve(uri: Uri) -> Response {
-    let wanted = Some(uri.path().trim_start_matches('/')).filter(|name| !name.is_empty());
-    let Some((name, text)) = FILES.iter().find(|(name, _)| *name == wanted.unwrap_or("index.html"))
-    else {
-        return (StatusCode::NOT_FOUND, "there is no such page").into_response();
+pub(crate) fn serve(path: &str) -> Response {
+    let wanted = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
+    let Some((name, text)) = FILES.iter().find(|(name, _)| *name == wanted) else {
+        return Response::text(404, "there is no such page");
     };
     let media_type = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
+        Some("html") => "text/html",
+        Some("css") => "text/css",
         Some("svg") => "image/svg+xml",
-        _ => "text/javascript; charset=utf-8",
+        _ => "text/javascript",
     };
-    ([(header::CONTENT_TYPE, media_type)], *text).into_response()
+    Response { media_type, ..Response::text(200, text) }
 }

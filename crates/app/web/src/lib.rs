@@ -1,24 +1,27 @@
 //! The board in the browser, and its local server.
 //!
-//! The server keeps one table, which every tab shows. The page in `page/` draws the plain data
-//! that it is sent, so neither names a game or knows a rule. This crate is internal, and its routes
-//! are private to that page: they change with it, and are no promise.
+//! The server keeps one game, which every tab shows. The page in `page/` sends the controller's
+//! commands and draws its view, so neither names a game or knows a rule. This crate is internal.
 
-mod action;
 mod assets;
 mod guard;
 mod host;
-mod lobby;
+mod http;
 mod routes;
-mod view;
+#[cfg(feature = "typescript")]
+mod typescript;
+mod wire;
 
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::sync::mpsc;
 use std::{io, thread};
 
-use table::Venue;
+use runtime::Launch;
 
-pub use self::host::Stopper;
-use self::host::{Host, Line};
+use self::host::{Host, Mail};
+use self::http::{Request, Response};
+#[cfg(feature = "typescript")]
+pub use self::typescript::typescript;
 
 /// Why the board can't be served.
 #[derive(Debug, thiserror::Error)]
@@ -29,9 +32,6 @@ pub enum ServeError {
     /// The port can't be had for another reason.
     #[error("can't listen on port {0}")]
     Port(u16, #[source] io::Error),
-    /// There is no game to put on the table.
-    #[error("this build has no game")]
-    NoGame,
     /// The system refused a thread or a socket.
     #[error("the server failed")]
     System(#[from] io::Error),
@@ -43,7 +43,8 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     host: Host,
-    line: Line,
+    mail: mpsc::Sender<Mail>,
+    inbox: mpsc::Receiver<Mail>,
 }
 
 impl Server {
@@ -51,15 +52,15 @@ impl Server {
     ///
     /// # Errors
     /// If the port can't be had, or there is no game.
-    pub fn bind(port: u16, venue: Venue) -> Result<Self, ServeError> {
+    pub fn bind(port: u16, launch: Launch) -> Result<Self, ServeError> {
         let listener =
             TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| match error.kind() {
                 io::ErrorKind::AddrInUse => ServeError::PortInUse(port),
                 _ => ServeError::Port(port, error),
             })?;
-        listener.set_nonblocking(true)?;
-        let (host, line) = Host::new(venue)?;
-        Ok(Self { address: listener.local_addr()?, listener, host, line })
+        let (mail, inbox) = mpsc::channel();
+        let host = Host::new(launch, mail.clone())?;
+        Ok(Self { address: listener.local_addr()?, listener, host, mail, inbox })
     }
 
     /// The page's address.
@@ -73,24 +74,29 @@ impl Server {
     }
 
     /// What ends [`run`](Self::run), from another thread.
-    pub fn stopper(&self) -> Stopper {
-        self.line.stopper()
+    pub fn stopper(&self) -> impl Fn() + Send + use<> {
+        let mail = self.mail.clone();
+        move || drop(mail.send(Mail::Stop))
     }
 
     /// Serves until it is stopped, then saves the game.
     ///
     /// # Errors
-    /// If the system refuses a thread or a socket.
+    /// If the system refuses a thread.
     pub fn run(self) -> Result<(), ServeError> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let listener =
-            runtime.block_on(async { tokio::net::TcpListener::from_std(self.listener) })?;
-        let router = routes::router(self.line, self.address.port());
-        // It ends with the process: a request has nothing to finish once the table is saved.
-        thread::Builder::new()
-            .name("http".into())
-            .spawn(move || runtime.block_on(axum::serve(listener, router).into_future()))?;
-        self.host.run();
+        let Self { listener, address, host, mail, inbox } = self;
+        let answer = move |request: Request| match guard::check(&request, address.port()) {
+            Err(refusal) => Response::text(403, refusal),
+            Ok(()) if !request.path.starts_with("/api/") => assets::serve(&request.path),
+            Ok(()) => {
+                let (sender, response) = mpsc::channel();
+                let _ = mail.send(Mail::Request(request, sender));
+                response.recv().unwrap_or_else(|_| Response::text(503, "the server is stopping"))
+            }
+        };
+        // It ends with the process: a request has nothing to finish once the game is saved.
+        thread::Builder::new().name("http".into()).spawn(move || http::serve(&listener, answer))?;
+        host.run(&inbox);
         Ok(())
     }
 }

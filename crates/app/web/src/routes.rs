@@ -1,120 +1,122 @@
-//! The routes. They are private to the page, and change with it.
+//! The routes under `/api/`. They are private to the page, and change with it.
 
-use std::time::Duration;
+use controller::{Command, Screen};
+use gameplay::text::{printable, quote};
+use runtime::settings::{Settings, Theme};
 
-use axum::Router;
-use axum::body::{Body, Bytes, to_bytes};
-use axum::extract::{Path, State};
-use axum::http::{StatusCode, header};
-use axum::middleware::from_fn_with_state;
-use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
-use gameplay::text::printable;
-use serde_json::Value;
+use crate::host::Host;
+use crate::http::{Request, Response};
+use crate::wire::{Library, NewGame, Order, Palette, Reply, save_id};
 
-use crate::action::Refusal;
-use crate::guard::{self, Guard};
-use crate::host::{Host, Line};
-use crate::{assets, lobby};
+type Answer = Result<Response, Response>;
 
-const LARGEST_BODY: usize = 1 << 20;
-const BODY_PATIENCE: Duration = Duration::from_secs(10);
-/// How long a request for news waits before it answers that there is none.
-const NEWS_PATIENCE: Duration = Duration::from_secs(20);
-
-type Failure = (StatusCode, String);
-type Answer = Result<Response, Failure>;
-
-pub(crate) fn router(line: Line, port: u16) -> Router {
-    Router::new()
-        .route("/api/state", get(state))
-        .route("/api/news/{seen}", get(news))
-        .route("/api/lobby", get(games))
-        .route("/api/record/{format}", get(record))
-        .route("/api/act", post(act))
-        .route("/api/import/{game}/{index}", post(import))
-        .fallback(get(assets::serve))
-        .layer(from_fn_with_state(Guard::new(port), guard::admit))
-        .with_state(line)
-}
-
-async fn state(State(line): State<Line>) -> Answer {
-    let snapshot = line.ask(|host| {
-        host.catch_up();
-        host.publish()
-    });
-    Ok(json(snapshot.await.ok_or_else(stopping)?.json))
-}
-
-async fn news(State(line): State<Line>, Path(seen): Path<u64>) -> Answer {
-    Ok(json(line.watch(seen, NEWS_PATIENCE).await.ok_or_else(stopping)?.json))
-}
-
-async fn games(State(line): State<Line>) -> Answer {
-    Ok(json(line.ask(|host| lobby::lobby(host).to_string()).await.ok_or_else(stopping)?))
-}
-
-/// While the review is open, the record is annotated.
-async fn record(State(line): State<Line>, Path(format): Path<String>) -> Answer {
-    let written = line.ask(move |Host { table, .. }| {
-        let formats = table.session().kind().records().list();
-        let format =
-            formats.into_iter().find(|it| it.name == format).ok_or("there is no such format")?;
-        let mut record = table.file().record(table.session());
-        table.review().into_iter().for_each(|review| review.annotate(table.game(), &mut *record));
-        let text = record.to_text(format.name).map_err(|error| error.to_string())?;
-        Ok((format!("{}.{}", table.game().info().name, format.extension), text))
-    });
-    let (name, text) = written.await.ok_or_else(stopping)?.map_err(bad)?;
-    let disposition = format!("attachment; filename=\"{name}\"");
-    Ok(([(header::CONTENT_DISPOSITION, disposition)], text).into_response())
-}
-
-async fn act(State(line): State<Line>, body: Body) -> Answer {
-    let request: Value = serde_json::from_slice(&read(body).await?)
-        .map_err(|error| bad(format!("the request is not JSON: {error}")))?;
-    change(&line, move |host| host.act(&request)).await
-}
-
-async fn import(
-    State(line): State<Line>,
-    Path((game, index)): Path<(String, usize)>,
-    body: Body,
-) -> Answer {
-    let bytes = read(body).await?;
-    change(&line, move |host| host.import(&bytes, &game, index)).await
-}
-
-/// Answers with the new state. A stale request gets the present one, to catch up with.
-async fn change(
-    line: &Line,
-    job: impl FnOnce(&mut Host) -> Result<(), Refusal> + Send + 'static,
-) -> Answer {
-    match line.ask(|host| (job(host), host.publish())).await.ok_or_else(stopping)? {
-        (Ok(()), snapshot) => Ok(json(snapshot.json)),
-        (Err(Refusal::Stale), snapshot) => {
-            Ok((StatusCode::CONFLICT, json(snapshot.json)).into_response())
+impl Host {
+    pub(crate) fn route(&mut self, request: &Request) -> Answer {
+        let (controller, saves) = (self.runtime.controller(), self.runtime.saves());
+        let (path, body) = (Vec::from_iter(request.path.split('/').skip(2)), &request.body);
+        match (request.method.as_str(), path.as_slice()) {
+            ("GET", ["state"]) => {
+                self.load_settings();
+                Ok(Response::json(200, &self.state()))
+            }
+            ("GET", ["new-game"]) => {
+                Ok(Response::json(200, &NewGame::new(controller, saves.kinds(), &self.settings)))
+            }
+            ("GET", ["library"]) => {
+                let kind = controller.session().kind();
+                Ok(Response::json(200, &Library::new(saves, kind, &self.settings)))
+            }
+            ("GET", ["record", format]) => {
+                Ok(Response::text(200, controller.export(format).map_err(bad)?))
+            }
+            ("POST", ["command"]) => self.obey(serde_json::from_slice(body).map_err(bad)?),
+            ("POST", ["colours"]) => self.paint(serde_json::from_slice(body).map_err(bad)?),
+            ("POST", ["open", id]) => self.open(id),
+            ("POST", ["import", game, index]) => {
+                self.import(body, game, index.parse().map_err(bad)?)
+            }
+            _ => Err(Response::text(404, "there is no such route")),
         }
-        (Err(Refusal::Bad(cause)), _) => Err(bad(cause)),
+    }
+
+    fn reply(&mut self, status: u16, screen: Option<Screen>) -> Response {
+        Response::json(status, &Reply { state: self.state(), screen })
+    }
+
+    fn obey(&mut self, Order { command, stamp }: Order) -> Answer {
+        if changes_game(&command) {
+            // Whoever plays can see the board, whatever another tab has said.
+            self.is_covered = false;
+            if stamp != self.state().stamp {
+                return Err(self.reply(409, None));
+            }
+        }
+        let screen = match command {
+            Command::Hold(is_covered) => {
+                self.is_covered = is_covered;
+                None
+            }
+            _ => self.runtime.handle(command),
+        };
+        Ok(self.reply(200, screen))
+    }
+
+    fn open(&mut self, id: &str) -> Answer {
+        if self.runtime.file().path().is_none_or(|path| save_id(path) != id) {
+            let mut saves = self.runtime.saves().list().games.into_iter();
+            let saved = saves.find(|saved| save_id(&saved.path) == id);
+            let saved = saved.ok_or_else(|| bad("that saved game is no longer there"))?;
+            self.runtime.open(saved.session, Some(saved.file));
+        }
+        Ok(self.reply(200, None))
+    }
+
+    /// The record goes on as a new save, and seats no outside engine.
+    fn import(&mut self, bytes: &[u8], likely: &str, index: usize) -> Answer {
+        let saves = self.runtime.saves();
+        let likely = saves.kinds().iter().find(|kind| kind.is_called(likely));
+        let likely = *likely.ok_or_else(|| bad("there is no such game"))?;
+        let session = gameplay::import(saves.kinds(), likely, bytes, index).map_err(bad)?;
+        self.runtime.open(session, Some(saves.new_file()));
+        Ok(self.reply(200, None))
+    }
+
+    fn load_settings(&mut self) {
+        let fault;
+        (self.settings, fault) = Settings::load(self.runtime.home());
+        if let Some(fault) = fault {
+            self.runtime.warn(fault);
+        }
+    }
+
+    fn paint(&mut self, Palette { theme, own }: Palette) -> Answer {
+        let named = Theme::NAMED.into_iter().find(|(name, _)| *name == theme);
+        let (_, theme) =
+            named.ok_or_else(|| bad(format!("there is no theme '{}'", quote(&theme))))?;
+        let mut settings = Settings { theme, ..Settings::load(self.runtime.home()).0 };
+        for (colour, text) in settings.colours.iter_mut().zip(own) {
+            *colour = text.as_deref().map(str::parse).transpose().map_err(bad)?;
+        }
+        if let Err(fault) = settings.store(self.runtime.home()) {
+            self.runtime.warn(format!("the colours are not saved: {fault}"));
+        }
+        self.settings = settings;
+        Ok(self.reply(200, None))
     }
 }
 
-async fn read(body: Body) -> Result<Bytes, Failure> {
-    let bytes = tokio::time::timeout(BODY_PATIENCE, to_bytes(body, LARGEST_BODY)).await;
-    let bytes =
-        bytes.map_err(|_| (StatusCode::REQUEST_TIMEOUT, "the request never ended".into()))?;
-    bytes
-        .map_err(|_| (StatusCode::PAYLOAD_TOO_LARGE, "a request or a file is at most 1 MiB".into()))
+/// Such a command is refused if the position is no longer the one that the page showed.
+fn changes_game(command: &Command) -> bool {
+    use Command::{Confirm, Draw, Move, Pass, Promote, Redo, Resign, Type, Undo};
+    match command {
+        Type(text) => Command::named(text.trim()).is_none_or(|named| changes_game(&named)),
+        _ => matches!(
+            command,
+            Move { .. } | Promote(_) | Pass | Undo | Redo | Resign | Draw | Confirm
+        ),
+    }
 }
 
-fn json(text: String) -> Response {
-    ([(header::CONTENT_TYPE, "application/json")], text).into_response()
-}
-
-fn bad(cause: String) -> Failure {
-    (StatusCode::BAD_REQUEST, printable(&cause))
-}
-
-fn stopping() -> Failure {
-    (StatusCode::SERVICE_UNAVAILABLE, "the server is stopping".into())
+fn bad(cause: impl ToString) -> Response {
+    Response::text(400, printable(&cause.to_string()))
 }

@@ -6,7 +6,7 @@ use gameplay::Level;
 use protocols::{Protocol, ServerOptions};
 
 use crate::args::{EngineArgs, GameArg};
-use crate::hire::LimitArgs;
+use crate::seats::LimitArgs;
 
 #[derive(Debug, Args)]
 #[command(

@@ -1,7 +1,7 @@
 use clap::Args;
 use gameplay::text::printable;
-use gameplay::{Home, Listing, SavedGame, Saves};
-use serde_json::json;
+use runtime::{Home, Listing, SavedGame, Saves};
+use serde::Serialize;
 
 use super::{print, result_name, warn_of};
 use crate::games::GAMES;
@@ -20,19 +20,28 @@ impl Games {
         if games.is_empty() && !self.json {
             print("There is no saved game.")?;
         }
-        let describe = if self.json { as_json } else { as_line };
-        Ok(games.iter().map(describe).try_for_each(print)?)
+        for saved in &games {
+            print(if self.json { as_json(saved)? } else { as_line(saved) })?;
+        }
+        Ok(())
     }
 }
 
-fn as_json(SavedGame { session, path, .. }: &SavedGame) -> String {
-    let fields = json!({
-        "game": session.kind().info().name,
-        "path": path.to_string_lossy(),
-        "plies": session.game().plies(),
-        "result": session.ending().map(|ending| result_name(ending.outcome)),
-    });
-    fields.to_string()
+#[derive(Serialize)]
+struct Fields {
+    game: &'static str,
+    path: String,
+    plies: usize,
+    result: Option<&'static str>,
+}
+
+fn as_json(SavedGame { session, path, .. }: &SavedGame) -> serde_json::Result<String> {
+    serde_json::to_string(&Fields {
+        game: session.kind().info().name,
+        path: path.to_string_lossy().into_owned(),
+        plies: session.ply(),
+        result: session.ending().map(|ending| result_name(ending.outcome)),
+    })
 }
 
 fn as_line(saved: &SavedGame) -> String {

@@ -7,14 +7,14 @@ use arena::{
 };
 use clap::Args;
 use gameplay::units::parse_time;
-use gameplay::{AgentOptions, Level, Seat, StopHandle, TimeControl, Timing};
+use gameplay::{AgentOptions, Level, Seat, StopHandle, TimeControl, Timing, parse_option};
 use protocols::{EngineConfig, Protocol};
 use serde::Serialize;
 
 use super::{print, print_json};
 use crate::args::{EngineArgs, GameArg, SetupArgs, count_in, thread_count};
 use crate::games::GAMES;
-use crate::hire::{LimitArgs, OutsideArgs, hire, parse_option};
+use crate::seats::{LimitArgs, OutsideArgs, agent_for};
 
 const DEFAULT_TIME: Duration = Duration::from_millis(100);
 const DEFAULT_GAMES: usize = 100;
@@ -182,7 +182,8 @@ impl PlayerArgs {
                 checked.map_err(|error| format!("{name}: opening {}: {error}", start + 1))?;
             }
         }
-        let make_agent = move |game: &_| hire(&seat, game, &terms)?.ok_or("is a person".into());
+        let make_agent =
+            move |game: &_| agent_for(&seat, game, &terms)?.ok_or("is a person".into());
         Ok(Participant { name, limits, margin, make_agent: Box::new(make_agent) })
     }
 }

@@ -1,16 +1,18 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use clap::Args;
-use gameplay::{Charset, Home, Level, Player, SaveFile, Saves, Seat};
-use gameplay::{Session, Setup, TimeControl};
+use gameplay::{Charset, Level, Player, Seat, Session, Setup, TimeControl};
 use prompt::Console;
 use protocols::EngineConfig;
+use runtime::{Home, Launch, Runtime, SaveFile, Saves};
 
 use crate::args::{CharsetArg, EngineArgs, GameArg, SetupArgs, count_in};
 use crate::games::GAMES;
-use crate::hire::{OutsideArgs, venue};
+use crate::seats::{OutsideArgs, launch};
 
 #[derive(Debug, Args)]
 pub(crate) struct Play {
@@ -37,6 +39,9 @@ pub(crate) struct Play {
     /// Which game of that file, counted from 1
     #[arg(long, value_name = "N", requires = "open", value_parser = count_in(1..=u32::MAX.into()))]
     index: Option<usize>,
+    /// That file's encoding, such as shift_jis or windows-1251, if it is read wrongly without
+    #[arg(long, value_name = "LABEL", requires = "open")]
+    encoding: Option<String>,
     /// No undo, hints or evaluation, as in a club or a class
     #[arg(long)]
     strict: bool,
@@ -60,21 +65,29 @@ fn check_seat(text: &str) -> Result<String, String> {
 
 impl Play {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let (saves, setup) = (Saves::new(&Home::find(), GAMES), self.setup.clone().into_setup());
-        let (mut session, file) = if self.resume || self.open.is_some() {
-            self.continued_game(&saves, &setup)?
-        } else {
-            let seats = self.seats().map_err(|message| anyhow!(message))?;
-            (Session::new(self.game.kind, setup, seats, self.clock)?, saves.new_file())
-        };
+        let mut terms = self.outside.terms(self.engine.options());
+        // They belong to the seats, and so are saved with the game.
+        let options = std::mem::take(&mut terms.options);
+        let (mut launch, charset) = (launch(terms, self.strict), self.charset.charset());
+        let (mut session, file) = self.game(&launch.home)?;
+        for player in Player::ALL {
+            if let mut engine @ Seat::Outside { .. } = session.seat(player).clone() {
+                engine.add_options(&options);
+                // Without the list, the computer stands in when the game is resumed, and says so.
+                let _ = launch.home.trust(&engine);
+                session.set_seat(player, engine);
+            }
+        }
         if self.strict {
             session.make_strict();
         }
-        let (venue, charset) =
-            (venue(self.outside.terms(self.engine.options()), self.strict), self.charset.charset());
         if !self.plain && tui::is_available() {
-            return open_screen(tui::Launch { venue, charset, game: Some((session, file)) });
+            return open_screen(launch, charset, Some((session, file)));
         }
+        (launch.config.move_delay, launch.config.evaluation_time) =
+            (Duration::ZERO, coach::HINT_TIME);
+        let mut runtime = Runtime::new(launch, Arc::new(|| ()))?;
+        runtime.open(session, file);
         let console = Console {
             echo: !io::stdin().is_terminal(),
             input: &mut io::stdin().lock(),
@@ -82,7 +95,17 @@ impl Play {
             warnings: &mut io::stderr(),
             charset,
         };
-        Ok(prompt::play(session, file, &*venue.hire, venue.coach_options, console)?)
+        Ok(prompt::play(&mut runtime, console)?)
+    }
+
+    fn game(&self, home: &Home) -> anyhow::Result<(Session, Option<SaveFile>)> {
+        let setup = self.setup.clone().into_setup();
+        if self.resume || self.open.is_some() {
+            let (session, file) = self.continued_game(&Saves::new(home, GAMES), &setup)?;
+            return Ok((session, Some(file)));
+        }
+        let seats = self.seats().map_err(|message| anyhow!(message))?;
+        Ok((Session::new(self.game.kind, setup, seats, self.clock, runtime::today())?, None))
     }
 
     fn seats(&self) -> Result<[Seat; 2], String> {
@@ -99,7 +122,13 @@ impl Play {
     fn continued_game(&self, saves: &Saves, setup: &Setup) -> anyhow::Result<(Session, SaveFile)> {
         let kind = self.game.kind;
         let mut saved = match &self.open {
-            Some(path) => saves.open(path, kind, &setup.rules, self.index.unwrap_or(1))?,
+            Some(path) => saves.open(
+                path,
+                kind,
+                &setup.rules,
+                self.encoding.as_deref(),
+                self.index.unwrap_or(1),
+            )?,
             None => {
                 let listing = saves.list();
                 super::warn_of(&listing.damaged);
@@ -111,23 +140,31 @@ impl Play {
         for (player, given) in Player::ALL.into_iter().zip([&self.first, &self.second]) {
             let is_computer = matches!(session.seat(player), Seat::Computer(_));
             let relevelled = (is_computer && self.level.is_some()).then_some("computer");
-            if let Some(text) = given.as_deref().or(relevelled) {
-                session.set_seat(player, self.seat(text).map_err(|message| anyhow!(message))?);
+            let Some(text) = given.as_deref().or(relevelled) else { continue };
+            let seat = self.seat(text).map_err(|message| anyhow!(message))?;
+            // An engine that is named again keeps its options.
+            if seat.to_string() != session.seat(player).to_string()
+                || session.absent_engine(player).is_some()
+            {
+                session.set_seat(player, seat);
             }
         }
-        self.clock.into_iter().for_each(|control| session.set_time_control(control));
-        setup.seed.into_iter().for_each(|seed| session.set_seed(seed));
+        if let Some(control) = self.clock {
+            session.set_time_control(control);
+        }
+        if let Some(seed) = setup.seed {
+            session.set_seed(seed);
+        }
         Ok((saved.session, saved.file))
     }
 }
 
 pub(crate) fn open_menu() -> anyhow::Result<()> {
-    let venue = venue(EngineConfig::default(), false);
-    open_screen(tui::Launch { venue, charset: Charset::Unicode, game: None })
+    open_screen(launch(EngineConfig::default(), false), Charset::Unicode, None)
 }
 
-fn open_screen(launch: tui::Launch) -> anyhow::Result<()> {
-    for line in tui::run(launch).context("the screen failed")? {
+fn open_screen(launch: Launch, charset: Charset, game: tui::Opening) -> anyhow::Result<()> {
+    for line in tui::run(launch, charset, game).context("the screen failed")? {
         // After a hang-up there is no terminal left to tell.
         let _ = writeln!(io::stderr(), "{line}");
     }

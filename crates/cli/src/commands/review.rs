@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use clap::Args;
 use coach::{Coach, Judgement, Label, Review, ReviewLimits};
-use gameplay::{Outcome, Player, Reason, Timing, replace_file};
+use gameplay::{Outcome, Player, Reason, Timing};
+use runtime::replace_file;
 use serde::Serialize;
 
 use super::record_file::RecordFile;
 use super::{player_name, print, result_name};
 use crate::args::{CharsetArg, EngineArgs, count_in};
-use crate::hire::LimitArgs;
+use crate::seats::LimitArgs;
 
 #[derive(Debug, Args)]
 #[command(mut_arg("time", |arg| arg.help("The time for a move [default: nodes for about 10s in all]")))]

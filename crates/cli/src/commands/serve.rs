@@ -7,7 +7,7 @@ use web::Server;
 
 use super::print;
 use crate::args::EngineArgs;
-use crate::hire::venue;
+use crate::seats::launch;
 
 #[derive(Debug, Args)]
 pub(crate) struct Serve {
@@ -27,9 +27,8 @@ pub(crate) struct Serve {
 impl Serve {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let terms = EngineConfig { resources: self.engine.options(), ..EngineConfig::default() };
-        let server = Server::bind(self.port, venue(terms, self.strict))?;
-        let stopper = server.stopper();
-        ctrlc::set_handler(move || stopper.stop()).context("can't listen for Ctrl-C")?;
+        let server = Server::bind(self.port, launch(terms, self.strict))?;
+        ctrlc::set_handler(server.stopper()).context("can't listen for Ctrl-C")?;
         // The page is still wanted if nobody reads this.
         let _ = print(server.url());
         if io::stdout().is_terminal() {

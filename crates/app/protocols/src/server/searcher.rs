@@ -4,7 +4,7 @@ use std::any::Any;
 use std::time::Duration;
 
 use gameplay::{Agent, AgentOptions, Analysis, Analyst, AnyGame, Clock, Level, Limits, Options};
-use gameplay::{Kind, Query, Seat, StopHandle, Timing, hire_built_in};
+use gameplay::{Kind, Query, Seat, StopHandle, Timing, built_in_agent};
 
 use super::{Connection, Reaction, Release, ServerOptions};
 
@@ -98,7 +98,7 @@ impl Searcher {
             self.weak_player = None;
         } else if self.weak_player.as_ref().is_none_or(|(level, _)| *level != self.level) {
             let player =
-                hire_built_in(&Seat::Computer(self.level), self.kind, AgentOptions::default());
+                built_in_agent(&Seat::Computer(self.level), self.kind, AgentOptions::default());
             self.weak_player =
                 player.map_err(|error| error.to_string())?.map(|it| (self.level, it));
         }

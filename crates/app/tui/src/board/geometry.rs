@@ -1,9 +1,9 @@
 //! Where each cell of the board lies on the screen.
 
-use gameplay::settings::{ColourDepth, PieceStyle};
 use gameplay::view::Surface;
 use gameplay::{Cell, Grid};
 use ratatui_core::layout::{Position, Rect, Size};
+use runtime::settings::{ColourDepth, PieceStyle};
 
 use super::{Scene, sprites};
 use crate::look::Look;
@@ -164,8 +164,8 @@ impl Geometry {
 #[cfg(test)]
 mod tests {
     use gameplay::Charset;
-    use gameplay::settings::Settings;
     use gameplay::view::BoardView;
+    use runtime::settings::Settings;
 
     use super::*;
     use crate::look::Abilities;

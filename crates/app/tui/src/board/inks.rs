@@ -1,8 +1,8 @@
 //! The board's colours, as the terminal can show them.
 
-use gameplay::settings::{Colour, ColourDepth};
 use gameplay::view::{BoardView, PieceView, Shade, Surface};
 use ratatui_core::style::Color;
+use runtime::settings::{Colour, ColourDepth};
 
 use super::{Emphasis, Manner};
 use crate::look::Look;

@@ -1,11 +1,11 @@
 //! A board whose pieces are single characters.
 
-use gameplay::settings::ColourDepth;
 use gameplay::view::{Figure, PieceView, Shade, Surface};
 use gameplay::{Cell, Charset};
 use ratatui_core::layout::Rect;
 use ratatui_core::style::{Color, Modifier, Style};
 use ratatui_core::text::Span;
+use runtime::settings::ColourDepth;
 
 use super::geometry::Manner;
 use super::{Emphasis, Geometry, Inks, Scene, Sign};

@@ -1,12 +1,12 @@
 //! The coach's parts of the panel: the evaluation bar, and the review's graph and tallies.
 
 use coach::{Label, Review};
+use controller::view::Bar;
+use controller::{Command, View};
 use gameplay::Player;
 use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
-use table::{Command, Table};
 
-use crate::action::Action;
 use crate::page::{Click, Page, below, indent, row_of};
 
 /// The bar, three lines and a rule.
@@ -15,18 +15,17 @@ const GRAPH_ROWS: u16 = 4;
 /// The graph, its marks, and a row for each side.
 pub(super) const REVIEW_ROWS: u16 = GRAPH_ROWS + 3;
 
-pub(super) fn draw_bar(page: &mut Page<'_>, area: Rect, table: &Table) {
+pub(super) fn draw_bar(page: &mut Page<'_>, area: Rect, first_side: &str, bar: &Bar) {
     let look = page.look;
     page.rule(row_of(area, BAR_ROWS - 1));
-    let Some(outlook) = table.outlook() else { return };
-    let side = table.game().side_name(Player::First);
-    let share = format!("{side} {:>4} ", outlook.chance.describe(Player::First).to_string());
+    let Some(chance) = bar.chance else { return };
+    let share = format!("{first_side} {:>4} ", bar.shares[0]);
     let label = page.write(row_of(area, 0), Span::styled(share, look.strong()));
-    draw_gauge(page, indent(row_of(area, 0), label.width), outlook.chance.percent(Player::First));
-    for (row, line) in below(area, 1).rows().zip(&outlook.lines) {
+    draw_gauge(page, indent(row_of(area, 0), label.width), chance);
+    for (row, line) in below(area, 1).rows().zip(&bar.lines) {
         let lead = page.write(row, Span::styled(format!("{:>6} ", line.lead), look.faint()));
         let room = indent(row, lead.width);
-        let fitting = crate::page::wrap(&line.moves.join(" "), room.width).into_iter().next();
+        let fitting = crate::page::wrap(&line.moves, room.width).into_iter().next();
         page.write(room, Span::styled(fitting.unwrap_or_default(), look.text()));
     }
 }
@@ -37,7 +36,7 @@ pub(super) fn draw_gauge(page: &mut Page<'_>, row: Rect, percent: f64) {
     page.fill(Rect { width: filled, ..row }, look.charset().pick('█', '#'), look.text());
 }
 
-pub(super) fn draw_review(page: &mut Page<'_>, area: Rect, table: &Table, review: &Review) {
+pub(super) fn draw_review(page: &mut Page<'_>, area: Rect, view: &View, review: &Review) {
     let (look, width) = (page.look, usize::from(area.width));
     let graph = Rect { height: GRAPH_ROWS.min(area.height), ..area };
     page.tint(graph, look.card());
@@ -54,15 +53,15 @@ pub(super) fn draw_review(page: &mut Page<'_>, area: Rect, table: &Table, review
             let symbol = worst.map_or(' ', |_| look.charset().pick('▲', '^'));
             page.fill(mark, symbol, look.marked(worst));
         }
-        if shown.contains(&table.plies_on_show()) {
+        if shown.contains(&view.ply) {
             page.tint(place, look.accent().patch(look.raised()));
         }
-        page.on_click(place, Click::Do(Action::Do(Command::Show(last))));
+        page.on_click(place, Click::Do(Command::GoTo(last)));
         first = last + 1;
     }
     for (row, player) in below(area, GRAPH_ROWS + 1).rows().zip(Player::ALL) {
         let accuracy = review.accuracy(player).map(|it| format!("{it:.0}%")).unwrap_or_default();
-        let side = format!("{:5} {accuracy:>4}", table.game().side_name(player));
+        let side = format!("{:5} {accuracy:>4}", view.players[player.index()].name);
         page.write(row, Span::styled(side, look.strong()));
         let tally = |label: Label| {
             let text = format!("{:>3}{}", review.count(player, label), label.symbol());

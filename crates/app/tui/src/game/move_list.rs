@@ -1,22 +1,21 @@
 //! The moves so far, two to a line.
 
-use coach::Judgement;
+use controller::view::Phase;
+use controller::{Command, View};
 use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
-use table::{Command, Phase, Table};
 
-use crate::action::Action;
 use crate::page::{Click, Page, indent, row_of};
 
 const NUMBER_WIDTH: u16 = 6;
 
 /// Keeps the last move on show in view and marks it, or in a quiz the move in question.
-pub(super) fn draw(page: &mut Page<'_>, area: Rect, table: &Table) {
-    let (look, game) = (page.look, table.game());
-    let on_show = table.plies_on_show() + usize::from(table.phase() == Phase::Quiz);
+pub(super) fn draw(page: &mut Page<'_>, area: Rect, view: &View) {
+    let (look, plies) = (page.look, view.moves.len());
+    let on_show = view.ply + usize::from(view.phase == Phase::Quiz);
     // A game that the second side opens leaves the first place empty.
-    let offset = game.played(0).map_or(0, |first| first.mover.index());
-    let (rows, height) = ((game.plies() + offset).div_ceil(2), usize::from(area.height));
+    let offset = view.moves.first().map_or(0, |first| first.side);
+    let (rows, height) = ((plies + offset).div_ceil(2), usize::from(area.height));
     let current_row = (on_show + offset).saturating_sub(1) / 2;
     let top = current_row.saturating_sub(height / 2).min(rows.saturating_sub(height));
     let width = area.width.saturating_sub(NUMBER_WIDTH) / 2;
@@ -25,24 +24,23 @@ pub(super) fn draw(page: &mut Page<'_>, area: Rect, table: &Table) {
         page.write(line, Span::styled(format!("{:>4}.", row + 1), look.faint()));
         for side in 0..2 {
             let ply = (2 * row + usize::from(side)).checked_sub(offset);
-            let Some((ply, played)) = ply.and_then(|ply| Some((ply, game.played(ply)?))) else {
+            let Some((ply, played)) = ply.and_then(|ply| Some((ply, view.moves.get(ply)?))) else {
                 continue;
             };
-            let judged = table.review().and_then(|review| review.moves.get(ply));
             let style = match ply + 1 == on_show {
-                true if on_show < game.plies() || judged.is_some() => look.chosen(),
+                true if on_show < plies || view.review.is_some() => look.chosen(),
                 true => look.accent(),
-                false => look.marked(judged.and_then(Judgement::label)),
+                false => look.marked(played.label),
             };
             let place = Rect { width, ..indent(line, NUMBER_WIDTH + side * width) };
             page.write(
                 place,
                 Span::styled(
-                    shortened(judged.map_or(played.text, Judgement::marked), usize::from(width)),
+                    shortened(format!("{}{}", played.text, played.mark), usize::from(width)),
                     style,
                 ),
             );
-            page.on_click(place, Click::Do(Action::Do(Command::Show(ply + 1))));
+            page.on_click(place, Click::Do(Command::GoTo(ply + 1)));
         }
     }
 }

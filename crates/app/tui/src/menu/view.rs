@@ -1,10 +1,11 @@
 //! The menu's screen: its rows on the left, and a board that shows the choice.
 
+use controller::{Command, Screen};
+use gameplay::AnyGame;
 use ratatui_core::layout::{Position, Rect, Size};
 use ratatui_core::text::Span;
 
 use super::{Menu, Row};
-use crate::action::Action;
 use crate::board::{Geometry, Scene};
 use crate::form::choice_row;
 use crate::page::{Click, Page, below, centred, indent, row_of, wrap};
@@ -14,10 +15,15 @@ const GAP: u16 = 2;
 /// A larger board would dwarf the menu.
 const LARGEST_BOARD: Size = Size::new(79, 34);
 /// The most fields that a game has. Room is kept for them, so that nothing jumps.
-const FIELD_ROWS: u16 = 7;
+const FIELD_ROWS: u16 = 8;
 
 impl Menu {
-    pub(crate) fn draw(&self, page: &mut Page<'_>, has_game: bool) {
+    pub(crate) fn draw(
+        &self,
+        page: &mut Page<'_>,
+        shown: Option<Box<dyn AnyGame>>,
+        has_game: bool,
+    ) {
         let body = page.body();
         if body.width < LIST.width || body.height < LIST.height {
             return page.too_small(LIST.width, LIST.height + 1);
@@ -34,7 +40,7 @@ impl Menu {
             (room.height - 2).max(LIST.height),
         );
         self.draw_list(page, list);
-        if let Some(game) = self.shown() {
+        if let Some(game) = shown {
             let (scene, frame) = (Scene::of(game.board()), indent(whole, LIST.width + GAP));
             let geometry = Geometry::fit(&scene, page.look, frame.as_size());
             let place = centred(frame, geometry.area().width, geometry.area().height);
@@ -44,14 +50,14 @@ impl Menu {
         }
         let arrows = page.look.charset().pick("↑↓←→", "Arrows");
         page.key_line(&[
-            ("F1", "Help", Some(Action::Help)),
+            ("F1", "Help", Some(Command::Show(Screen::Help))),
             (arrows, "Choose", None),
             ("Enter", "Play", None),
-            ("^K", "Colours", Some(Action::Colours)),
+            ("^K", "Colours", Some(Command::Show(Screen::Colours))),
             (
                 "Esc",
                 if has_game || self.is_typing() { "Back" } else { "Leave" },
-                Some(Action::Escape),
+                Some(Command::Cancel),
             ),
         ]);
     }
@@ -60,14 +66,14 @@ impl Menu {
         let look = page.look;
         page.write(indent(area, 1), Span::styled("boardgames", look.accent()));
         area = below(area, 2);
-        let fields = self.plan.fields();
-        for (index, &field) in fields.iter().enumerate() {
-            let (label, value) = self.plan.describe(field);
+        let fields = &self.fields;
+        for (index, field) in fields.iter().enumerate() {
+            let (label, value) = (field.label, &field.options[field.chosen]);
             choice_row(
                 page,
                 row_of(area, index as u16),
                 index,
-                [label, &value],
+                [label, value],
                 index == self.current,
             );
         }

@@ -1,0 +1,153 @@
+//! The one vocabulary of every front end.
+
+use gameplay::Cell;
+use serde::{Deserialize, Serialize};
+
+use crate::FieldId;
+use crate::view::json;
+
+/// What a person can ask for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "do", content = "with", rename_all = "kebab-case")]
+pub enum Command {
+    /// A typed line: one of the [`WORDS`], or a move.
+    Type(String),
+    /// A whole move by its cells, from a front end that keeps the selection itself.
+    Move {
+        /// The cells of its route.
+        #[serde(with = "json::cells")]
+        #[cfg_attr(feature = "typescript", ts(as = "Vec<String>"))]
+        cells: Vec<Cell>,
+        /// The name of the piece to promote to.
+        choice: Option<String>,
+    },
+    /// Points at a cell, as a step of a move.
+    #[serde(skip)]
+    Point(Cell),
+    /// Picks the piece with this index among those on offer for a promotion.
+    Promote(usize),
+    /// Forgets the last cell that was pointed at.
+    Unpoint,
+    /// Puts the piece down.
+    Deselect,
+    /// Passes, if there is no move.
+    Pass,
+    /// Takes back the player's last move and the reply, or an ending off the board.
+    Undo,
+    /// Makes them again.
+    Redo,
+    /// Gives up, once that is confirmed.
+    Resign,
+    /// Offers a draw, or accepts one.
+    Draw,
+    /// Stops the clocks and the programs, or lets them go on.
+    Pause,
+    /// Saves the game from now on, even one between programs.
+    Save,
+    /// Starts a new game on the same terms.
+    Restart,
+    /// The same from a random position.
+    Shuffle,
+    /// Shows a good move; in a review, the best one.
+    Hint,
+    /// Lists the legal moves.
+    Moves,
+    /// Switches the evaluation bar on or off.
+    Eval,
+    /// Begins or ends the review.
+    Review,
+    /// In a review, goes to the next marked move, for the player to find a better one.
+    NextMistake,
+    /// The same with the marked move before.
+    PreviousMistake,
+    /// Shows the position one move earlier.
+    Back,
+    /// Shows the position one move later.
+    Forward,
+    /// Shows the position after this many moves, or else the latest.
+    GoTo(usize),
+    /// Turns the board.
+    Flip,
+    /// Says yes to the question.
+    Confirm,
+    /// Drops the question, or else the selection, or else returns to the game.
+    Cancel,
+    /// Whether a dialog covers the game or nobody is looking, so that it must stand still.
+    Hold(bool),
+    /// Gives a field of the [`Form`](crate::Form) the option with this index.
+    Choose(FieldId, usize),
+    /// Starts the game that the form describes.
+    Start,
+    /// Asks the front end for something of its own.
+    Show(Screen),
+}
+
+/// What each front end shows in its own way, if it can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Screen {
+    /// The rules and the commands.
+    Help,
+    /// The board, once more.
+    Board,
+    /// The new-game form and the saves.
+    Menu,
+    /// The choice of colours.
+    Colours,
+    /// Whatever came before this game. One that could not be saved is left only on confirmation.
+    Previous,
+    /// Nothing more: the program ends.
+    Exit,
+}
+
+/// A command that can be typed.
+#[derive(Debug)]
+pub struct Word {
+    /// Its names, the usual one first.
+    pub names: &'static [&'static str],
+    /// What it stands for.
+    pub command: Command,
+    /// What it does, in a few words.
+    pub purpose: &'static str,
+}
+
+const fn word(names: &'static [&'static str], command: Command, purpose: &'static str) -> Word {
+    Word { names, command, purpose }
+}
+
+/// Every command that can be typed. None is a move in any game.
+pub static WORDS: [Word; 23] = [
+    word(&["undo"], Command::Undo, "take back a move"),
+    word(&["redo"], Command::Redo, "play it again"),
+    word(&["hint"], Command::Hint, "show a good move"),
+    word(&["moves"], Command::Moves, "list the legal moves"),
+    word(&["eval", "bar"], Command::Eval, "chances and best lines"),
+    word(&["review"], Command::Review, "go over the mistakes"),
+    word(&["back"], Command::Back, "look a move back"),
+    word(&["forward"], Command::Forward, "look a move on"),
+    word(&["pass"], Command::Pass, "if you have no move"),
+    word(&["draw"], Command::Draw, "offer or accept one"),
+    word(&["resign"], Command::Resign, "give up"),
+    word(&["pause"], Command::Pause, "stop, or go on"),
+    word(&["save"], Command::Save, "keep programs' games too"),
+    word(&["restart", "new"], Command::Restart, "a new game"),
+    word(&["shuffle"], Command::Shuffle, "a random position"),
+    word(&["flip"], Command::Flip, "turn the board"),
+    word(&["board"], Command::Show(Screen::Board), "show it again"),
+    word(&["menu", "games"], Command::Show(Screen::Menu), "other games, saves"),
+    word(&["colours", "colors", "theme"], Command::Show(Screen::Colours), "themes and pieces"),
+    word(&["yes", "y"], Command::Confirm, "agree to a question"),
+    word(&["no", "cancel"], Command::Cancel, "back to the game"),
+    word(&["help", "?", "rules"], Command::Show(Screen::Help), "the rules and commands"),
+    word(&["quit", "exit", "q"], Command::Show(Screen::Exit), "leave at once"),
+];
+
+impl Command {
+    /// The command of this name, in either case.
+    pub fn named(name: &str) -> Option<Self> {
+        let is_named = |word: &&Word| word.names.iter().any(|it| it.eq_ignore_ascii_case(name));
+        WORDS.iter().find(is_named).map(|word| word.command.clone())
+    }
+}

@@ -1,0 +1,149 @@
+//! A person's moves, by pointing and by typing.
+
+use gameplay::{AnyGame, Cell, MoveErrorKind};
+
+use crate::selection::{Pointed, Selection};
+use crate::switching::Action;
+use crate::{Command, Controller, Flow, Mode};
+
+/// No move visits more cells than this.
+const LONGEST_ROUTE: usize = 32;
+
+impl Controller {
+    /// Whether pointing at this cell would be refused.
+    pub fn would_refuse(&self, cell: Cell) -> bool {
+        let pointed = self.game_to_move_in().map(|game| self.selection.clone().point(&*game, cell));
+        matches!(pointed, Ok(Pointed::Refused(_)))
+    }
+
+    /// The game up to the cursor, with any move that is being tried in a review.
+    pub fn game_on_show(&self) -> Box<dyn AnyGame> {
+        let game = self.session.record().game_at(self.session.cursor());
+        self.trial().and_then(|mv| game.after(mv)).unwrap_or(game)
+    }
+
+    /// The game in which a person can move now, or why there is none.
+    pub(crate) fn game_to_move_in(&self) -> Result<Box<dyn AnyGame>, String> {
+        let session = &self.session;
+        let cause = match (&self.mode, session.to_act()) {
+            (Mode::Review(_), _) if self.next_judgement().is_none() || self.is_trying() => {
+                "to try a move, go to an earlier position of the review".into()
+            }
+            (Mode::Review(_), _) => return Ok(self.game_on_show()),
+            _ if !session.is_at_end() => "you are looking back; go to the last move to play".into(),
+            (_, None) if self.is_strict() => "the game is over".into(),
+            (_, None) => "the game is over. Undo, or restart".into(),
+            (_, Some(player)) if self.is_programs_turn() => {
+                format!("wait for {} to move", session.game().side_name(player))
+            }
+            _ => return Ok(self.game_on_show()),
+        };
+        Err(cause)
+    }
+
+    pub(crate) fn take_typed(&mut self, text: &str) {
+        let cell = self.session.game().board().grid.parse_cell(text).ok();
+        match (Command::named(text), cell) {
+            // Unlike a key or a button, a word is not hit by accident.
+            (Some(Command::Resign), _) if self.refusal(&Command::Resign).is_none() => {
+                self.act(Action::Resign);
+            }
+            (Some(command), _) => self.obey(command),
+            _ if text.is_empty() => {}
+            (None, Some(cell)) if !self.selection.cells().is_empty() => self.point(cell),
+            (None, _) => {
+                if let Err(cause) = self.play_typed(text) {
+                    self.warn(cause);
+                    self.refused = Some(text.to_owned());
+                }
+            }
+        }
+    }
+
+    pub(crate) fn take_route(&mut self, cells: &[Cell], choice: Option<&str>) {
+        self.selection = Selection::default();
+        for &cell in cells.iter().take(LONGEST_ROUTE) {
+            self.point(cell);
+            if self.selection.cells().is_empty() {
+                break;
+            }
+        }
+        let offer = self.selection.promotions();
+        if let Some(index) = offer.iter().position(|(figure, _)| choice == Some(figure.name())) {
+            self.promote(index);
+        }
+        self.selection = Selection::default();
+    }
+
+    pub(crate) fn point(&mut self, cell: Cell) {
+        let game = match self.ready_for_move() {
+            Ok(game) if game.board().grid.contains(cell) => game,
+            Ok(_) => return self.warn("that is off the board"),
+            Err(cause) => return self.warn(cause),
+        };
+        if let Some(pass) = game.forced_pass() {
+            return self.play_legal(pass);
+        }
+        match self.selection.point(&*game, cell) {
+            Pointed::Pending => {}
+            Pointed::Move(text) => self.play_legal(text),
+            Pointed::Refused(reason) => self.warn(reason),
+        }
+    }
+
+    pub(crate) fn promote(&mut self, index: usize) {
+        if let Some((_, text)) = self.selection.promotions().get(index) {
+            self.play_legal(text.clone());
+        }
+    }
+
+    pub(crate) fn pass(&mut self) {
+        match self.ready_for_move().map(|game| game.forced_pass()) {
+            Ok(Some(pass)) => self.play_legal(pass),
+            Ok(None) => self.warn("you can't pass while you have a legal move"),
+            Err(cause) => self.warn(cause),
+        }
+    }
+
+    pub(crate) fn list_moves(&mut self) {
+        self.note(self.game_on_show().describe_moves());
+    }
+
+    /// If the move lacks only the piece to promote to, the pieces are offered.
+    fn play_typed(&mut self, text: &str) -> Result<(), String> {
+        self.selection = Selection::default();
+        self.ready_for_move()?;
+        if let (Some(pass), Mode::Play) = (self.session.pass_implied_by(text), &self.mode) {
+            self.play_legal(pass);
+        }
+        let mut game = self.game_on_show();
+        if !self.selection.select_promotion(&*game, text) {
+            let played = game.play(text).map_err(|error| match error.kind() {
+                MoveErrorKind::Syntax => format!("{error}. Type help for the commands"),
+                _ => error.to_string(),
+            })?;
+            self.play_legal(played.text);
+        }
+        Ok(())
+    }
+
+    fn ready_for_move(&mut self) -> Result<Box<dyn AnyGame>, String> {
+        self.take_back_trial();
+        self.game_to_move_in()
+    }
+
+    fn play_legal(&mut self, text: String) {
+        if matches!(self.mode, Mode::Review(_)) {
+            return self.try_instead(text);
+        }
+        match self.session.play(&text, self.now.elapsed) {
+            Ok(played) => {
+                // An offer stands until the other side has moved.
+                self.draw_offer.take_if(|offerer| *offerer != played.mover);
+                self.flow = Flow::Running;
+                self.changed();
+            }
+            Err(error) => self.warn(error),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The turns of the seats that no person sits in.
+
+use std::time::Duration;
+
+use gameplay::{Forfeit, Player};
+
+use crate::search::Task;
+use crate::{Answer, Controller, Effect, Job, SearchId};
+
+/// How far the programs have got.
+#[derive(Debug)]
+pub(crate) enum Turn {
+    Unseated,
+    Seating(SearchId),
+    Idle,
+    Thinking {
+        search: SearchId,
+        due: Duration,
+    },
+    Decided {
+        choice: Result<String, Forfeit>,
+        due: Duration,
+    },
+    /// A seat could not be filled, for this reason. The game is not lost by that.
+    Failed(String),
+}
+
+impl Turn {
+    pub(crate) fn search(&self) -> Option<SearchId> {
+        match *self {
+            Self::Seating(search) | Self::Thinking { search, .. } => Some(search),
+            _ => None,
+        }
+    }
+
+    /// When the move that has been chosen is to be made.
+    pub(crate) fn due(&self) -> Option<Duration> {
+        if let Self::Decided { due, .. } = *self { Some(due) } else { None }
+    }
+}
+
+impl Controller {
+    /// Why a program can't take its seat.
+    pub fn seat_failure(&self) -> Option<&str> {
+        if let Turn::Failed(cause) = &self.turn { Some(cause) } else { None }
+    }
+
+    pub(crate) fn is_programs_turn(&self) -> bool {
+        self.session.to_act().is_some_and(|player| !self.session.seat(player).is_human())
+    }
+
+    pub(crate) fn hear_opponent(&mut self, answer: Answer) {
+        self.turn = match (answer, &self.turn) {
+            (Answer::Move(choice), &Turn::Thinking { due, .. }) => Turn::Decided { choice, due },
+            (Answer::Failed(cause), _) => Turn::Failed(cause),
+            _ => Turn::Idle,
+        };
+    }
+
+    /// Forgets whatever a program was going to play.
+    pub(crate) fn interrupt_opponent(&mut self) {
+        if let Turn::Thinking { .. } | Turn::Decided { .. } = self.turn {
+            self.effects.extend(self.turn.search().map(Effect::Cancel));
+            self.turn = Turn::Idle;
+        }
+    }
+
+    /// Makes the move that is due, and sets the next program thinking.
+    pub(crate) fn advance_opponent(&mut self) {
+        if self.is_suspended() {
+            return self.interrupt_opponent();
+        }
+        if let Turn::Decided { choice, due } = &self.turn
+            && *due <= self.now.elapsed
+        {
+            self.play_choice(choice.clone());
+        }
+        match (&self.turn, self.session.to_act()) {
+            (Turn::Unseated, Some(_)) => {
+                let seat = |it| (self.session.seat(it).clone(), self.session.agent_seed(it));
+                self.turn = Turn::Seating(self.ask_opponent(Task::Seat(Player::ALL.map(seat))));
+            }
+            (Turn::Idle, Some(player)) if self.is_programs_turn() => {
+                let now = self.now.elapsed;
+                let search = self.ask_opponent(Task::Move(player, self.session.timing(now)));
+                self.turn = Turn::Thinking { search, due: now + self.config.move_delay };
+            }
+            _ => {}
+        }
+    }
+
+    fn ask_opponent(&mut self, task: Task) -> SearchId {
+        let (kind, game) = (self.session.kind(), self.session.game().duplicate());
+        self.start_search(Job { kind, game, task })
+    }
+
+    fn play_choice(&mut self, choice: Result<String, Forfeit>) {
+        let played = self.session.play_choice(choice, self.now.elapsed);
+        self.changed();
+        if let Some(pass) = played.filter(|played| played.is_pass) {
+            let side = self.session.game().side_name(pass.mover);
+            self.note(format!("{side} has no move and passes."));
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The searches that a controller asks for, and the engines that do them.
+
+use std::fmt;
+use std::sync::Arc;
+
+use coach::{Chance, Coach, Evaluation, HINT_TIME, Hint, Judgement, Review, ReviewLimits};
+use gameplay::text::printable;
+use gameplay::view::GameInfo;
+use gameplay::{Agent, AgentError, AnyGame, Forfeit, Kind, Limits, Options, Player, Seat};
+use gameplay::{StopHandle, Timing};
+
+/// Enough to tell a level game from a won one, and the same answer every time.
+const DRAW_NODES: u64 = 200_000;
+
+/// Tells one search from another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SearchId(u64);
+
+impl SearchId {
+    pub(crate) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+/// Work for a [`Searcher`].
+#[derive(Debug)]
+pub struct Job {
+    pub(crate) kind: Kind,
+    pub(crate) game: Box<dyn AnyGame>,
+    pub(crate) task: Task,
+}
+
+#[derive(Debug)]
+pub(crate) enum Task {
+    /// Lets the last game's agents go, and makes these, each with its seed.
+    Seat([(Seat, u64); 2]),
+    Move(Player, Timing),
+    Hint,
+    Evaluate(Limits),
+    JudgeDraw,
+    Review,
+    /// Judges a move in place of the one that was played.
+    Retry(Box<Judgement>, String),
+}
+
+impl Job {
+    /// Whether it is the opponent's rather than the coach's. All of the opponent's must go to one
+    /// [`Searcher`], in order. The coach's may run beside them.
+    pub fn is_opponents(&self) -> bool {
+        matches!(self.task, Task::Seat(_) | Task::Move(..))
+    }
+}
+
+/// What a search has found. The last answer to each is `Done` or `Failed`.
+#[derive(Debug)]
+pub enum Answer {
+    /// A program's move, or why it gives none.
+    Move(Result<String, Forfeit>),
+    /// A good move.
+    Hint(Hint),
+    /// How the position stands, as far as the search has got.
+    Evaluation(Evaluation),
+    /// The chances on which a draw is taken or left.
+    Chance(Chance),
+    /// How far the review has got, in percent.
+    Progress(u8),
+    /// The review.
+    Review(Review),
+    /// The verdict on a move that is tried in a review.
+    Judgement(Judgement),
+    /// There is no more to come.
+    Done,
+    /// There is no engine for the job, for this reason.
+    Failed(String),
+}
+
+/// Makes the agent for a seat in a game, or `None` for a person.
+pub type AgentFactory =
+    Arc<dyn Fn(&Seat, &dyn AnyGame) -> Result<Option<Box<dyn Agent>>, AgentError> + Send + Sync>;
+
+/// Does jobs one at a time on its caller's thread, and keeps its engines between them.
+pub struct Searcher {
+    factory: AgentFactory,
+    options: Options,
+    agents: [Option<Box<dyn Agent>>; 2],
+    /// Made at the first question, and again for another kind of game.
+    coach: Option<(&'static GameInfo, Coach)>,
+}
+
+impl Searcher {
+    /// A searcher whose coach has these options.
+    pub fn new(factory: AgentFactory, options: Options) -> Self {
+        Self { factory, options, agents: [None, None], coach: None }
+    }
+
+    /// Does a job, and gives each answer as it comes.
+    pub fn run(&mut self, job: Job, stop: &StopHandle, answer: &mut dyn FnMut(Answer)) {
+        let last = match self.work(job, stop, answer) {
+            Ok(()) => Answer::Done,
+            Err(error) => Answer::Failed(printable(&error.to_string())),
+        };
+        answer(last);
+    }
+
+    fn work(
+        &mut self,
+        Job { kind, game, task }: Job,
+        stop: &StopHandle,
+        answer: &mut dyn FnMut(Answer),
+    ) -> Result<(), AgentError> {
+        let (game, brief) = (&*game, Limits::new().time(HINT_TIME));
+        let found = match task {
+            Task::Seat(seats) => return self.seat(&seats, game),
+            Task::Move(player, timing) => {
+                let agent = self.agents[player.index()].as_mut().ok_or("nobody sits there")?;
+                Some(Answer::Move(agent.choose(game, &timing, stop)))
+            }
+            Task::Hint => self.coach(kind)?.hint(game, brief, stop).map(Answer::Hint),
+            Task::Evaluate(limits) => {
+                let mut report = |so_far| answer(Answer::Evaluation(so_far));
+                self.coach(kind)?.evaluate(game, limits, stop, &mut report).map(Answer::Evaluation)
+            }
+            Task::JudgeDraw => {
+                let limits = Limits::new().nodes(DRAW_NODES);
+                let found = self.coach(kind)?.evaluate(game, limits, stop, &mut drop);
+                found.map(|it| Answer::Chance(it.chance))
+            }
+            Task::Review => {
+                let mut report = |percent| answer(Answer::Progress(percent));
+                let coach = self.coach(kind)?;
+                coach.review(game, ReviewLimits::Default, stop, &mut report).map(Answer::Review)
+            }
+            Task::Retry(original, mv) => {
+                self.coach(kind)?.retry(game, &original, &mv, brief, stop).map(Answer::Judgement)
+            }
+        };
+        if let Some(found) = found {
+            answer(found);
+        }
+        Ok(())
+    }
+
+    fn seat(&mut self, seats: &[(Seat, u64); 2], game: &dyn AnyGame) -> Result<(), AgentError> {
+        self.agents = [None, None];
+        for (place, (seat, seed)) in self.agents.iter_mut().zip(seats) {
+            *place = (self.factory)(seat, game)?;
+            if let Some(agent) = place {
+                agent.new_game(*seed);
+            }
+        }
+        Ok(())
+    }
+
+    fn coach(&mut self, kind: Kind) -> Result<&mut Coach, AgentError> {
+        let coach = match self.coach.take().filter(|(info, _)| *info == kind.info()) {
+            Some((_, coach)) => coach,
+            None => Coach::new(kind, self.options)?,
+        };
+        Ok(&mut self.coach.insert((kind.info(), coach)).1)
+    }
+}
+
+impl fmt::Debug for Searcher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Searcher").finish_non_exhaustive()
+    }
+}

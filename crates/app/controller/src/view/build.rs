@@ -1,0 +1,172 @@
+//! The board, the players and the moves of a view.
+
+use coach::{Judgement, Label, Review};
+use gameplay::units::clock_face;
+use gameplay::view::{Marks, PieceView};
+use gameplay::{AnyGame, Cell, LegalMove, Player};
+
+use super::json::Piece;
+use super::{Accuracy, Bar, BarLine, Move, Promotion, ReviewSummary, Route, Side, View};
+use crate::{Command, Controller, Flow, Mode, WORDS};
+
+/// The marks of the glyphs 1 to 6.
+const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+
+impl Controller {
+    /// All that is on show, as of the last call that told the time.
+    pub fn view(&self) -> View {
+        let (session, game) = (&self.session, self.game_on_show());
+        let (mut board, open) = (game.board(), self.game_to_move_in());
+        if open.is_err() {
+            for cell in board.grid.cells() {
+                board[cell].marks.remove(Marks::PLAYABLE);
+            }
+        }
+        let is_over =
+            game.ending().is_some() || (session.is_at_end() && session.ending().is_some());
+        let players = Player::ALL.map(|player| self.side(&*game, player));
+        let emblem = players[game.turn().index()].emblem;
+        let piece = |figure| emblem.map(|Piece(it)| Piece(PieceView { figure, ..it }));
+        let route = |mv: LegalMove| Route {
+            choice: mv.route.choice.and_then(piece),
+            cells: mv.route.cells,
+        };
+        let promotion = |(figure, text): &(_, String)| {
+            Some(Promotion { piece: piece(*figure)?, text: text.clone() })
+        };
+        let commands = WORDS.iter().map(|word| word.command.clone());
+        let commands = commands.chain([Command::NextMistake, Command::PreviousMistake]);
+        View {
+            revision: self.revision,
+            game_number: self.game_number,
+            title: game.title(),
+            phase: self.phase(),
+            status: self.status(),
+            message: self.message.clone(),
+            alerts: self.alerts(),
+            question: self.question.as_ref().map(|question| question.text.clone()),
+            refused: self.refused.clone(),
+            commentary: self.commentary(),
+            enabled: commands.filter(|command| self.refusal(command).is_none()).collect(),
+            is_strict: self.is_strict(),
+            is_paused: session.ending().is_none()
+                && (self.flow == Flow::Paused || self.is_waiting()),
+            can_cancel: self.question.is_some()
+                || !self.selection.cells().is_empty()
+                || !session.is_at_end()
+                || !matches!(self.mode, Mode::Play),
+            board,
+            is_flipped: self.is_flipped,
+            turn: (!is_over).then(|| game.turn().index()),
+            legal: open.iter().flat_map(|game| game.legal_moves()).map(route).collect(),
+            selected: self.selection.cells().to_vec(),
+            targets: self.selection.targets(&*game),
+            promotions: self.selection.promotions().iter().filter_map(promotion).collect(),
+            last_route: route_before(&*game, None),
+            advised: self.advised_cells(&*game),
+            players,
+            moves: self.moves(),
+            ply: session.ply(),
+            bar: self.bar(),
+            review_progress: self.review_progress(),
+            review: self.review().map(summarise),
+        }
+    }
+
+    fn advised_cells(&self, game: &dyn AnyGame) -> Vec<Cell> {
+        match (&self.coaching.hint, self.last_judgement().filter(|it| it.label().is_some())) {
+            (Some(hint), _) => game.route_of(hint),
+            (None, Some(judged)) => route_before(game, Some(&judged.line[0])),
+            (None, None) => Vec::new(),
+        }
+    }
+
+    fn side(&self, game: &dyn AnyGame, player: Player) -> Side {
+        let (session, clocks) = (&self.session, self.session.clocks());
+        let seat = session.seat(player);
+        let is_only_person = seat.is_human() && !session.seat(!player).is_human();
+        let seat = if is_only_person { "you".to_owned() } else { seat.label() };
+        let is_over = session.ending().is_some();
+        let label = match session.name(player) {
+            Some(name) if is_over => name,
+            Some(name) => format!("{name} ({seat})"),
+            // Whoever sits here now did not play this game.
+            None if is_over && session.record().players()[player.index()].is_none() => {
+                String::new()
+            }
+            None => seat,
+        };
+        Side {
+            name: game.side_name(player),
+            label,
+            emblem: emblem(game, player).map(Piece),
+            tally: game.tally().map(|tally| tally[player.index()]),
+            won: game.captured().into_iter().filter(|it| it.owner != player).map(Piece).collect(),
+            clock: clocks.map(|clocks| clock_face(clocks.remaining(player, self.now.elapsed))),
+            is_clock_running: clocks.is_some_and(|clocks| clocks.running() == Some(player)),
+        }
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        let record = self.session.record();
+        let opener = record.game_at(record.root()).turn().index();
+        let describe = |(ply, id)| {
+            let played = record.played(id)?;
+            let label = self.review().and_then(|it| it.moves.get(ply)).and_then(Judgement::label);
+            let mut nags = record.node(id).nags.iter();
+            let own = nags.find_map(|&nag| MARKS.get(usize::from(nag).checked_sub(1)?).copied());
+            Some(Move {
+                number: (ply + opener) / 2 + 1,
+                side: played.mover.index(),
+                text: played.text,
+                is_pass: played.is_pass,
+                mark: label.map(Label::symbol).or(own).unwrap_or_default(),
+                label,
+            })
+        };
+        record.main_line().into_iter().enumerate().filter_map(describe).collect()
+    }
+
+    /// It gives nothing away while the player is to find a better move.
+    fn bar(&self) -> Option<Bar> {
+        let found = self.coaching.bar.as_ref()?.evaluation.as_ref().filter(|_| !self.is_quizzing());
+        let Some(found) = found else { return Some(Bar::default()) };
+        let lines = found
+            .lines
+            .iter()
+            .map(|it| BarLine { lead: it.lead.clone(), moves: it.moves.join(" ") });
+        Some(Bar {
+            chance: Some(found.chance.percent(Player::First)),
+            shares: Player::ALL.map(|player| found.chance.describe(player).to_string()),
+            lines: lines.collect(),
+        })
+    }
+}
+
+/// The cells of the last move, or of another in its place.
+fn route_before(game: &dyn AnyGame, instead: Option<&str>) -> Vec<Cell> {
+    let mut before = game.duplicate();
+    before.undo().map(|last| before.route_of(instead.unwrap_or(&last.text))).unwrap_or_default()
+}
+
+/// A side's grandest piece. A board that starts empty is played on a little to find one.
+fn emblem(game: &dyn AnyGame, player: Player) -> Option<PieceView> {
+    let mut sample = game.rewound(0);
+    for _ in Player::ALL {
+        if let Some(next) = sample.legal_moves().first().and_then(|mv| sample.after(&mv.text)) {
+            sample = next;
+        }
+    }
+    let board = sample.board();
+    let pieces = board.grid.cells().filter_map(|cell| board[cell].piece);
+    pieces.filter(|piece| piece.owner == player).max_by_key(|piece| piece.figure as u8)
+}
+
+fn summarise(review: &Review) -> ReviewSummary {
+    let side = |player| Accuracy {
+        percent: review.accuracy(player),
+        counts: Label::ALL.map(|label| (label.name(), label.counted(review.count(player, label)))),
+    };
+    let graph = review.graph.iter().map(|chance| chance.percent(Player::First));
+    ReviewSummary { graph: graph.collect(), sides: Player::ALL.map(side) }
+}

@@ -1,0 +1,106 @@
+//! The sentences of a view. They are made from the state each time, so none outlives its truth.
+
+use coach::Judgement;
+use gameplay::Player;
+use gameplay::text::{printable, quote, sentence};
+
+use super::Phase;
+use crate::{Controller, Flow, Mode};
+
+impl Controller {
+    pub(super) fn phase(&self) -> Phase {
+        match self.mode {
+            Mode::Review(_) if self.is_quizzing() => Phase::Quiz,
+            Mode::Review(_) => Phase::Review,
+            Mode::Play if !self.session.is_at_end() => Phase::LookingBack,
+            Mode::Play if self.session.ending().is_some() => Phase::Over,
+            Mode::Play if self.is_programs_turn() => Phase::Wait,
+            Mode::Play if self.session.game().forced_pass().is_some() => Phase::Pass,
+            Mode::Play => Phase::Move,
+        }
+    }
+
+    pub(super) fn status(&self) -> String {
+        let (session, game) = (&self.session, self.session.game());
+        let mover = game.side_name(game.turn());
+        let state = match (self.phase(), session.ending()) {
+            (Phase::Quiz | Phase::Review, ..) => return self.review_status(),
+            (Phase::LookingBack, ..) => {
+                let plies = session.record().main_line().len();
+                return format!("Looking back: move {} of {plies}.", session.ply());
+            }
+            (_, Some(ending)) => return ending.announce(game.info()),
+            (Phase::Wait, ..) if self.seat_failure().is_some() => format!("{mover} can't play."),
+            (Phase::Wait, ..) if !self.is_suspended() => format!("{mover} is thinking..."),
+            _ if !self.selection.promotions().is_empty() => "Choose the piece.".to_owned(),
+            _ => game.describe_turn(),
+        };
+        match self.draw_offer {
+            Some(side) => format!("{state} {} offers a draw.", game.side_name(side)),
+            None if self.flow == Flow::Paused => format!("Paused. {state}"),
+            None if self.is_waiting() => format!("{state} The clocks wait."),
+            None => state,
+        }
+    }
+
+    pub(super) fn alerts(&self) -> Vec<String> {
+        let mut alerts =
+            Vec::from_iter(self.save_failure.iter().map(|it| format!("Not saved: {it}.")));
+        alerts.extend(self.seat_failure().map(sentence));
+        for (player, flag) in Player::ALL.into_iter().zip(["--first", "--second"]) {
+            if let (Some(engine), None) =
+                (self.session.absent_engine(player), self.session.ending())
+            {
+                let (side, engine) =
+                    (self.session.game().side_name(player), quote(&engine.label()));
+                alerts.push(format!(
+                    "The computer plays {side}. The file names '{engine}', which runs only if you \
+                     name it with {flag}."
+                ));
+            }
+        }
+        alerts
+    }
+
+    pub(super) fn commentary(&self) -> Option<String> {
+        if self.is_quizzing() {
+            return None;
+        }
+        let remark = |it: &Judgement| Some(format!("{} Line: {}", it.remark()?, it.line.join(" ")));
+        self.last_judgement().and_then(remark).or_else(|| {
+            let node = self.session.record().node(self.session.cursor());
+            let comments = [node.comment_before, node.comment].into_iter().flatten();
+            let words = Vec::from_iter(comments.flat_map(prose).flat_map(str::split_whitespace));
+            (!words.is_empty()).then(|| printable(&words.join(" ")))
+        })
+    }
+
+    fn review_status(&self) -> String {
+        let side = |judged: &Judgement| self.session.game().side_name(judged.played.mover);
+        let quizzed = self.next_judgement().filter(|_| self.is_quizzing());
+        match (self.review_progress(), quizzed, self.last_judgement()) {
+            (Some(percent), ..) => format!("Reviewing the game: {percent}%"),
+            (_, Some(judged), _) => {
+                let played = format!("{} played {}", side(judged), judged.played.text);
+                match judged.label() {
+                    Some(label) => {
+                        format!("{played}, {}. Find a better move.", label.with_article())
+                    }
+                    None => played + ".",
+                }
+            }
+            (.., Some(judged)) => {
+                let chance = judged.after.describe(judged.played.mover);
+                format!("{} played {} ({chance}).", side(judged), judged.marked())
+            }
+            _ if self.session.ply() == 0 => "The start of the game.".to_owned(),
+            _ => "The end of the game.".to_owned(),
+        }
+    }
+}
+
+/// The parts of a comment that lie between its `[%...]` commands, which are for programs.
+fn prose(comment: &str) -> impl Iterator<Item = &str> {
+    let mut parts = comment.split("[%");
+    parts.next().into_iter().chain(parts.map(|part| part.split_once(']').map_or(part, |it| it.1)))
+}

@@ -1,0 +1,58 @@
+//! Which game a record is of, where several can read it.
+
+use std::io::Cursor;
+
+use super::{RecordInput, nth_record};
+use crate::text::printable;
+use crate::view::RuleChoice;
+use crate::{Kind, Session};
+
+/// The moves that are weighed.
+const SAMPLE_PLIES: usize = 24;
+/// What the user's choice of game is worth, in nats: about six moves that another explains better.
+const PRIOR: f64 = 18.0;
+
+/// What `read` makes of the kind that explains the moves best.
+///
+/// Nearly any list of cells is a game of gomoku, but few are games of Othello. So the kind wins in
+/// which the moves were picked from the fewest.
+///
+/// # Errors
+/// If no kind finds a game, with the reason why `likely` doesn't.
+pub fn most_likely<T, E>(
+    kinds: &[Kind],
+    likely: Kind,
+    read: impl Fn(Kind) -> Result<T, E>,
+    session: fn(&T) -> &Session,
+) -> Result<T, E> {
+    let mut best = read(likely).map(|found| (surprise(session(&found)) - PRIOR, found));
+    for &kind in kinds.iter().filter(|kind| kind.info() != likely.info()) {
+        if let Some(found) = read(kind).ok().filter(|found| session(found).ply() > 0) {
+            let surprise = surprise(session(&found));
+            if best.as_ref().ok().is_none_or(|(least, _)| surprise < *least) {
+                best = Ok((surprise, found));
+            }
+        }
+    }
+    best.map(|(_, found)| found)
+}
+
+/// Opens the game with this index (from 1) in the content of a record file of any of these kinds.
+///
+/// # Errors
+/// With the reason why it is no game of the likely kind.
+pub fn import(kinds: &[Kind], likely: Kind, bytes: &[u8], index: usize) -> Result<Session, String> {
+    let read = |kind: Kind| {
+        let input = RecordInput::Stream(Box::new(Cursor::new(bytes)));
+        let records = kind.records().read(input, &RuleChoice::default(), None);
+        Session::open(kind, nth_record(records.map_err(|error| error.to_string())?, index)?)
+    };
+    most_likely(kinds, likely, read, |session| session).map_err(|cause| printable(&cause))
+}
+
+fn surprise(session: &Session) -> f64 {
+    let record = session.record();
+    let before =
+        record.main_line().into_iter().take(SAMPLE_PLIES).filter_map(|id| record.parent(id));
+    before.map(|id| (record.game_at(id).legal_moves().len().max(1) as f64).ln()).sum()
+}

@@ -1,0 +1,111 @@
+//! Taking back and making again. Moves that are taken back stay in the record, as a variation.
+
+use board_core::Outcome;
+
+use super::Session;
+use super::ending::ENDING_TAGS;
+use crate::{NodeId, PlayedMove};
+
+/// An ending that was taken back, as the record had it.
+#[derive(Debug)]
+pub(super) struct Reopened {
+    node: NodeId,
+    outcome: Option<Outcome>,
+    tags: [Option<String>; 2],
+    comment: String,
+}
+
+impl Session {
+    /// Whether there is anything to [`undo`](Self::undo).
+    pub fn can_undo(&self) -> bool {
+        self.has_ended_off_board() || self.last_choice().is_some()
+    }
+
+    /// Whether there is anything to [`redo`](Self::redo).
+    pub fn can_redo(&self) -> bool {
+        !self.has_ended_off_board() && (self.is_reopened_here() || self.next_to_redo().is_some())
+    }
+
+    /// Takes back an ending off the board, or else moves until a person is to move and has a choice
+    /// to make. Returns those moves.
+    pub fn undo(&mut self) -> Vec<PlayedMove> {
+        let line = self.record.main_line();
+        let kept = match self.last_choice() {
+            _ if self.has_ended_off_board() => line.len(),
+            Some(index) => index,
+            None => return Vec::new(),
+        };
+        self.reopen();
+        let undone = Vec::from_iter(line[kept..].iter().filter_map(|&id| self.record.played(id)));
+        self.end_main_line_at(line[..kept].last().copied().unwrap_or(self.record.root()));
+        if let Some(clocks) = &mut self.clocks {
+            clocks.take_back(undone.iter().map(|played| played.mover));
+        }
+        undone
+    }
+
+    /// Makes again what the last [`undo`](Self::undo) took back.
+    pub fn redo(&mut self) {
+        if self.is_reopened_here() {
+            return self.restore_ending();
+        }
+        while let Some((node, played)) = self.next_to_redo() {
+            self.end_main_line_at(node);
+            if let Some(clocks) = &mut self.clocks {
+                clocks.add_increment(played.mover);
+            }
+            match self.to_act() {
+                None if self.is_reopened_here() => return self.restore_ending(),
+                Some(it) if !self.seat(it).is_human() || self.game.forced_pass().is_some() => {}
+                _ => return,
+            }
+        }
+    }
+
+    /// The index of the last move that a person chose.
+    fn last_choice(&self) -> Option<usize> {
+        let is_choice = |it: PlayedMove| self.seat(it.mover).is_human() && !it.is_pass;
+        self.record
+            .main_line()
+            .into_iter()
+            .rposition(|id| self.record.played(id).is_some_and(is_choice))
+    }
+
+    fn next_to_redo(&self) -> Option<(NodeId, PlayedMove)> {
+        let &node = self.record.children(self.record.last()).first()?;
+        Some((node, self.record.played(node)?))
+    }
+
+    fn is_reopened_here(&self) -> bool {
+        self.reopened.as_ref().is_some_and(|it| it.node == self.record.last())
+    }
+
+    /// A result that the board doesn't show would be lost with its tags, so it becomes a comment.
+    fn reopen(&mut self) {
+        let Some(ending) = self.ending() else { return };
+        let node = self.record.last();
+        let comment = self.record.node(node).comment.unwrap_or_default().to_owned();
+        let note = format!("Result taken back. {}", ending.announce(self.game.info()));
+        if self.game.ending() != Some(ending) && !comment.contains(&note) {
+            self.record.set_comment(node, &format!("{comment} {note}"));
+        }
+        let tags = ENDING_TAGS.map(|name| self.record.tag(name).map(str::to_owned));
+        self.reopened =
+            Some(Reopened { node, outcome: self.record.stated_outcome(), tags, comment });
+        for name in ENDING_TAGS {
+            self.record.remove_tag(name);
+        }
+    }
+
+    fn restore_ending(&mut self) {
+        let Some(Reopened { node, outcome, tags, comment }) = self.reopened.take() else { return };
+        self.record.set_outcome(outcome);
+        self.record.set_comment(node, &comment);
+        for (name, value) in ENDING_TAGS.into_iter().zip(tags) {
+            if let Some(value) = value {
+                self.record.set_tag(name, &value);
+            }
+        }
+        self.cursor = node;
+    }
+}

@@ -1,0 +1,235 @@
+//! The loop of prompts and answers.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
+
+use controller::view::Phase;
+use controller::{Command, Screen, View, WORDS};
+use gameplay::lines::read_line;
+use gameplay::text::quote;
+use gameplay::{Charset, Player};
+use runtime::Runtime;
+
+use crate::review::{describe_bar, describe_review, progress_bar};
+use crate::status::{describe, wrap};
+
+/// Where the game is played.
+#[allow(missing_debug_implementations)]
+pub struct Console<'a> {
+    /// The person's lines.
+    pub input: &'a mut dyn BufRead,
+    /// The boards and answers.
+    pub output: &'a mut dyn Write,
+    /// Trouble that doesn't stop the game.
+    pub warnings: &'a mut dyn Write,
+    /// The characters to draw with.
+    pub charset: Charset,
+    /// Whether to repeat each line after the prompt, because no terminal shows it there.
+    pub echo: bool,
+}
+
+/// Plays the runtime's game until `quit` or the end of input; with no person in it, until it ends.
+///
+/// # Errors
+/// If a seat can't be filled, or the console fails.
+pub fn play(runtime: &mut Runtime, console: Console<'_>) -> io::Result<()> {
+    let mut prompt = Prompt { runtime, console, printed: None, upright: false };
+    let result = prompt.run();
+    runtime.close();
+    result
+}
+
+struct Prompt<'a, 'b> {
+    runtime: &'a mut Runtime,
+    console: Console<'b>,
+    /// Only what differs from this is printed.
+    printed: Option<View>,
+    /// What the view says while the board is as a book prints it. Only `flip` turns it here.
+    upright: bool,
+}
+
+impl Prompt<'_, '_> {
+    fn run(&mut self) -> io::Result<()> {
+        let has_person = self.runtime.controller().session().has_person();
+        if !has_person && self.view().is_paused {
+            self.runtime.handle(Command::Pause);
+        }
+        self.print_changes()?;
+        self.wait()?;
+        while has_person && let Some(line) = self.ask()? {
+            match self.runtime.handle(Command::Type(line)) {
+                Some(Screen::Exit | Screen::Previous) => break,
+                Some(Screen::Help) => self.help()?,
+                Some(Screen::Board) => self.print_board(&self.view())?,
+                Some(Screen::Menu | Screen::Colours) => {
+                    self.say("Only the full screen has that.")?
+                }
+                None => self.answer()?,
+            }
+        }
+        Ok(())
+    }
+
+    fn view(&self) -> View {
+        self.runtime.controller().view()
+    }
+
+    /// What a screen would keep on show is printed once, and closed.
+    fn answer(&mut self) -> io::Result<()> {
+        let view = self.view();
+        if view.review_progress.is_some() {
+            return self.review();
+        }
+        if let Some(example) = view.promotions.last() {
+            self.runtime.handle(Command::Deselect);
+            return self.say(format_args!("Refused: name the piece too, as in {}.", example.text));
+        }
+        self.print_changes()?;
+        self.wait()?;
+        if view.bar.is_some() {
+            self.say(describe_bar(&self.view()))?;
+            self.runtime.handle(Command::Eval);
+        }
+        Ok(())
+    }
+
+    /// Prints what the programs do, until it is a person's turn to type.
+    fn wait(&mut self) -> io::Result<()> {
+        while self.runtime.controller().is_working() {
+            self.runtime.wait();
+            if let Some(cause) = self.runtime.controller().seat_failure() {
+                return Err(io::Error::other(cause));
+            }
+            self.print_changes()?;
+        }
+        Ok(())
+    }
+
+    fn review(&mut self) -> io::Result<()> {
+        let bar = progress_bar();
+        while let Some(percent) = self.view().review_progress {
+            bar.set_position(percent.into());
+            self.runtime.wait();
+        }
+        bar.finish_and_clear();
+        let controller = self.runtime.controller();
+        let (Some(review), Ok(game)) =
+            (controller.review(), controller.session().record().to_game())
+        else {
+            return self.print_changes();
+        };
+        self.say(describe_review(&*game, review, self.console.charset))?;
+        self.runtime.handle(Command::Review);
+        self.printed = Some(self.view());
+        self.wait()
+    }
+
+    /// The next line, or `None` at the end of input.
+    fn ask(&mut self) -> io::Result<Option<String>> {
+        let view = self.view();
+        let who = view.turn.map_or("Game over", |side| view.players[side].name);
+        write!(self.console.output, "{who}> ")?;
+        self.console.output.flush()?;
+        // The same answer to another line is news.
+        if let Some(printed) = &mut self.printed {
+            printed.message = None;
+        }
+        match read_line(self.console.input)? {
+            None => self.say("").map(|()| None),
+            Some(Ok(line)) if self.console.echo => self.say(quote(&line)).map(|()| Some(line)),
+            Some(Ok(line)) => Ok(Some(line)),
+            Some(Err(cause)) => {
+                self.say(format_args!("Refused: {cause}.")).map(|()| Some(String::new()))
+            }
+        }
+    }
+
+    fn print_changes(&mut self) -> io::Result<()> {
+        let view = self.view();
+        let printed = self.printed.replace(view.clone());
+        let old_alerts = printed.as_ref().map_or(&[][..], |old| &old.alerts);
+        for alert in view.alerts.iter().filter(|alert| !old_alerts.contains(alert)) {
+            // If standard error is closed, the game can still go on.
+            let _ = writeln!(self.console.warnings, "warning: {alert}");
+        }
+        let Some(old) = printed.filter(|old| old.game_number == view.game_number) else {
+            self.upright = view.is_flipped;
+            self.greet(&view)?;
+            return self.print_board(&view);
+        };
+        let same = old.moves.iter().zip(&view.moves).take_while(|(a, b)| a.text == b.text).count();
+        for played in &view.moves[same..] {
+            let mover = view.players[played.side].name;
+            match played.is_pass {
+                true => self.say(format_args!("{mover} passes."))?,
+                false => self.say(format_args!("{mover} plays {}.", played.text))?,
+            }
+        }
+        if let Some(message) = view.message.as_ref().filter(|_| view.message != old.message)
+            && (message.is_warning || same == view.moves.len())
+        {
+            let refusal = message.cause.as_ref().map(|cause| format!("Refused: {cause}."));
+            self.say(wrap(refusal.as_ref().unwrap_or(&message.text)))?;
+        }
+        match &view.question {
+            Some(question) => self.say(format_args!("{question} Type yes or no.")),
+            None if (view.revision, view.is_flipped) != (old.revision, old.is_flipped) => {
+                self.print_board(&view)
+            }
+            None if view.status != old.status => self.say(&view.status),
+            None => Ok(()),
+        }
+    }
+
+    fn greet(&mut self, view: &View) -> io::Result<()> {
+        let session = self.runtime.controller().session();
+        let [first, second] = Player::ALL.map(|player| {
+            let name = session.name(player).map(|name| name + ", ").unwrap_or_default();
+            format!(
+                "{} ({name}{})",
+                view.players[player.index()].name,
+                session.seat(player).label()
+            )
+        });
+        let mut greeting = format!("{}: {first} against {second}.", view.title);
+        if session.has_person() {
+            let move_help = session.kind().info().move_help;
+            greeting += &format!("\n{move_help} Type help for the rules and commands.");
+        }
+        if let Some(message) = &view.message {
+            greeting += &format!("\n{}", message.text);
+        }
+        self.say(wrap(&greeting))
+    }
+
+    fn print_board(&mut self, view: &View) -> io::Result<()> {
+        let game = self.runtime.controller().game_on_show();
+        let clocks = view.players.each_ref().map(|side| side.clock.as_deref());
+        let text = describe(
+            &*game,
+            &view.status,
+            clocks,
+            view.is_flipped != self.upright,
+            self.console.charset,
+        );
+        self.say(format_args!("\n{text}"))?;
+        match &view.commentary {
+            Some(comment) if view.phase != Phase::Wait => self.say(wrap(comment)),
+            _ => Ok(()),
+        }
+    }
+
+    fn help(&mut self) -> io::Result<()> {
+        let game = self.runtime.controller().session().game();
+        let (rules, move_help) = (wrap(&game.explain_rules()), wrap(game.info().move_help));
+        let is_here = |it: &Command| !matches!(it, Command::Show(Screen::Menu | Screen::Colours));
+        let words = WORDS.iter().filter(|word| is_here(&word.command));
+        let words = words.map(|word| format!("\n  {:<8} {}", word.names[0], word.purpose));
+        self.say(format_args!("{rules}\n\n{move_help}\n{}", String::from_iter(words)))
+    }
+
+    fn say(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.console.output, "{text}")?;
+        self.console.output.flush()
+    }
+}

@@ -1,0 +1,97 @@
+//! Where saves and settings are kept.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{env, fs};
+
+use etcetera::BaseStrategy;
+use tempfile::NamedTempFile;
+
+const FOLDER_NAME: &str = "boardgames";
+
+/// Why nothing can be kept for a user who has no folders.
+pub(crate) const NO_HOME: &str = "there is no home folder; set BOARDGAMES_HOME";
+
+/// The folders of one user, if there are any.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Home {
+    config: Option<PathBuf>,
+    data: Option<PathBuf>,
+}
+
+impl Home {
+    /// `BOARDGAMES_HOME` if that is set, else the platform's usual folders.
+    pub fn find() -> Self {
+        if let Some(folder) = env::var_os("BOARDGAMES_HOME").filter(|folder| !folder.is_empty()) {
+            return Self::at(folder);
+        }
+        let base = etcetera::choose_base_strategy().ok();
+        Self {
+            config: base.as_ref().map(|base| base.config_dir().join(FOLDER_NAME)),
+            data: base.as_ref().map(|base| base.data_dir().join(FOLDER_NAME)),
+        }
+    }
+
+    /// Everything under one folder.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        let folder = Some(folder.into());
+        Self { config: folder.clone(), data: folder }
+    }
+
+    pub(crate) fn settings_file(&self) -> Option<PathBuf> {
+        self.config.as_ref().map(|folder| folder.join("settings.toml"))
+    }
+
+    pub(crate) fn engines_file(&self) -> Option<PathBuf> {
+        self.config.as_ref().map(|folder| folder.join("trusted-engines"))
+    }
+
+    pub(crate) fn claim_file(&self) -> Option<PathBuf> {
+        self.data.as_ref().map(|folder| folder.join("last-opened"))
+    }
+
+    pub(crate) fn saves_folder(&self) -> Option<PathBuf> {
+        self.data.as_ref().map(|folder| folder.join("saves"))
+    }
+}
+
+/// Writes a file in one step, so that a failure leaves the old one whole. A link stays a link.
+///
+/// # Errors
+/// If the file or its folder can't be written.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    match fs::metadata(&target) {
+        Ok(found) if found.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        // A device or a pipe can only be written to.
+        Ok(found) if !found.is_file() => fs::write(target, bytes),
+        _ => {
+            let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
+            let staged = stage(folder.unwrap_or(Path::new(".")), bytes, Some(&target))?;
+            Ok(staged.persist(&target).map(drop)?)
+        }
+    }
+}
+
+/// Puts these bytes on the disk under a hidden name in `folder`, ready to be renamed into place.
+/// They get the mode of the file that they replace, or else the umask's.
+pub(crate) fn stage(
+    folder: &Path,
+    bytes: &[u8],
+    replaced: Option<&Path>,
+) -> io::Result<NamedTempFile> {
+    fs::create_dir_all(folder)?;
+    let file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path));
+    // The error's kind says it all; its text would name a file that the user never sees.
+    let mut file = file.map_err(|error| error.kind())?;
+    if let Some(Ok(old)) = replaced.map(fs::metadata) {
+        // Some file systems have no modes.
+        let _ = file.as_file().set_permissions(old.permissions());
+    }
+    file.as_file_mut().write_all(bytes)?;
+    // The system's own stamp is too coarse to tell which of two saves is newer.
+    let _ = file.as_file().set_modified(SystemTime::now());
+    file.as_file().sync_all()?;
+    Ok(file)
+}

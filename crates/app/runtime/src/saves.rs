@@ -1,0 +1,238 @@
+//! Saved games. Each is its game's standard record, with the seats and clocks in tags.
+
+mod file;
+mod trust;
+
+use std::cmp::Reverse;
+use std::fmt::Display;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use gameplay::text::printable;
+use gameplay::view::RuleChoice;
+use gameplay::{Kind, Player, RecordInput, Session, most_likely, nth_record};
+
+pub use self::file::{SaveFile, SaveWarning};
+use crate::Home;
+
+/// No save is nearly as large as this, the limit for one game.
+const MAX_BYTES: u64 = 16 << 20;
+
+/// A file that could not be opened as a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {}", printable(&.path.to_string_lossy()), printable(.cause))]
+pub struct OpenError {
+    path: PathBuf,
+    cause: String,
+}
+
+impl OpenError {
+    fn new(path: &Path, cause: impl Display) -> Self {
+        Self { path: path.to_owned(), cause: cause.to_string() }
+    }
+}
+
+/// A game read from a file, with its clocks stopped.
+#[derive(Debug)]
+pub struct SavedGame {
+    /// The game.
+    pub session: Session,
+    /// Where it is saved from now on.
+    pub file: SaveFile,
+    /// Where it was read from.
+    pub path: PathBuf,
+    modified: SystemTime,
+}
+
+impl SavedGame {
+    /// How far it has got, such as "move 12" or "White won".
+    pub fn progress(&self) -> String {
+        let game = self.session.game();
+        match self.session.ending().map(|ending| ending.outcome.winner()) {
+            Some(Some(winner)) => format!("{} won", game.side_name(winner)),
+            Some(None) => "drawn".to_owned(),
+            None => format!("move {}", self.session.ply() / 2 + 1),
+        }
+    }
+
+    /// How long ago it was last played, such as "5 min ago".
+    pub fn age(&self) -> String {
+        match self.modified.elapsed().unwrap_or_default().as_secs() / 60 {
+            0 => "just now".to_owned(),
+            minutes @ ..60 => format!("{minutes} min ago"),
+            minutes @ ..2880 => format!("{} h ago", minutes / 60),
+            minutes => format!("{} days ago", minutes / 1440),
+        }
+    }
+}
+
+/// What a folder of saves holds.
+#[derive(Debug, Default)]
+pub struct Listing {
+    /// The games, the newest first.
+    pub games: Vec<SavedGame>,
+    /// The files that could not be read.
+    pub damaged: Vec<OpenError>,
+}
+
+impl Listing {
+    /// The newest game of this kind and these rules that is unfinished, or else the newest.
+    pub fn into_latest(mut self, kind: Kind, rules: &RuleChoice) -> Option<SavedGame> {
+        self.games.retain(|saved| {
+            let own = saved.session.game().rule_choice();
+            let is_variant =
+                |name: &String| own.variant.iter().any(|it| it.eq_ignore_ascii_case(name));
+            saved.session.kind().info() == kind.info()
+                && rules.variant.as_ref().is_none_or(is_variant)
+                && rules.size.is_none_or(|size| own.size.is_none_or(|own| own == size))
+                && rules.in_a_row.is_none_or(|length| own.in_a_row == Some(length))
+        });
+        self.games.into_iter().min_by_key(|saved| saved.session.ending().is_some())
+    }
+}
+
+/// The user's saved games.
+#[derive(Clone, Debug)]
+pub struct Saves {
+    home: Home,
+    kinds: &'static [Kind],
+}
+
+impl Saves {
+    /// The saves of these games.
+    pub fn new(home: &Home, kinds: &'static [Kind]) -> Self {
+        Self { home: home.clone(), kinds }
+    }
+
+    /// The games that can be played.
+    pub fn kinds(&self) -> &'static [Kind] {
+        self.kinds
+    }
+
+    /// The place for a new game. There is no file until the game is stored.
+    pub fn new_file(&self) -> SaveFile {
+        SaveFile::new(&self.home, None)
+    }
+
+    /// Reads every save.
+    pub fn list(&self) -> Listing {
+        let mut listing = Listing::default();
+        let Some(folder) = &self.home.saves_folder().filter(|folder| folder.is_dir()) else {
+            return listing;
+        };
+        let entries = fs::read_dir(folder).inspect_err(|error| {
+            listing.damaged.push(OpenError::new(folder, error));
+        });
+        let mut paths = Vec::from_iter(entries.into_iter().flatten().flatten().map(|it| it.path()));
+        paths.sort_unstable();
+        for path in paths.iter().rev() {
+            match self.kind_named_by(path).map(|kind| self.open_first(path, kind)) {
+                Some(Ok(saved)) => listing.games.push(saved),
+                Some(Err(error)) => listing.damaged.push(error),
+                None => {}
+            }
+        }
+        listing.games.sort_by_key(|saved| Reverse(saved.modified));
+        listing
+    }
+
+    /// Opens the game with this index (from 1) in a record file. It gets `rules` if it states none.
+    ///
+    /// Only a save in our own folder goes on in its file, or seats an outside engine, and only one
+    /// that the user has [named](Home::trust). Any other record goes on as a new save.
+    ///
+    /// # Errors
+    /// If the file holds no such game of this kind, or is a damaged save or one in a later format.
+    pub fn open(
+        &self,
+        path: &Path,
+        kind: Kind,
+        rules: &RuleChoice,
+        encoding: Option<&str>,
+        index: usize,
+    ) -> Result<SavedGame, OpenError> {
+        self.read(path, kind, rules, encoding, index).map_err(|cause| OpenError::new(path, cause))
+    }
+
+    /// As [`open`](Self::open) for the first game, which may also be of another kind than `likely`.
+    ///
+    /// # Errors
+    /// With the reason why it is no game of the likely kind.
+    pub fn open_any(&self, path: &Path, likely: Kind) -> Result<SavedGame, OpenError> {
+        most_likely(self.kinds, likely, |kind| self.open_first(path, kind), |saved| &saved.session)
+    }
+
+    /// The game as its file has it now.
+    pub(crate) fn reopen(&self, file: &SaveFile, kind: Kind) -> Option<SavedGame> {
+        self.open_first(file.path()?, kind).ok().filter(|saved| saved.file.is_saved())
+    }
+
+    fn open_first(&self, path: &Path, kind: Kind) -> Result<SavedGame, OpenError> {
+        self.open(path, kind, &RuleChoice::default(), None, 1)
+    }
+
+    fn read(
+        &self,
+        path: &Path,
+        kind: Kind,
+        rules: &RuleChoice,
+        encoding: Option<&str>,
+        index: usize,
+    ) -> Result<SavedGame, Cause> {
+        let metadata = fs::metadata(path)?;
+        if !metadata.is_file() {
+            return Err("it is not a file".into());
+        }
+        // Read once, so that these are the very bytes that the game comes from.
+        let is_own = self.holds(path) && metadata.len() <= MAX_BYTES;
+        let bytes = is_own.then(|| fs::read(path)).transpose()?;
+        let input = match &bytes {
+            Some(bytes) => RecordInput::Stream(Box::new(bytes.as_slice())),
+            None => RecordInput::Path(path),
+        };
+        let mut records = kind.records().read(input, rules, encoding)?;
+        let record = nth_record(&mut records, index)?;
+        let is_alone = index <= 1 && records.next().is_none();
+        drop(records);
+        if is_own && record.is_cut_short() {
+            return Err("it is damaged: the file is cut short".into());
+        }
+        if is_own && !record.is_save() {
+            return Err(
+                "it has no BoardgamesSave tag; move it elsewhere to open it as a record".into()
+            );
+        }
+        let mut session = Session::open(kind, record)?;
+        for player in Player::ALL {
+            if let Some(engine) = session.absent_engine(player)
+                && is_own
+                && self.home.trusts(engine)
+            {
+                session.set_seat(player, engine.clone());
+            }
+        }
+        let written = fs::canonicalize(path).ok().zip(bytes).filter(|_| is_alone);
+        let modified = metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH);
+        let file = SaveFile::new(&self.home, written);
+        Ok(SavedGame { session, file, path: path.to_owned(), modified })
+    }
+
+    /// A link in the folder counts as the file that it leads to.
+    fn holds(&self, path: &Path) -> bool {
+        let folder = self.home.saves_folder().and_then(|folder| fs::canonicalize(folder).ok());
+        fs::canonicalize(path)
+            .is_ok_and(|path| folder.is_some() && path.parent() == folder.as_deref())
+    }
+
+    /// A save's name starts with that of its game.
+    fn kind_named_by(&self, path: &Path) -> Option<Kind> {
+        let name = path.file_name()?.to_string_lossy();
+        let game = name.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
+        let is_record =
+            |kind: &Kind| name.ends_with(&format!(".{}", kind.records().standard().extension));
+        self.kinds.iter().copied().find(|kind| kind.info().name == game && is_record(kind))
+    }
+}
+
+type Cause = Box<dyn std::error::Error>;

@@ -1,0 +1,141 @@
+//! Connections, each with a thread, one request and a deadline. `httparse` reads the heads.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{Shutdown, TcpListener, TcpStream};
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// A tab keeps one request waiting for news, so this is room for dozens of tabs.
+const MOST_REQUESTS: usize = 64;
+const LARGEST_HEAD: u64 = 64 << 10;
+const LARGEST_BODY: u64 = 1 << 20;
+/// For a whole request to arrive, however it trickles.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+const HEADERS: &str = "Content-Security-Policy: default-src 'self'; base-uri 'none'; \
+    form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'\r\n\
+    X-Content-Type-Options: nosniff\r\n\
+    Cross-Origin-Resource-Policy: same-origin\r\n\
+    Cache-Control: no-store\r\n\
+    Connection: close\r\n";
+
+pub(crate) struct Request {
+    pub(crate) method: String,
+    pub(crate) path: String,
+    headers: Vec<(String, String)>,
+    pub(crate) body: Vec<u8>,
+}
+
+impl Request {
+    pub(crate) fn header(&self, name: &str) -> Option<&str> {
+        let found = self.headers.iter().find(|(it, _)| it.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.as_str())
+    }
+}
+
+pub(crate) struct Response {
+    pub(crate) status: u16,
+    pub(crate) media_type: &'static str,
+    pub(crate) body: String,
+}
+
+impl Response {
+    pub(crate) fn text(status: u16, body: impl ToString) -> Self {
+        Self { status, media_type: "text/plain", body: body.to_string() }
+    }
+
+    pub(crate) fn json(status: u16, value: &impl serde::Serialize) -> Self {
+        match serde_json::to_string(value) {
+            Ok(body) => Self { status, media_type: "application/json", body },
+            Err(error) => Self::text(500, error),
+        }
+    }
+}
+
+/// Answers every connection, for as long as the process lives.
+pub(crate) fn serve(
+    listener: &TcpListener,
+    answer: impl Fn(Request) -> Response + Send + Sync + 'static,
+) {
+    let answer = Arc::new(answer);
+    for stream in listener.incoming() {
+        let Ok(stream) = stream else {
+            // Most likely there are no file handles left, until some connection ends.
+            thread::sleep(Duration::from_millis(100));
+            continue;
+        };
+        // Each connection holds a reference. As many again are told that there is no room.
+        let count = Arc::strong_count(&answer);
+        if count <= 2 * MOST_REQUESTS {
+            let answer = answer.clone();
+            let busy = format!("more than {MOST_REQUESTS} requests are under way");
+            let _ = thread::Builder::new().spawn(move || match count {
+                ..=MOST_REQUESTS => converse(&stream, &*answer),
+                _ => converse(&stream, &|_| Response::text(503, &busy)),
+            });
+        }
+    }
+}
+
+fn converse(mut stream: &TcpStream, answer: &dyn Fn(Request) -> Response) -> io::Result<()> {
+    let mut input = BufReader::new(Timed { stream, deadline: Instant::now() + PATIENCE });
+    // A browser opens spare connections, and would take a refusal for the answer to its next request.
+    input.fill_buf()?;
+    let Response { status, media_type, body } = read(&mut input).map_or_else(|it| it, answer);
+    let head = format!(
+        "HTTP/1.1 {status} \r\n{HEADERS}Content-Type: {media_type}; charset=utf-8\r\n\
+         Content-Length: {}\r\n\r\n",
+        body.len()
+    );
+    stream.set_write_timeout(Some(PATIENCE))?;
+    stream.write_all((head + &body).as_bytes())?;
+    stream.shutdown(Shutdown::Write)?;
+    // To close with input unread would reset the connection, and lose the answer.
+    io::copy(&mut input, &mut io::sink()).map(drop)
+}
+
+fn read(input: &mut impl BufRead) -> Result<Request, Response> {
+    let unfinished = |_| Response::text(408, "the request never ended");
+    let (mut head, mut lines) = (Vec::new(), input.take(LARGEST_HEAD));
+    while !head.ends_with(b"\n\r\n") && !head.ends_with(b"\n\n") {
+        if lines.read_until(b'\n', &mut head).map_err(unfinished)? == 0 {
+            return Err(Response::text(400, "the request's head is cut short, or over 64 KiB"));
+        }
+    }
+    let mut headers = [httparse::EMPTY_HEADER; 100];
+    let mut parsed = httparse::Request::new(&mut headers);
+    parsed.parse(&head).map_err(|error| Response::text(400, error))?;
+    let header =
+        |it: &httparse::Header| (it.name.to_owned(), String::from_utf8_lossy(it.value).into());
+    let target = parsed.path.unwrap_or_default();
+    let mut request = Request {
+        method: parsed.method.unwrap_or_default().to_owned(),
+        path: target.split_once('?').map_or(target, |(path, _)| path).to_owned(),
+        headers: parsed.headers.iter().map(header).collect(),
+        body: Vec::new(),
+    };
+    let length = request.header("content-length").unwrap_or("0").parse::<u64>();
+    match (length, request.header("transfer-encoding")) {
+        (Ok(length @ ..=LARGEST_BODY), None) => request.body.resize(length as usize, 0),
+        (Ok(_), None) => return Err(Response::text(413, "a request or a file is at most 1 MiB")),
+        _ => return Err(Response::text(411, "the request must state its length")),
+    }
+    input.read_exact(&mut request.body).map_err(unfinished)?;
+    Ok(request)
+}
+
+/// Input that fails after a deadline.
+struct Timed<'a> {
+    stream: &'a TcpStream,
+    deadline: Instant,
+}
+
+impl Read for Timed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // A timeout of zero is refused, which ends the reading too.
+        let left = self.deadline.saturating_duration_since(Instant::now());
+        self.stream.set_read_timeout(Some(left))?;
+        self.stream.read(buffer)
+    }
+}

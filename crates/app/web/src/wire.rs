@@ -1,0 +1,177 @@
+//! What goes between the server and the page, around the controller's own types.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use controller::view::json::Board;
+use controller::{Command, Controller, Field, Screen, View};
+use gameplay::view::{BoardView, RuleChoice};
+use gameplay::{Kind, Player};
+use runtime::settings::{Colour, Settings, Theme, name_in};
+use runtime::{SavedGame, Saves};
+use serde::{Deserialize, Serialize};
+
+/// The newest saves are sent with their boards. Drawing hundreds would slow the page.
+const PICTURED_SAVES: usize = 24;
+
+/// A command, with the stamp of the position that it is meant for.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Order {
+    pub(crate) command: Command,
+    pub(crate) stamp: u64,
+}
+
+/// The answer to a request that changes something.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Reply {
+    pub(crate) state: State,
+    /// What the tab that asked is to show of its own.
+    pub(crate) screen: Option<Screen>,
+}
+
+/// What every tab shows.
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct State {
+    /// Rises with every change.
+    pub(crate) version: u64,
+    /// Names the position that a move is meant for.
+    pub(crate) stamp: u64,
+    view: View,
+    has_person: bool,
+    rules: String,
+    move_help: &'static str,
+    /// The board's, in the order of `Part::ALL`.
+    colours: [String; 4],
+    palette: Palette,
+    themes: Vec<&'static str>,
+}
+
+impl State {
+    /// The numbers count from `epoch`.
+    pub(crate) fn new(controller: &Controller, settings: &Settings, epoch: u64) -> Self {
+        let (view, session) = (controller.view(), controller.session());
+        let theme = name_in(&Theme::NAMED, &settings.theme).to_owned();
+        Self {
+            version: epoch,
+            stamp: epoch + view.revision,
+            has_person: session.has_person(),
+            rules: session.game().explain_rules(),
+            move_help: session.kind().info().move_help,
+            colours: settings.board_colours(&view.board).map(hex),
+            palette: Palette { theme, own: settings.colours.map(|colour| colour.map(hex)) },
+            themes: Theme::NAMED.map(|(name, _)| name).into(),
+            view,
+        }
+    }
+}
+
+/// A theme, and the player's own colours that overrule it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Palette {
+    pub(crate) theme: String,
+    pub(crate) own: [Option<String>; 4],
+}
+
+/// A small board.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Picture {
+    board: Board,
+    colours: [String; 4],
+}
+
+impl Picture {
+    fn new(board: &BoardView, settings: &Settings) -> Self {
+        Self { board: board.into(), colours: settings.board_colours(board).map(hex) }
+    }
+}
+
+/// The new-game form, with a picture of each game.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct NewGame {
+    fields: Vec<Field>,
+    pictures: Vec<Option<Picture>>,
+}
+
+impl NewGame {
+    pub(crate) fn new(controller: &Controller, kinds: &[Kind], settings: &Settings) -> Self {
+        let picture = |kind: &Kind| {
+            // A small board shows its pieces better.
+            let usual = kind.usual_rules();
+            let size = usual.size.map(|(width, height)| (width.min(7), height.min(7)));
+            let small = kind.sample(&RuleChoice { size, ..usual.clone() });
+            Some(Picture::new(&small.or_else(|_| kind.sample(&usual)).ok()?.board(), settings))
+        };
+        Self { fields: controller.form().fields(), pictures: kinds.iter().map(picture).collect() }
+    }
+}
+
+/// What can be opened and downloaded.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Library {
+    saves: Vec<Save>,
+    /// Each file that can't be read, with the cause.
+    damaged: Vec<String>,
+    /// The name and the title of each game.
+    games: Vec<(&'static str, &'static str)>,
+    /// The name of the one on the board.
+    game: &'static str,
+    /// The name and the extension of each format that it can be written in.
+    formats: Vec<(&'static str, &'static str)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Save {
+    id: String,
+    title: String,
+    players: [String; 2],
+    progress: String,
+    age: String,
+    picture: Option<Picture>,
+}
+
+impl Library {
+    pub(crate) fn new(saves: &Saves, kind: Kind, settings: &Settings) -> Self {
+        let describe = |(rank, saved): (usize, &SavedGame)| {
+            let (session, game) = (&saved.session, saved.session.game());
+            let name =
+                |player| session.name(player).unwrap_or_else(|| session.seat(player).label());
+            Save {
+                id: save_id(&saved.path),
+                title: game.title(),
+                players: Player::ALL.map(name),
+                progress: saved.progress(),
+                age: saved.age(),
+                picture: (rank < PICTURED_SAVES).then(|| Picture::new(&game.board(), settings)),
+            }
+        };
+        let listing = saves.list();
+        let formats = kind.records().list().into_iter().filter(|format| format.is_writable);
+        Self {
+            saves: listing.games.iter().enumerate().map(describe).collect(),
+            damaged: listing.damaged.iter().map(ToString::to_string).collect(),
+            games: saves.kinds().iter().map(|it| (it.info().name, it.info().title)).collect(),
+            game: kind.info().name,
+            formats: formats.map(|format| (format.name, format.extension)).collect(),
+        }
+    }
+}
+
+/// Stands for a save in a request, which never names a file.
+pub(crate) fn save_id(path: &Path) -> String {
+    let mut hasher = DefaultHasher::new();
+    path.file_name().hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+fn hex(Colour([red, green, blue]): Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
