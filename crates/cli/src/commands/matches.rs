@@ -169,9 +169,9 @@ impl PlayerArgs {
         let margin = self.margin.unwrap_or(limits.usual_margin());
         let resources = self.engine.options();
         let resources = AgentOptions { threads: resources.threads.or(Some(1)), ..resources };
-        let mut terms = EngineConfig { margin, ..self.outside.terms(resources) };
+        let mut config = EngineConfig { margin, ..self.outside.terms(resources) };
         for (option, value) in [&self.first_option, &self.second_option][index] {
-            if !terms.set(option, value)? && !matches!(seat, Seat::Outside { .. }) {
+            if !config.set(option, value)? && !matches!(seat, Seat::Outside { .. }) {
                 return Err(format!("{name} has only the options threads and hash"));
             }
         }
@@ -183,7 +183,7 @@ impl PlayerArgs {
             }
         }
         let make_agent =
-            move |game: &_| agent_for(&seat, game, &terms)?.ok_or("is a person".into());
+            move |game: &_| agent_for(&seat, game, &config)?.ok_or("is a person".into());
         Ok(Participant { name, limits, margin, make_agent: Box::new(make_agent) })
     }
 }
