@@ -89,7 +89,11 @@ impl Match<'_> {
         thread::scope(|scope| {
             for _ in 0..self.concurrency.min(self.games) {
                 let own = sender.clone();
-                let work = move || self.work(next, stop, &own).or_else(|it| own.send(Err(it)));
+                let work = move || {
+                    if let Err(error) = self.work(next, stop, &own) {
+                        let _ = own.send(Err(error));
+                    }
+                };
                 if let Err(error) =
                     thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)
                 {

@@ -44,7 +44,7 @@ impl Settings {
             "rule" => self.rule = value as i64,
             "timeout_turn" => self.turn_time = Some(millis(value)),
             "timeout_match" => {
-                (self.match_time, self.counted_time_left) = (Some(millis(value)), None)
+                (self.match_time, self.counted_time_left) = (Some(millis(value)), None);
             }
             "time_left" => self.time_left = Some(millis(value)),
             "time_increment" => self.increment = millis(value),
