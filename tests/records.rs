@@ -116,7 +116,8 @@ fn played<P: Playable>(record: &Record<P>) -> Vec<String> {
 fn the_standard_format_keeps_everything<P: Playable>() {
     on_random_games::<P>(40, |game| {
         let record = annotated(game);
-        for format in Format::all().filter(|&f| f == Format::standard() || f.name() == "ggf") {
+        for format in Format::all().filter(|&f| f == Format::standard() || f.name().ends_with("gf"))
+        {
             let text = record.to_text(format).unwrap();
             let read = read_all::<P>(text.repeat(2).as_bytes());
             assert!(

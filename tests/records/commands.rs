@@ -51,7 +51,7 @@ fn conversion_keeps_the_players_date_event_and_result() {
     let pgn = "[Event \"Cup\"]\n[Date \"2024.05.06\"]\n[Black \"A\"]\n[White \"B\"]\n\
                [Result \"0-1\"]\n\n1. f5 d6 0-1\n\n";
     let ggf = output(&["convert", "othello", "-", "--to", "ggf"], pgn);
-    assert!(ggf.starts_with("(;GM[Othello]EV[Cup]DT[2024.05.06]PB[A]PW[B]RE[-64.000:r]"), "{ggf}");
+    assert!(ggf.starts_with("(;GM[Othello]EV[Cup]DT[2024.05.06]PB[A]PW[B]RE[-64.000]"), "{ggf}");
     assert_eq!(output(&["convert", "othello", "-", "--to", "pgn"], ggf), pgn);
 }
 
@@ -70,7 +70,11 @@ fn a_file_or_format_that_cannot_be_used_is_named() {
         (&["replay", "chess", "-"], b" \n", "there is no game in it"),
         (&["replay", "checkers", "-"], b"Dear Ann,\n", "the formats of this game are pdn, moves"),
         (&["replay", "chess", "-"], b"\x1f\x8b\x08\x00", "compressed"),
-        (&["convert", "othello", "-", "--to", "wthor"], b"f5", "choose pgn, ggf, obf, transcript"),
+        (
+            &["convert", "othello", "-", "--to", "wthor"],
+            b"f5",
+            "choose pgn, ggf, sgf, obf, transcript",
+        ),
     ];
     for (args, input, message) in cases {
         let done = run(args, input);

@@ -15,7 +15,7 @@
 
 use formats::{Notation, Tags, pgn, read_score};
 
-use crate::{BLACK, Board, Outcome, Rules, SetupError, Variant, WHITE};
+use crate::{BLACK, Board, Move, Outcome, Position, Rules, SetupError, Variant, WHITE};
 
 formats::export_record_types!(Board);
 
@@ -28,11 +28,27 @@ const GAME_TYPE: &str = "21";
 #[doc(hidden)]
 impl Notation for Board {
     const FORMATS: &'static [Format] = &[PDN, MOVES];
+    const GAME: &'static str = "checkers";
     const ROSTER: &'static [&'static str] =
         &["Event", "Site", "Date", "Round", "Black", "White", "Result"];
 
     /// pydraughts loses moves after a number that comes twice.
     const REPEATS_NUMBERS: bool = false;
+
+    const ENDS_WITH_ASTERISK: bool = true;
+
+    /// A capture has only its ends, unless another has the same.
+    fn standard_text(&self, mv: Move) -> String {
+        let has_its_ends = |other: &Move| (other.from(), other.to()) == (mv.from(), mv.to());
+        match mv.from().zip(mv.to()) {
+            Some((from, to))
+                if mv.is_capture() && self.legal_moves().filter(has_its_ends).count() == 1 =>
+            {
+                format!("{from}x{to}")
+            }
+            _ => mv.to_string(),
+        }
+    }
 
     /// Some federations give two points for a win.
     fn read_result(word: &str) -> Option<Option<Outcome>> {
@@ -46,11 +62,14 @@ impl Notation for Board {
     }
 
     fn start_from_tags(tags: &Tags, rules: Rules) -> Result<Self, SetupError> {
-        let game_type = tags.known("GameType").and_then(|value| value.split(',').next());
-        if game_type.is_some_and(|number| number.trim() != GAME_TYPE) {
+        let game_type = tags.known("GameType").unwrap_or(GAME_TYPE);
+        let fields = Vec::from_iter(game_type.split(',').map(str::trim));
+        // Letters that count from another corner would name other squares.
+        let is_turned = fields.get(4).is_some_and(|it| it.starts_with('A') && *it != "A0");
+        if fields[0] != GAME_TYPE || is_turned {
             return Err(tags.unknown_variant("GameType"));
         }
-        tags.start(match tags.variant().as_deref() {
+        let rules = match tags.variant().as_deref() {
             None | Some("" | "fromposition") => rules,
             Some("damisah") => Rules::new(Variant::Damisah),
             Some(name)
@@ -61,7 +80,12 @@ impl Notation for Board {
                 Rules::new(Variant::English)
             }
             Some(_) => return Err(tags.unknown_variant("Variant")),
-        })
+        };
+        match (&fields[..], tags.known("FEN")) {
+            // Here the side that begins, from a1, is called White.
+            ([_, "W", _, _, "A0", ..], Some(fen)) => Self::parse(&with_sides_renamed(fen), rules),
+            _ => tags.start(rules),
+        }
     }
 
     /// A problem's first move is numbered 1 whoever makes it, as books and other programs have it.
@@ -75,6 +99,15 @@ impl Notation for Board {
             Variant::Damisah => &[("GameType", GAME_TYPE), ("Variant", "Damisah")],
         }
     }
+}
+
+fn with_sides_renamed(fen: &str) -> String {
+    let rename = |field: &str| match field.trim().split_at_checked(1) {
+        Some(("B", rest)) => format!("W{rest}"),
+        Some(("W", rest)) => format!("B{rest}"),
+        _ => field.into(),
+    };
+    Vec::from_iter(fen.split(':').map(rename)).join(":")
 }
 
 #[cfg(test)]

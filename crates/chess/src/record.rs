@@ -31,6 +31,7 @@ pub const EPD: Format = epd::FORMAT;
 #[doc(hidden)]
 impl Notation for Board {
     const FORMATS: &'static [Format] = &[PGN, EPD, MOVES];
+    const GAME: &'static str = "chess";
     const PLAYER_TAGS: [&'static str; 2] = ["White", "Black"];
     const ROSTER: &'static [&'static str] =
         &["Event", "Site", "Date", "Round", "White", "Black", "Result"];

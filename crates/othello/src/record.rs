@@ -1,4 +1,4 @@
-//! Othello records: PGN, GGF, OBF, transcripts, WTHOR databases and lists of moves.
+//! Othello records: PGN, GGF, SGF, OBF, transcripts, WTHOR databases and lists of moves.
 //!
 //! A record holds every pass as a move, whether or not its file wrote it.
 //!
@@ -14,11 +14,13 @@
 
 mod ggf;
 mod obf;
+mod properties;
+mod sgf;
 mod wthor;
 
 use std::cmp::Ordering;
 
-use formats::{Notation, Tags, list, pgn, read_score, score_text, sgf};
+use formats::{Notation, Tags, list, pgn, read_score, score_text};
 
 use crate::{BLACK, Board, Move, MoveError, MoveErrorKind, Outcome, Rules, SetupError, WHITE};
 
@@ -27,8 +29,12 @@ formats::export_record_types!(Board);
 /// Tags and numbered moves as in chess, with the score as the result. The standard format.
 pub const PGN: Format = pgn::format("pgn");
 /// The Generic Game Format of the GGS server and of NBoard.
-pub const GGF: Format = sgf::format::<ggf::Ggf>();
+pub const GGF: Format = formats::sgf::format::<ggf::Ggf>();
+/// Smart Game Format, with squares named as in a transcript, as Edax has it.
+pub const SGF: Format = formats::sgf::format::<sgf::Sgf>();
 /// One position a line. The scores of moves that may follow it are the tag `Scores`.
+///
+/// A position may also be drawn in rows, and be followed by the moves of a game.
 pub const OBF: Format = obf::FORMAT;
 /// Squares run together, as in `f5d6c3`: one game a line.
 pub const TRANSCRIPT: Format = list::run_together("transcript", "txt");
@@ -39,7 +45,8 @@ pub const WTHOR: Format = wthor::FORMAT;
 
 #[doc(hidden)]
 impl Notation for Board {
-    const FORMATS: &'static [Format] = &[PGN, GGF, OBF, TRANSCRIPT, WTHOR, MOVES];
+    const FORMATS: &'static [Format] = &[PGN, GGF, SGF, OBF, TRANSCRIPT, WTHOR, MOVES];
+    const GAME: &'static str = "Othello";
     const OMITS_PASSES: bool = true;
 
     /// Some programs go on passing after the end, or put the margin there.

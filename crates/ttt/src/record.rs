@@ -18,9 +18,9 @@ use board_core::internal::text::quote;
 use engine_kit::view::RuleChoice;
 use formats::Notation;
 use formats::sgf;
-use formats::sgf::stones::{Sgf, Stones};
+use formats::sgf::stones::{Sgf, Stones, read_pass};
 
-use crate::{Board, Position, SetupError, SetupErrorKind};
+use crate::{Board, Cell, MoveError, Position, SetupError, SetupErrorKind};
 
 formats::export_record_types!(Board);
 
@@ -30,6 +30,21 @@ pub const SGF: Format = sgf::format::<Sgf<Board>>();
 #[doc(hidden)]
 impl Notation for Board {
     const FORMATS: &'static [Format] = &[SGF, MOVES];
+    const GAME: &'static str = "tic-tac-toe";
+
+    fn read_irregular(
+        &self,
+        word: &str,
+        refusal: MoveError,
+    ) -> Result<Option<Ply<Cell>>, MoveError> {
+        read_pass(self, word).ok_or(refusal)
+    }
+
+    fn after_irregular(&self, _: Ply<Cell>) -> Self {
+        let mut after = *self;
+        after.stones.pass();
+        after
+    }
 }
 
 #[doc(hidden)]
@@ -42,8 +57,10 @@ impl Stones for Board {
             _ => name.strip_suffix("inarow").and_then(|length| length.parse().ok()),
         };
         choice.in_a_row.map(drop).ok_or_else(|| {
-            let message =
-                format!("RU[{}] doesn't give a line, as RU[3 in a row] does", quote(value));
+            let message = match name.as_str() {
+                "renju" | "gomoku" => "this is a game of gomoku, not of tic-tac-toe".into(),
+                _ => format!("RU[{}] doesn't give a line, as RU[3 in a row] does", quote(value)),
+            };
             SetupError::new(SetupErrorKind::Unsupported, message)
         })
     }

@@ -29,7 +29,7 @@ fn round_trip<P: Recordable>(record: &Record<P>, format: Format<P>) {
         assert_eq!(again.start(), record.start(), "{text:?}");
         assert_eq!(played(&again), played(record), "{text:?}");
         // A comment that holds a second clock gives it up when it is read again.
-        let is_complete = format == Format::standard() || format.name() == "ggf";
+        let is_complete = format == Format::standard() || ["ggf", "sgf"].contains(&format.name());
         if is_complete && again != *record {
             assert!(format!("{record:?}").contains("[%clk"), "{text:?}\n{record:?}\n{again:?}");
         }

@@ -23,6 +23,8 @@ use crate::{MoveError, Outcome, Player, Position, SetupError};
 pub trait Notation: Position {
     /// Its formats: the standard one first, and the list of moves last.
     const FORMATS: &'static [Format<Self>];
+    /// The game, as a message names it.
+    const GAME: &'static str;
     /// The tags that name the first and the second player.
     const PLAYER_TAGS: [&'static str; 2] = ["Black", "White"];
     /// The tags that are always written, first and in this order.
@@ -31,6 +33,14 @@ pub trait Notation: Position {
     const OMITS_PASSES: bool = false;
     /// Whether the second player's move is numbered again after a comment or a variation.
     const REPEATS_NUMBERS: bool = true;
+
+    /// Whether `*` ends every game, so that only the `Result` tag has the result.
+    const ENDS_WITH_ASTERISK: bool = false;
+
+    /// A legal move as the game's standard for tagged files writes it.
+    fn standard_text(&self, mv: Self::Move) -> String {
+        self.move_text(mv)
+    }
 
     /// Reads a word that `parse_move` refused. `None` is a word to pass over.
     ///

@@ -125,6 +125,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
                 && let Some(mut blocks) = open(head, self.path.as_deref())
             {
                 self.source.take_bytes(header_size)?;
+                blocks.set_rules(self.rules);
                 if let Some(encoding) = self.source.decoder.named {
                     blocks.set_encoding(encoding);
                 }

@@ -60,3 +60,20 @@ fn other_kinds_of_draughts_are_refused() {
     assert_eq!(rules("[Variant \"damisah\"]").unwrap().variant(), Variant::Damisah);
     assert_eq!(rules("[GameType \"20\"]").unwrap_err().kind(), RecordErrorKind::Unsupported);
 }
+
+#[test]
+fn pdn_has_short_captures_and_ends_with_an_asterisk() {
+    let written = |text: &str| text.parse::<Record>().unwrap().to_text(PDN).unwrap();
+    let text = written("[FEN \"B:W14,23:B9\"] 1. 9x18x27 1-0");
+    assert!(text.contains("[Result \"1-0\"]") && text.ends_with("\n1. 9x27 *\n\n"), "{text}");
+    assert!(written("[FEN \"B:W6,7,14,15:B2\"] 1. 2x9x18").ends_with("\n1. 2x9x18 *\n\n"));
+}
+
+#[test]
+fn letters_count_from_the_side_that_begins() {
+    for (side, fen) in [("B", "B:Wh8:Bc3,Ka1"), ("W", "W:Bh8:Wc3,Ka1")] {
+        let text = format!("[GameType \"21,{side},8,8,A0,0\"][FEN \"{fen}\"] 1. c3-d4");
+        assert_eq!(text.parse::<Record>().unwrap().end().to_string(), "W:W29:BK4,15");
+    }
+    assert_eq!(moves("W:W27:B1\n27-23 1-5"), "27-23 1-5");
+}

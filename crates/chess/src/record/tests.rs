@@ -199,3 +199,42 @@ fn a_tag_name_that_cannot_be_written_is_refused() {
     record.remove_tag("two WORDS");
     assert_eq!(record.to_text(PGN).unwrap(), Record::default().to_text(PGN).unwrap());
 }
+
+#[test]
+fn epd_operands_keep_their_types() {
+    let fen = "4k3/8/8/8/8/8/8/R3K3 w Q -";
+    let written = |rest: &str| {
+        let text = format!("{fen} {rest}").parse::<Record>().unwrap().to_text(EPD).unwrap();
+        text[fen.len() + 1..].trim_end().to_owned()
+    };
+    for same in [
+        "bm Ra8 O-O-O; id \"12\"; c0 \"\"; resign;",
+        "tcgs 3; tcri \"a@b\" \"Ann; B\"; ts 2024.05.06 10:00:00; Score -1.5; D2 112;",
+        "ptp Event \"Cup\"; c3 \"e4\"; c3 \"again\";",
+    ] {
+        assert_eq!(written(same), same);
+    }
+    assert_eq!(written("am a1a2; pv a1a8 e8e7; # Why?"), "am Ra2; pv Ra8+ Ke7; c0 \"Why?\";");
+}
+
+#[test]
+fn moves_may_follow_a_fen() {
+    for rest in [" moves a1a8 e8e7", " 0 1 Ra8+ Ke7", " 0 1\n1. Ra8+ Ke7 *"] {
+        let record: Record = format!("4k3/8/8/8/8/8/8/R3K3 w Q -{rest}").parse().unwrap();
+        assert!(record.move_texts().eq(["Ra8+", "Ke7"]), "{rest}");
+    }
+}
+
+#[test]
+fn another_game_or_language_is_refused_by_name() {
+    for (text, message) in [
+        ("(;GM[1]SZ[19]\n;B[pd];W[dp])", "this is a game of Go, not of chess"),
+        ("(;GM[Othello]B[f5];)", "this is a game of Othello, not of chess"),
+        ("[Black \"A\"]\n1. f5 d6 *", "this is a game of Othello, not of chess"),
+        ("[Event \"?\"]\n1. 11-15 22-18 *", "this is a game of checkers, not of chess"),
+        ("1. e4 e5 2. Cf3 Cc6 3. Fb5 Cf6", "C is not an English piece letter: use K, Q, R, B or N"),
+    ] {
+        let error = text.parse::<Record>().unwrap_err().to_string();
+        assert!(error.ends_with(message), "{error}");
+    }
+}

@@ -20,42 +20,47 @@ pub(super) const FORMAT: Format = Codec {
 .format();
 
 const SIGNATURE: &str = "Piskvorky ";
+/// The tags for what else the file has, each with what is written without it: the seats' levels,
+/// the code of the ending, and the line that names the league.
+const LEVELS: (&str, &str) = ("Levels", "11:11");
+const STATUS: (&str, &str) = ("Status", "-1");
+const LEAGUE: &str = "League";
+const FOOTER_LINES: usize = 16;
 
 fn begins(text: &str, _: Rules) -> bool {
     text.get(..SIGNATURE.len()).is_some_and(|head| head.eq_ignore_ascii_case(SIGNATURE))
 }
 
 fn parse(cursor: &mut Cursor<'_>, rules: Rules) -> Parse<Board> {
-    let mut choice = Board::rule_choice(rules);
     let header = cursor.take_line();
     let mut moves = cursor.clone();
     // The rules are named below the moves, so those lines are read first.
-    let (mut count, mut names, mut fault) = (0, Vec::new(), Ok(()));
+    let (mut count, mut footer) = (0, Vec::new());
     for number in 1.. {
         cursor.skip_space();
         if cursor.rest().is_empty() || begins(cursor.rest(), rules) {
             break;
         }
         let line = cursor.take_line().trim_end_matches(',');
-        let is_number = |text: &str| text.trim().parse::<i64>().is_ok();
-        match line.split_once(',').filter(|(first, _)| is_number(first)) {
-            None if line.starts_with('"') && names.len() < 2 => names.push(unquoted(line)),
-            Some((_, rest)) if rest.contains(',') || is_number(rest) => count = number,
-            Some((_, league)) => fault = fault.and(Board::read_rules(league, &mut choice)),
-            None if line.split(',').skip(1).filter(|field| is_number(field)).count() >= 2 => {
-                count = number;
-            }
-            None if !is_number(line) && names.len() < 2 => names.push(line),
-            None => {}
+        if is_move(line) {
+            (count, footer) = (number, Vec::new());
+        } else if footer.len() < FOOTER_LINES {
+            footer.push(line);
         }
     }
-    fault?;
     let no_size =
         || malformed(format_args!("'{}' doesn't give a size such as 15x15", quote(header)));
+    let mut choice = Board::rule_choice(rules);
     choice.size = Some(read_size(header).ok_or_else(no_size)?);
-    let mut tags = Tags::default();
-    Board::PLAYER_TAGS.iter().zip(names).for_each(|(tag, name)| tags.set(tag, name));
-    let mut builder = Builder::new(Board::start(Board::choose_rules(&choice)?), tags);
+    let mut tags = read_tags(header, &footer);
+    if let Some((_, league)) = tags.get(LEAGUE).and_then(|line| line.split_once(',')) {
+        Board::read_rules(league, &mut choice)?;
+    }
+    let rules = Board::choose_rules(&choice)?;
+    if tags.get(LEAGUE) == league_line(rules).as_deref() {
+        tags.remove(LEAGUE);
+    }
+    let mut builder = Builder::new(Board::start(rules), tags);
     for _ in 0..count {
         moves.skip_space();
         cursor.blame(moves.offset());
@@ -64,6 +69,55 @@ fn parse(cursor: &mut Cursor<'_>, rules: Rules) -> Parse<Board> {
     Ok(Some(builder.finish(None)))
 }
 
+fn is_number(text: &str) -> bool {
+    text.trim().parse::<i64>().is_ok()
+}
+
+/// Whether a line has the form of a move, sound or damaged.
+fn is_move(line: &str) -> bool {
+    match line.split_once(',').filter(|(first, _)| is_number(first)) {
+        Some((_, rest)) => rest.contains(',') || is_number(rest),
+        None => {
+            !line.starts_with('"')
+                && line.split(',').skip(1).filter(|it| is_number(it)).count() >= 2
+        }
+    }
+}
+
+fn read_tags(header: &str, footer: &[&str]) -> Tags {
+    let is_league = |line: &str| line.split_once(',').is_some_and(|(first, _)| is_number(first));
+    // The names have no mark but their place, above the status.
+    let (names, rest) = footer.split_at(match footer {
+        [_, _, status, ..] if is_number(status) => 2,
+        _ => footer.iter().take(2).take_while(|it| !is_number(it) && !is_league(it)).count(),
+    });
+    let mut fields = header.split(',').skip(1).map(str::trim);
+    let (levels, opener) = (fields.next(), fields.next());
+    // They are the seats' names, and the header says which seat began.
+    let black = usize::from(opener == Some("1"));
+    let mut tags = Tags::default();
+    for (tag, seat) in Board::PLAYER_TAGS.into_iter().zip([black, 1 - black]) {
+        if let Some(name) = names.get(seat) {
+            tags.set(tag, unquoted(name));
+        }
+    }
+    let levels = levels.map(|levels| match levels.split_once(':') {
+        Some((first, second)) if black == 1 => format!("{second}:{first}"),
+        _ => levels.into(),
+    });
+    let status = rest.iter().copied().find(|line| is_number(line));
+    for ((tag, usual), value) in [(LEVELS, levels.as_deref()), (STATUS, status)] {
+        if let Some(value) = value.filter(|&value| value != usual) {
+            tags.set(tag, value);
+        }
+    }
+    if let Some(league) = rest.iter().find(|line| is_league(line)) {
+        tags.set(LEAGUE, league);
+    }
+    tags
+}
+
+/// Names were once written in quotes where they might be taken for another line.
 fn unquoted(name: &str) -> &str {
     name.strip_prefix('"').and_then(|name| name.strip_suffix('"')).unwrap_or(name)
 }
@@ -97,24 +151,52 @@ fn write(record: &Record) -> Result<String, RecordError> {
     }
     let rules = record.start().rules();
     let size = rules.size();
-    let mut text = format!("{SIGNATURE}{size}x{size}, 11:11, 0\r\n");
+    let tag = |(name, usual), fits: fn(&str) -> bool| {
+        record.tag(name).filter(|value| fits(value)).unwrap_or(usual)
+    };
+    let levels =
+        tag(LEVELS, |it| it.split_once(':').is_some_and(|(a, b)| is_number(a) && is_number(b)));
+    let mut text = format!("{SIGNATURE}{size}x{size}, {levels}, 0\r\n");
     for node in record.main_line() {
-        let Some(Ply::Move(cell) | Ply::Foul(cell)) = node.ply() else { continue };
+        let Some(Ply::Move(cell) | Ply::Foul(cell)) = node.ply() else {
+            return Err(cannot_hold::<Board>("psq", "a pass"));
+        };
         let time = node.comment().and_then(|comment| clock::find_command(comment, "emt"));
         let millis = time.and_then(|(_, value)| clock::parse(value)).unwrap_or(0);
         text += &format!("{},{},{millis}\r\n", cell.column() + 1, size - cell.row());
     }
-    for player in Player::ALL {
-        // A name is told from the other lines by beginning with neither a number nor the signature.
-        let name = record.player(player).unwrap_or("?");
-        let plain = name.starts_with(|c: char| c.is_alphabetic() || c == '?')
-            && !name.contains(',')
-            && !begins(name, rules);
-        text += &if plain { format!("{name}\r\n") } else { format!("\"{name}\"\r\n") };
+    let names = Player::ALL.map(|player| record.player(player));
+    if names != [None; 2] {
+        for name in names {
+            text += &name_line(name.unwrap_or("?"));
+        }
     }
-    text += "-1\r\n";
-    if rules.variant() != Variant::Freestyle {
-        text += &format!("0,{}\r\n", Board::rules_value(&Board::rule_choice(rules)));
+    text += &format!("{}\r\n", tag(STATUS, is_number));
+    let names_these_rules = |line: &&str| {
+        let mut choice = Board::rule_choice(Rules::default());
+        let league = line.split_once(',').filter(|(first, _)| is_number(first) && !is_move(line));
+        league.is_some_and(|(_, league)| Board::read_rules(league, &mut choice).is_ok())
+            && choice.variant == Board::rule_choice(rules).variant
+    };
+    let league = record.tag(LEAGUE).filter(names_these_rules).map(String::from);
+    if let Some(league) = league.or_else(|| league_line(rules)) {
+        text += &format!("{league}\r\n");
     }
     Ok(text)
+}
+
+/// The format has no quoting, so a name that would be taken for a move or a header is bent.
+fn name_line(name: &str) -> String {
+    let name = name.trim_matches(|c| c == ',' || Cursor::is_space(c));
+    match name {
+        "" => "?\r\n".into(),
+        _ if begins(name, Rules::default()) => format!("{}\r\n", name.replace([' ', ','], "_")),
+        _ if is_move(name) => format!("{}\r\n", name.replace(',', " ")),
+        _ => format!("{name}\r\n"),
+    }
+}
+
+fn league_line(rules: Rules) -> Option<String> {
+    let name = || format!("0,{}", Board::rules_value(&Board::rule_choice(rules)));
+    (rules.variant() != Variant::Freestyle).then(name)
 }

@@ -1,11 +1,11 @@
 //! Games such as `(;GM[Othello]BO[8 ... *]B[d3/0.5/12.3]W[c5];)`.
 
-use board_core::internal::text::quote;
 use formats::sgf::{Dialect, Property, Written};
-use formats::{Tags, clock, unsupported};
+use formats::termination::Termination;
+use formats::{Tags, clock};
 
-use super::{RecordError, outcome_of};
-use crate::{BLACK, Board, Move, MoveError, Outcome, Position, Rules, WHITE};
+use super::{Record, RecordError, properties};
+use crate::{Board, MoveError, Outcome, Position, Rules};
 
 pub(super) struct Ggf;
 
@@ -15,32 +15,20 @@ impl Dialect for Ggf {
     const NAME: &'static str = "ggf";
     const TAGS: &'static [(&'static str, &'static str)] =
         &[("RB", "BlackElo"), ("RW", "WhiteElo"), ("TI", "TimeLimit"), ("KM", "Komi")];
-    const SETUP: &'static [&'static str] = &["GM", "TY", "BO", "SZ", "AB", "AW"];
+    const SETUP: &'static [&'static str] = properties::SETUP;
     const SEPARATES_MOVES: bool = false;
 
+    fn recognises(text: &str) -> bool {
+        !properties::is_sgf(text)
+    }
+
+    /// After the size, `TY` tells of a komi, a random start or a pair of games.
+    fn says_more(property: &Property<'_>) -> bool {
+        property.name == "TY" && property.value.trim() != "8"
+    }
+
     fn start(properties: &[Property<'_>], rules: Rules) -> Result<Board, RecordError> {
-        let find = |name| Property::find(properties, name).filter(|value| !value.is_empty());
-        let is_ours = |game: &&str| ["othello", "reversi", "2"].contains(&&*game.to_lowercase());
-        if let Some(game) = find("GM").filter(|game| !is_ours(game)) {
-            return Err(unsupported(format_args!("GM[{}] is not a game of Othello", quote(game))));
-        }
-        if let Some(kind) = find("TY").filter(|kind| kind.contains('a')) {
-            return Err(unsupported(format_args!("TY[{}] is anti-Othello", quote(kind))));
-        }
-        let board = find("BO").map(|board| board.split_at(digits(board)));
-        let kind =
-            find("TY").map(|kind| kind.trim_start_matches('s')).map(|kind| &kind[..digits(kind)]);
-        let size = board.map(|(size, _)| size).or(kind).or(find("SZ"));
-        if let Some(size) = size.filter(|&size| size != "8" && !size.is_empty()) {
-            let size = quote(size);
-            return Err(unsupported(format_args!(
-                "a board of size {size} is not supported, only 8"
-            )));
-        }
-        if find("AB").or(find("AW")).is_some() {
-            return Err(unsupported("the start is given by AB and AW, but only BO is read"));
-        }
-        Ok(board.map_or_else(|| Ok(Board::start(rules)), |(_, text)| Board::parse(text, rules))?)
+        properties::start(properties, rules)
     }
 
     fn start_properties(start: &Board, _: &Tags) -> [Vec<Written>; 2] {
@@ -52,16 +40,13 @@ impl Dialect for Ggf {
 
     fn read_move(_: &Board, value: &str) -> Result<(String, String), MoveError> {
         let mut fields = value.split('/').map(str::trim);
-        let text = match fields.next().unwrap_or_default() {
-            "" => Move::Pass.to_string(),
-            text => text.parse::<Move>()?.to_string(),
-        };
+        let text = properties::read_move(fields.next().unwrap_or_default())?.to_string();
         let (score, time) = (fields.next().filter(|score| is_score(score)), fields.next());
         Ok((text, commands(score, time.and_then(clock::parse))))
     }
 
     fn move_value<'a>(_: &Board, text: &str, comment: &'a str) -> (String, &'a str) {
-        let text = if text.parse() == Ok(Move::Pass) { "PA" } else { text };
+        let text = properties::move_value(text);
         let command = |name| clock::find_command(comment, name).map(|(_, value)| value);
         let score = command("eval").filter(|score| is_score(score));
         let millis = command("emt").and_then(clock::parse);
@@ -79,21 +64,27 @@ impl Dialect for Ggf {
         }
     }
 
-    /// Black's margin, perhaps with the reason: `-64.00:r` is a resignation.
-    fn read_result(value: &str) -> Option<Outcome> {
-        match value.split_once('+') {
-            Some(("B", _)) => Some(Outcome::Win(BLACK)),
-            Some(("W", _)) => Some(Outcome::Win(WHITE)),
-            _ => value.split(':').next()?.parse::<f64>().ok()?.partial_cmp(&0.0).map(outcome_of),
-        }
+    fn read_result(value: &str) -> Option<(Outcome, Option<Termination>)> {
+        properties::read_result(value)
     }
 
-    fn result_value(end: &Board, outcome: Outcome) -> String {
-        match (end.final_score().filter(|score| score.outcome() == outcome), outcome.winner()) {
-            (Some(score), _) => format!("{:+}.000", score.margin(BLACK)),
-            (None, Some(winner)) => ["+64.000:r", "-64.000:r"][winner.index()].into(),
-            (None, None) => "+0.000:s".into(),
+    /// GGF has no result without a margin, so a win that has none counts as every disc.
+    fn result_value(record: &Record, outcome: Outcome, as_read: Option<&str>) -> String {
+        if let Some(value) = as_read.filter(|value| !value.starts_with(char::is_alphabetic)) {
+            return value.into();
         }
+        let margin = properties::margin(record, outcome);
+        let is_played_out = record.end().outcome().is_some();
+        let reason = match (Termination::of(record), outcome.winner().and(margin)) {
+            (Some(Termination::TimeForfeit), _) => ":t",
+            _ if is_played_out => "",
+            (Some(Termination::Normal), _) if outcome == Outcome::Draw => ":s",
+            (Some(Termination::Normal), None) => ":r",
+            (Some(Termination::Adjudication), _) => ":s",
+            _ => "",
+        };
+        let every_disc = outcome.winner().map_or(0.0, |winner| [64.0, -64.0][winner.index()]);
+        format!("{:+.3}{reason}", margin.unwrap_or(every_disc))
     }
 
     /// Early games give the seconds since 1970, and later ones `2003.12.15_12:33:18.MST`.
@@ -114,10 +105,6 @@ impl Dialect for Ggf {
     fn date_value(date: &str, time: Option<&str>) -> String {
         time.map_or_else(|| date.into(), |time| format!("{date}_{time}"))
     }
-}
-
-fn digits(text: &str) -> usize {
-    text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
 fn is_score(text: &str) -> bool {

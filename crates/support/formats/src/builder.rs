@@ -1,5 +1,5 @@
 use super::{Notation, Tags, limit};
-use crate::notes::join;
+use crate::notes::{Verbatim, join};
 use crate::tree::Tree;
 use board_core::record::{NodeId, Ply, Record, RecordError};
 use board_core::{MoveError, MoveErrorKind, Outcome};
@@ -195,6 +195,15 @@ impl<P: Notation> Builder<P> {
         self.early_nags.push(nag);
     }
 
+    pub(crate) fn forget_introduction(&mut self) {
+        self.introduction.clear();
+    }
+
+    /// What the latest move keeps of SGF as it was written.
+    pub fn verbatim(&mut self) -> &mut Verbatim {
+        self.tree.notes_mut(self.here.node).verbatim.get_or_insert_default()
+    }
+
     /// Before any move, a glyph is kept in the comment on the game.
     pub(crate) fn nag(&mut self, nag: u8) {
         match self.here.node {
@@ -210,7 +219,10 @@ impl<P: Notation> Builder<P> {
     }
 
     /// Remembers this place, for [`close`](Self::close) to return to.
-    pub(crate) fn open(&mut self) -> Result<(), RecordError> {
+    ///
+    /// # Errors
+    /// If too many are open.
+    pub fn open(&mut self) -> Result<(), RecordError> {
         limit::check_nesting(self.outer.len() + 1)?;
         self.outer.push(self.here);
         Ok(())
@@ -224,7 +236,8 @@ impl<P: Notation> Builder<P> {
         }
     }
 
-    pub(crate) fn close(&mut self) {
+    /// Returns to the place of the latest [`open`](Self::open).
+    pub fn close(&mut self) {
         if let Some(place) = self.outer.pop() {
             self.here = place;
         }

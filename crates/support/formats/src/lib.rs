@@ -4,20 +4,17 @@
 
 mod builder;
 pub mod list;
+pub mod other_game;
 pub mod pgn;
 pub mod sgf;
+pub mod termination;
 
 use std::fmt::Display;
 
-use board_core::Outcome;
 pub use board_core::internal::record::*;
 use board_core::record::{Format, Node, Record, RecordError, RecordErrorKind};
 pub use builder::Builder;
-
-/// The result to write: the stated one, or else the board's.
-pub(crate) fn written_outcome<P: Notation>(record: &Record<P>) -> Option<Outcome> {
-    record.stated_outcome().or_else(|| record.outcome())
-}
+use termination::written_outcome;
 
 /// Whether the main line ends here, and moves that were taken back follow.
 ///

@@ -1,15 +1,23 @@
 //! Bare lists of moves: one game a line, or one game over several lines.
 
+use super::pgn::header;
 use super::pgn::movetext::Movetext;
 use super::pgn::token::{self, Token};
-use super::{Codec, Cursor, Notation, Parse, Reading, TextReading, cannot_hold};
+use super::{Codec, Cursor, Notation, Parse, Reading, TextReading, cannot_hold, pgn, sgf};
 use board_core::MoveErrorKind;
 use board_core::internal::first_move_length;
 use board_core::record::{Format, Record, RecordError};
 
-/// Moves with spaces between them.
+/// Moves with spaces between them. As a game's last format, it also takes a position with moves
+/// after it, and the tags or properties that no other format took.
 pub const fn spaced<P: Notation>() -> Format<P> {
-    let read = Reading::Text(TextReading { begins: begins::<P>, parse, line_by_line: true });
+    let begins = |text: &str, rules| {
+        begins::<P>(text, rules)
+            || header::begins(text)
+            || !sgf::leading_properties(text).is_empty()
+            || leading_position::<P>(text, rules).is_some()
+    };
+    let read = Reading::Text(TextReading { begins, parse: parse_any, line_by_line: true });
     Codec { name: "moves", extension: "txt", read, write: Some(write_spaced) }.format()
 }
 
@@ -26,6 +34,62 @@ pub(crate) fn begins<P: Notation>(text: &str, rules: P::Rules) -> bool {
 
 fn parse<P: Notation>(cursor: &mut Cursor<'_>, rules: P::Rules) -> Parse<P> {
     Movetext::bare(P::start(rules)).read(cursor)
+}
+
+fn parse_any<P: Notation>(cursor: &mut Cursor<'_>, rules: P::Rules) -> Parse<P> {
+    let text = cursor.rest();
+    if header::begins(text) {
+        pgn::parse_warily(cursor, rules)
+    } else if !begins::<P>(text, rules) && !sgf::leading_properties(text).is_empty() {
+        sgf::refuse(cursor)
+    } else if let Some((start, length)) = leading_position::<P>(text, rules) {
+        cursor.advance(length);
+        after_position(cursor, start).unwrap_or_else(|| Ok(Some(Record::new(start))))
+    } else {
+        parse(cursor, rules)
+    }
+}
+
+/// The position that begins this line, and the length of its text.
+pub fn leading_position<P: Notation>(text: &str, rules: P::Rules) -> Option<(P, usize)> {
+    let is_gap = |c: char| c == ';' || c == '%' || Cursor::is_space(c);
+    let line = text[..text.floor_char_boundary(1024)].lines().next()?;
+    // Rows, lists of squares, or a run of them.
+    if !line.split(is_gap).next()?.contains(['/', ':'])
+        && !line.starts_with(['-', '.', 'X', 'O', '*'])
+    {
+        return None;
+    }
+    let gaps = line.match_indices(is_gap).map(|(end, _)| end).chain([line.len()]);
+    let ends = Vec::from_iter(gaps.filter(|&end| !line[..end].ends_with(is_gap)).take(10));
+    ends.into_iter().rev().find_map(|end| Some((P::parse(&line[..end], rules).ok()?, end)))
+}
+
+/// Reads the moves that follow a position, on the rest of its line or else on the next one.
+/// If none do, the cursor stays.
+pub fn after_position<P: Notation>(cursor: &mut Cursor<'_>, start: P) -> Option<Parse<P>> {
+    let mut ahead = cursor.clone();
+    let mut breaks = ahead.skip_space();
+    for link in [";", "moves"] {
+        if ahead.rest().starts_with(link) {
+            ahead.advance(link.len());
+            breaks += ahead.skip_space();
+        }
+    }
+    let line = Cursor::glance(ahead.rest());
+    let census = Census::of(line, &start);
+    let playable = Movetext::playable(start, line);
+    let are_its_moves = if breaks == 0 {
+        // Scores and operations also begin with the name of a square.
+        let is_data = line.contains([';', '"']) || P::MOVES_RUN_TOGETHER && line.contains(':');
+        !is_data && (playable > 0 || census.others == 0)
+    } else {
+        playable >= Movetext::playable(P::start(start.rules()), line)
+    };
+    (census.begins_with_move && census.is_moves() && are_its_moves).then(|| {
+        *cursor = ahead;
+        Movetext::bare(start).read(cursor)
+    })
 }
 
 fn write_spaced<P: Notation>(record: &Record<P>) -> Result<String, RecordError> {
@@ -163,6 +227,9 @@ impl<P: Notation> Layout<P> {
             || P::read_result(first_word).is_some()
         {
             return false;
+        }
+        if leading_position::<P>(cursor.rest(), self.start.rules()).is_some() {
+            return true;
         }
         if let Some(number) = census.number.filter(|_| !census.begins_with_run || numbered) {
             let by_plies = position.is_some_and(|position| position.turn() != self.start.turn());

@@ -1,13 +1,14 @@
 //! The syntax of PGN and its relatives: tags, then numbered moves with comments and variations.
 
 mod glyph;
-mod header;
+pub(super) mod header;
 pub(super) mod movetext;
+pub mod playok;
 mod remarks;
 pub(super) mod token;
 mod write;
 
-use super::{Codec, Cursor, Notation, Parse, Reading, Tags, TextReading};
+use super::{Codec, Cursor, Notation, Parse, Reading, Tags, TextReading, other_game};
 use board_core::record::Format;
 
 /// Begins the escape lines that hold a game whose every move was taken back. It has no move for a
@@ -25,6 +26,22 @@ pub const fn format<P: Notation>(name: &'static str) -> Format<P> {
 }
 
 fn parse<P: Notation>(cursor: &mut Cursor<'_>, rules: P::Rules) -> Parse<P> {
+    let beginning = cursor.clone();
+    let game = read(cursor, rules);
+    // Another game's first move is refused, or taken for a result.
+    if !matches!(&game, Ok(Some(record)) if record.root().next().is_some()) {
+        other_game::check_tagged::<P>(beginning)?;
+    }
+    game
+}
+
+/// For a game in which another's moves would all be legal, and so give no sign.
+pub(super) fn parse_warily<P: Notation>(cursor: &mut Cursor<'_>, rules: P::Rules) -> Parse<P> {
+    let is_ours = other_game::check_tagged::<P>(cursor.clone());
+    is_ours.and(read(cursor, rules))
+}
+
+fn read<P: Notation>(cursor: &mut Cursor<'_>, rules: P::Rules) -> Parse<P> {
     let header = header::read(cursor);
     let start = header.fault.map_or(Ok(()), Err).and_then(|()| {
         cursor.blame(header.start_tag);

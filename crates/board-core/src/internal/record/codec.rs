@@ -59,6 +59,9 @@ pub trait Blocks<P: Notation>: Send + Sync {
     /// The bytes of one game.
     fn block_size(&self) -> usize;
 
+    /// Takes the rules for games that don't state their own, before any game is read.
+    fn set_rules(&mut self, _rules: P::Rules) {}
+
     /// Takes the encoding that the user named for its text, before any game is read.
     fn set_encoding(&mut self, _encoding: &'static Encoding) {}
 

@@ -13,6 +13,20 @@ pub struct Notes {
     pub eval: Option<Eval>,
     pub arrows: Vec<Arrow>,
     pub highlights: Vec<Highlight>,
+    pub verbatim: Option<Box<Verbatim>>,
+}
+
+/// What an SGF or GGF file has around a move and a record has no other place for, as it was written.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Verbatim {
+    /// Whole nodes with no move, which lead to this one.
+    pub before: String,
+    /// Properties of the move's own node.
+    pub own: String,
+    /// Whole nodes with no move, which end the line or stand before a fork.
+    pub after: String,
+    /// The variations after it that have no move at all.
+    pub variations: String,
 }
 
 impl Notes {

@@ -51,7 +51,7 @@ impl<R: Read> Source<R> {
 
     /// The next bytes, undecoded; fewer only at the end.
     pub(crate) fn take_bytes(&mut self, count: usize) -> io::Result<&[u8]> {
-        if self.bytes.len() - self.bytes_start < count {
+        while self.bytes.len() - self.bytes_start < count && !self.input_ended {
             self.read_chunk()?;
         }
         let start = self.bytes_start;

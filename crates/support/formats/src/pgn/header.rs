@@ -10,8 +10,8 @@ use board_core::record::RecordError;
 
 const QUOTES: [char; 5] = ['"', '“', '”', '„', '\''];
 
-pub(super) struct Header {
-    pub(super) tags: Tags,
+pub(crate) struct Header {
+    pub(crate) tags: Tags,
     /// Those above the tags, among them and after them.
     pub(super) remarks: Remarks,
     /// The offset of the tag that sets the start, for an error to name.
@@ -21,7 +21,7 @@ pub(super) struct Header {
 
 /// Whether a tag begins the text: a name and a quote, or a name and a value above another tag.
 #[inline]
-pub(super) fn begins(text: &str) -> bool {
+pub(crate) fn begins(text: &str) -> bool {
     let Some(inside) = text.strip_prefix('[') else { return false };
     let line = Cursor::glance(inside);
     let named = line.trim_start();
@@ -32,7 +32,7 @@ pub(super) fn begins(text: &str) -> bool {
 }
 
 /// Reads the tags of one game. A name that comes again may show that a game had only tags.
-pub(super) fn read(cursor: &mut Cursor<'_>) -> Header {
+pub(crate) fn read(cursor: &mut Cursor<'_>) -> Header {
     let (tags, remarks) = (Tags::for_reading(), Remarks::above(cursor.above));
     let mut header = Header { tags, remarks, start_tag: 0, fault: None };
     // The offset after the latest blank line or comment, and the number of tags before it.

@@ -28,7 +28,7 @@ pub(super) fn write<P: Notation>(record: &Record<P>) -> Result<String, RecordErr
     } else {
         write_moves(record, &mut page)?;
     }
-    page.word(&result);
+    page.word(if P::ENDS_WITH_ASTERISK { "*" } else { &result });
     Ok(page.text + "\n\n")
 }
 
@@ -104,14 +104,15 @@ fn write_moves<P: Notation>(record: &Record<P>, page: &mut Page) -> Result<(), R
                 page.close();
             }
             Task::Repeat(node, plies) => {
-                page.numbered::<P>(None, &node.text().unwrap_or_default(), plies);
+                let before = node.parent().unwrap_or(node).position();
+                page.numbered::<P>(None, &text(node, &before), plies);
                 tasks.extend(follow(node, node.position(), plies + 1));
             }
             Task::Move(node, position, plies) => {
                 let Some((ply, parent)) = node.ply().zip(node.parent()) else { continue };
                 let implied = is_implied(node, &position);
                 if !implied {
-                    page.numbered::<P>(node.comment_before(), &ply.text(&position), plies);
+                    page.numbered::<P>(node.comment_before(), &text(node, &position), plies);
                     page.annotations(node);
                 }
                 let mut after = position;
@@ -132,6 +133,13 @@ fn write_moves<P: Notation>(record: &Record<P>, page: &mut Page) -> Result<(), R
         }
     }
     Ok(())
+}
+
+fn text<P: Notation>(node: Node<'_, P>, position: &P) -> String {
+    match node.ply() {
+        Some(Ply::Move(mv)) => position.standard_text(mv),
+        _ => node.text().unwrap_or_default(),
+    }
 }
 
 /// Whether this is a pass that a reader will supply just as it is.

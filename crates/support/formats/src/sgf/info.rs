@@ -2,7 +2,7 @@
 
 use super::{Dialect, Property};
 
-use crate::{Tags, limit};
+use crate::Tags;
 use board_core::record::RecordError;
 
 /// A private property whose values, `Name:value`, are the tags that have none of their own.
@@ -19,6 +19,24 @@ const TAGS: [(&str, &str); 6] = [
     ("RE", "Result"),
 ];
 
+/// Those that SGF has and GGF hasn't.
+const SGF_TAGS: &[(&str, &str)] = &[
+    ("GN", "GameName"),
+    ("GC", "GameComment"),
+    ("BR", "BlackRank"),
+    ("WR", "WhiteRank"),
+    ("BT", "BlackTeam"),
+    ("WT", "WhiteTeam"),
+    ("TM", "TimeLimit"),
+    ("OT", "Overtime"),
+    ("ON", "Opening"),
+    ("AN", "Annotator"),
+    ("SO", "Source"),
+    ("CP", "Copyright"),
+    ("AP", "Application"),
+];
+
+/// Those below 10 judge the move, and the others the position.
 const GLYPHS: [(u8, &str, &str); 8] = [
     (1, "TE", "1"),
     (2, "BM", "1"),
@@ -37,46 +55,58 @@ const NOT_TAGS: [&str; 23] = [
 ];
 
 fn known_tags<D: Dialect>() -> impl Iterator<Item = (&'static str, &'static str)> {
-    TAGS.iter().chain(D::TAGS).copied()
+    let own = if D::SEPARATES_MOVES { SGF_TAGS } else { &[] };
+    TAGS.iter().chain(own).chain(D::TAGS).copied()
 }
 
-/// Adds the tags that a property stands for. Above the moves, an unknown one keeps its name.
+/// Adds the tags that a property stands for, unless they are there already, and says if it did.
+/// With `any_name`, an unknown property is a tag of its own name.
 pub(super) fn read_tag<D: Dialect>(
     property: &Property<'_>,
-    above_moves: bool,
+    any_name: bool,
     tags: &mut Tags,
-) -> Result<(), RecordError> {
+) -> Result<bool, RecordError> {
     let (name, value) = (&*property.name, &*property.value);
-    if let Some((_, tag)) = known_tags::<D>().find(|&(known, _)| known == name) {
-        tags.set(tag, value);
-    } else if name == "DT" {
-        let (date, time) = D::read_date(value);
-        tags.set("Date", &date);
-        time.inspect(|time| tags.set("Time", time));
-    } else if name == OTHER_TAGS {
-        let named = value
-            .split_once(':')
-            .filter(|(name, _)| Tags::is_name(name) && !Tags::is_derived(name));
-        named.inspect(|(name, value)| tags.set(name, value));
-    } else if above_moves && keeps_its_name::<D>(name) {
-        tags.set(name, value);
+    let known = known_tags::<D>().find(|&(known, _)| known == name).map(|(_, tag)| tag);
+    let tag = known.or(Some(name).filter(|name| any_name && keeps_its_name::<D>(name)));
+    match (tag, value.split_once(':')) {
+        (Some(tag), _) if tags.get(tag).is_none() => tags.add(tag, value)?,
+        (None, _) if name == "DT" && tags.get("Date").is_none() => {
+            let (date, time) = D::read_date(value);
+            tags.add("Date", &date)?;
+            if let Some(time) = time {
+                tags.add("Time", &time)?;
+            }
+        }
+        (None, Some((tag, value)))
+            if name == OTHER_TAGS && Tags::is_name(tag) && !Tags::is_derived(tag) =>
+        {
+            tags.add(tag, value)?;
+        }
+        _ => return Ok(false),
     }
-    limit::check_tags(tags.len())
+    Ok(true)
 }
 
 /// The properties for the tags that don't restate the start or the result.
 pub(super) fn tag_properties<D: Dialect>(tags: &Tags) -> Vec<(&str, Vec<String>)> {
-    let date = tags.get("Date").and_then(|date| {
-        [tags.get("Time"), None].into_iter().find_map(|time| {
+    let first = |tag: &str| tags.all().find(|(name, _)| name.eq_ignore_ascii_case(tag));
+    let date = first("Date").and_then(|(_, date)| {
+        [first("Time").map(|(_, time)| time), None].into_iter().find_map(|time| {
             let value = D::date_value(date, time);
             let exact = D::read_date(&value) == (date.into(), time.map(String::from));
             exact.then_some((value, time.is_some()))
         })
     });
     let (mut properties, mut others) = (Vec::new(), Vec::new());
-    for (name, value) in tags.iter().filter(|(name, _)| !Tags::is_derived(name)) {
+    let mut previous = "";
+    for (name, value) in tags.all() {
+        let is_repeat = std::mem::replace(&mut previous, name) == name;
         let is = |tag: &str| tag.eq_ignore_ascii_case(name);
         match (known_tags::<D>().find(|(_, tag)| is(tag)), &date) {
+            _ if Tags::is_derived(name) => {}
+            // A node has a property once.
+            _ if is_repeat => others.push(format!("{name}:{value}")),
             (Some((property, _)), _) => properties.push((property, vec![value.into()])),
             (_, Some((date, _))) if is("Date") => properties.push(("DT", vec![date.clone()])),
             (_, Some((_, true))) if is("Time") => {}
@@ -101,15 +131,24 @@ pub(super) fn read_nag(property: &Property<'_>) -> Option<u8> {
     if property.name == OTHER_NAGS {
         return property.value.parse().ok();
     }
-    let named = || GLYPHS.iter().filter(|(_, name, _)| *name == property.name);
-    let exact = named().find(|(.., value)| *value == property.value);
-    exact.or_else(|| named().next()).map(|&(nag, ..)| nag)
+    let mut named = GLYPHS.iter().filter(|(_, name, _)| *name == property.name);
+    let value = property.value.trim();
+    named.find(|(.., usual)| value.is_empty() || *usual == value).map(|&(nag, ..)| nag)
 }
 
-/// A node may have only one of the standard glyphs, so any later ones go in the private property.
-pub(super) fn nag_properties(nags: &[u8]) -> [(&'static str, Vec<String>); 2] {
-    let standard = GLYPHS.iter().find(|(nag, ..)| nags.first() == Some(nag));
-    let others = nags.iter().skip(usize::from(standard.is_some())).map(u8::to_string).collect();
-    let first = standard.map_or(("", Vec::new()), |&(_, name, value)| (name, vec![value.into()]));
-    [first, (OTHER_NAGS, others)]
+/// A node may judge its move once and its position once. Later glyphs go in the private property.
+pub(super) fn nag_properties(nags: &[u8]) -> Vec<(&'static str, Vec<String>)> {
+    let mut properties = Vec::new();
+    let mut judged = [false; 2];
+    for nag in nags {
+        match GLYPHS.iter().find(|(standard, ..)| standard == nag) {
+            Some(&(_, name, value)) if !judged[usize::from(*nag >= 10)] => {
+                judged[usize::from(*nag >= 10)] = true;
+                properties.push((name, vec![value.into()]));
+            }
+            _ => break,
+        }
+    }
+    properties.push((OTHER_NAGS, nags[properties.len()..].iter().map(u8::to_string).collect()));
+    properties
 }

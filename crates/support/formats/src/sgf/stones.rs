@@ -2,12 +2,16 @@
 
 use std::marker::PhantomData;
 
-use super::{Dialect, Property, Written};
-use crate::{Notation, Tags, malformed, read_score, unsupported};
-use board_core::internal::text::quote;
-use board_core::record::RecordError;
-use board_core::{Cell, MoveError, MoveErrorKind, Outcome, Player, SetupError};
+use super::{Dialect, Property, Written, read_sgf_result, sgf_result_value};
+use crate::termination::Termination;
+use crate::{Notation, Tags, malformed, other_game, unsupported};
+use board_core::internal::text::{PASS_WORDS, quote};
+use board_core::record::{Ply, Record, RecordError};
+use board_core::{Cell, MoveError, MoveErrorKind, Outcome, SetupError};
 use engine_kit::view::{Present, RuleChoice};
+
+const GO_RULES: [&str; 9] =
+    ["japanese", "chinese", "korean", "aga", "goe", "ing", "nz", "new zealand", "tromp"];
 
 /// What differs between such games: the meaning of `RU`.
 pub trait Stones: Notation + Present {
@@ -17,11 +21,23 @@ pub trait Stones: Notation + Present {
     /// If it names rules that the game doesn't have.
     fn read_rules(value: &str, choice: &mut RuleChoice) -> Result<(), SetupError>;
 
+    /// Whether a value of `RU` says anything of this game's rules.
+    fn names_rules(value: &str) -> bool {
+        let mut choice = RuleChoice::default();
+        Self::read_rules(value, &mut choice).is_ok() && choice != RuleChoice::default()
+    }
+
     /// The value of `RU`.
     fn rules_value(choice: &RuleChoice) -> String;
 
     /// The width and height of the board.
     fn size(&self) -> (u8, u8);
+}
+
+/// Reads a pass, which is a null move in a record. After the end it is no ply at all.
+pub fn read_pass<P: Stones>(position: &P, word: &str) -> Option<Option<Ply<P::Move>>> {
+    let is_pass = PASS_WORDS.iter().any(|pass| pass.eq_ignore_ascii_case(word));
+    is_pass.then(|| position.outcome().is_none().then_some(Ply::Null))
 }
 
 /// The dialect of such a game.
@@ -32,31 +48,37 @@ impl<P: Stones> Dialect for Sgf<P> {
     type Board = P;
 
     const NAME: &'static str = "sgf";
-    const TAGS: &'static [(&'static str, &'static str)] = &[
-        ("RU", "Variant"),
-        ("GN", "GameName"),
-        ("GC", "GameComment"),
-        ("BR", "BlackRank"),
-        ("WR", "WhiteRank"),
-        ("BT", "BlackTeam"),
-        ("WT", "WhiteTeam"),
-        ("TM", "TimeLimit"),
-        ("OT", "Overtime"),
-        ("ON", "Opening"),
-        ("AN", "Annotator"),
-        ("SO", "Source"),
-        ("CP", "Copyright"),
-        ("AP", "Application"),
-    ];
+    const TAGS: &'static [(&'static str, &'static str)] = &[("RU", "Variant")];
     const SETUP: &'static [&'static str] = &["GM", "SZ", "AB", "AW", "AE", "PL"];
     const SEPARATES_MOVES: bool = true;
 
+    /// Programs made for Go mark every game as theirs, so only Go's boards and scoring show it.
+    fn doubt(properties: &[Property<'_>]) -> Option<RecordError> {
+        let find = |name| Property::find(properties, name).filter(|value| !value.is_empty());
+        let rules = find("RU").unwrap_or_default().to_lowercase();
+        let has_go_rules = GO_RULES.iter().any(|name| rules.starts_with(name));
+        let number = |text: &str| text.trim().parse::<f32>().unwrap_or(0.0);
+        let score = find("RE").and_then(|result| result.split_once('+'));
+        let is_counted = score.is_some_and(|(_, score)| ![0.0, 1.0].contains(&number(score)));
+        let is_marked = match find("GM") {
+            Some(game) => other_game::in_sgf(game) == "Go",
+            None => has_go_rules || find("KM").is_some_and(|komi| number(komi) != 0.0),
+        };
+        let has_go_board = find("SZ").is_none_or(|size| ["9", "13", "19"].contains(&size));
+        let has_handicap = find("HA").is_some_and(|stones| number(stones) >= 2.0);
+        let names_our_rules = !has_go_rules && find("RU").is_some_and(P::names_rules);
+        (is_marked && !names_our_rules && (has_go_board || is_counted || has_handicap)).then(|| {
+            let ours = P::GAME;
+            unsupported(format_args!("this is a game of Go, not of {ours}, which has GM[4]"))
+        })
+    }
+
     fn start(properties: &[Property<'_>], rules: P::Rules) -> Result<P, RecordError> {
         let find = |name| Property::find(properties, name).filter(|value| !value.is_empty());
-        // Programs made for Go mark every game as theirs, which is 1.
-        if let Some(game) = find("GM").filter(|&game| game != "4" && game != "1") {
-            let (game, ours) = (quote(game), P::INFO.name);
-            return Err(unsupported(format_args!("GM[{game}] is not a game of {ours}")));
+        if let Some(game) = find("GM").map(other_game::in_sgf)
+            && !["gomoku", "Go"].contains(&&*game)
+        {
+            return Err(other_game::refusal::<P>(&game));
         }
         let mut choice = P::rule_choice(rules);
         if let Some(size) = find("SZ") {
@@ -97,7 +119,7 @@ impl<P: Stones> Dialect for Sgf<P> {
     fn read_move(position: &P, value: &str) -> Result<(String, String), MoveError> {
         let size = position.size();
         let text = if value.is_empty() || value == "tt" && size.0.max(size.1) <= 19 {
-            String::new()
+            "--".into()
         } else if value.ends_with(|c: char| c.is_ascii_digit()) {
             value.parse::<Cell>()?.to_string()
         } else {
@@ -112,35 +134,13 @@ impl<P: Stones> Dialect for Sgf<P> {
         (text.parse().map(point).unwrap_or_default(), comment)
     }
 
-    fn read_result(value: &str) -> Option<Outcome> {
-        let value = value.to_lowercase();
-        let first_word = value.split(['+', ' ']).next().unwrap_or_default();
-        match first_word {
-            "b" | "black" | "黑胜" => Some(Outcome::Win(Player::First)),
-            "w" | "white" | "白胜" => Some(Outcome::Win(Player::Second)),
-            "0" | "d" | "draw" | "jigo" | "和棋" => Some(Outcome::Draw),
-            _ => read_score(&value).flatten(),
-        }
+    fn read_result(value: &str) -> Option<(Outcome, Option<Termination>)> {
+        read_sgf_result(value)
     }
 
-    fn result_value(_: &P, outcome: Outcome) -> String {
-        outcome.winner().map_or("0", |winner| ["B+", "W+"][winner.index()]).into()
+    fn result_value(record: &Record<P>, outcome: Outcome, as_read: Option<&str>) -> String {
+        sgf_result_value(record, outcome, as_read, None)
     }
-
-    fn read_date(value: &str) -> (String, Option<String>) {
-        (with_separator(value, "-", "."), None)
-    }
-
-    fn date_value(date: &str, _: Option<&str>) -> String {
-        with_separator(date, ".", "-")
-    }
-}
-
-/// Changes the separator of a full date, and leaves any other text alone.
-fn with_separator(date: &str, from: &str, to: &str) -> String {
-    let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit()).then_some(part.len());
-    let is_full = date.split(from).map(digits).eq([Some(4), Some(2), Some(2)]);
-    if is_full { date.replace(from, to) } else { date.into() }
 }
 
 /// Places the stones of `AB` and `AW`. Without `PL`, the first move or the count gives the turn.

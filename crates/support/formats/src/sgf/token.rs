@@ -9,6 +9,10 @@ pub struct Property<'a> {
     pub name: Cow<'a, str>,
     /// Without its brackets and escapes.
     pub value: Cow<'a, str>,
+    /// With them, for a property that is kept as it was written.
+    pub(super) bracketed: &'a str,
+    /// Whether the value follows another, with no name between them.
+    pub(super) is_further: bool,
     pub(super) offset: usize,
 }
 
@@ -47,6 +51,22 @@ pub(super) fn game_start(text: &str) -> Option<usize> {
         .then_some(open)
 }
 
+/// The first properties of the game that begins on this line, up to its first move.
+pub fn leading_properties(text: &str) -> Vec<Property<'_>> {
+    let Some(open) = game_start(text) else { return Vec::new() };
+    let mut cursor = Cursor::new(&text[open + 1..text.floor_char_boundary(open + 2048)]);
+    let mut tokens = Tokens::new(&mut cursor);
+    let mut properties: Vec<Property<'_>> = Vec::new();
+    while !properties.last().is_some_and(Property::is_move) {
+        match tokens.next().1 {
+            Token::Property(property) => properties.push(property),
+            Token::Node => {}
+            _ => break,
+        }
+    }
+    properties
+}
+
 pub(super) struct Tokens<'a, 'b> {
     pub(super) cursor: &'b mut Cursor<'a>,
     /// The name that a further value belongs to.
@@ -72,11 +92,19 @@ impl<'a, 'b> Tokens<'a, 'b> {
             }
             self.name = Some(capitals(word));
         }
-        let token = match (self.cursor.rest().chars().next(), self.name.take()) {
+        let rest = self.cursor.rest();
+        let token = match (rest.chars().next(), self.name.take()) {
             (None, _) => Token::End,
             (Some('['), Some(name)) => self.value().map_or(Token::End, |value| {
                 self.name = Some(name.clone());
-                Token::Property(Property { name, value, offset })
+                let bracketed = &rest[..rest.len() - self.cursor.rest().len()];
+                Token::Property(Property {
+                    name,
+                    value,
+                    bracketed,
+                    is_further: letters == 0,
+                    offset,
+                })
             }),
             (Some('('), _) if self.at_another_game() => Token::End,
             (Some(c), _) => match self.cursor.take(c.len_utf8()) {

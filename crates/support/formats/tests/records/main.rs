@@ -6,6 +6,7 @@ mod commands;
 mod encodings;
 mod lines;
 mod nothing_lost;
+mod sgf;
 mod writer;
 
 use chess::record::{PGN, Record};
