@@ -71,7 +71,6 @@ impl<P: Notation> Builder<P> {
     }
 
     /// Adds to the comment on the latest move, or on the game before any.
-    #[inline(always)]
     pub fn comment(&mut self, text: &str) {
         self.tree.add_comment(self.here.node, text);
     }
@@ -210,6 +209,11 @@ impl<P: Notation> Builder<P> {
             NodeId::ROOT => self.comment(&format!("${nag}")),
             node => self.tree.add_nag(node, nag),
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn lone_clock(&mut self, comment: &str) -> bool {
+        self.tree.add_lone_clock(self.here.node, comment)
     }
 
     pub(crate) fn clock(&mut self, millis: u64) {

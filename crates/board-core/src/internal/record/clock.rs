@@ -12,7 +12,7 @@ pub fn find_command<'a>(comment: &'a str, name: &str) -> Option<(Range<usize>, &
     commands(comment).find(|(_, found, _)| *found == name).map(|(span, _, value)| (span, value))
 }
 
-/// The milliseconds of a comment that is just `[%clk 0:05:00]`, as most in a large database are.
+/// The milliseconds of a comment that is just `[%clk 0:05:00]`.
 #[inline(always)]
 pub fn lone_clock(comment: &str) -> Option<u64> {
     let &[h, b':', m, n, b':', s, t, b']'] = comment.as_bytes().strip_prefix(b"[%clk ")? else {

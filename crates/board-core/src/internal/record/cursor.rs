@@ -140,7 +140,7 @@ impl<'a> Cursor<'a> {
 
 /// Searches eight bytes at a time. A borrow can set a false flag only above a true one.
 #[inline(always)]
-fn find_any<const N: usize>(bytes: &[u8], wanted: [u8; N]) -> Option<usize> {
+pub(super) fn find_any<const N: usize>(bytes: &[u8], wanted: [u8; N]) -> Option<usize> {
     const ONES: u64 = u64::MAX / 255;
     let (words, tail) = bytes.as_chunks::<8>();
     for (index, &word) in words.iter().enumerate() {

@@ -8,6 +8,8 @@ use crate::record::{RecordError, RecordErrorKind};
 
 /// More than the guess needs.
 const SAMPLE_BYTES: usize = 32 << 10;
+/// How far down a declaration may stand and still hold for the lines above it.
+const ROOT_BYTES: usize = 4 << 10;
 
 /// Turns bytes into text in which every line ends in `\n`.
 #[derive(Default)]
@@ -57,7 +59,7 @@ impl Decoder {
         };
         self.known = marked.or(self.named);
         self.whole = self.known.filter(|&it| it != UTF_8).map(Encoding::new_decoder);
-        self.declared = self.known.or_else(|| declaration(head));
+        self.declared = self.known.or_else(|| declaration(&head[..head.len().min(ROOT_BYTES)]));
     }
 
     /// A line at a time, because files that were joined mix their encodings.
@@ -93,6 +95,10 @@ impl Decoder {
     }
 
     fn push(&mut self, piece: &str, text: &mut String) {
+        // A search that doesn't stop early lets the compiler use vectors.
+        if !piece.bytes().fold(self.after_return, |found, byte| found | (byte == b'\r')) {
+            return text.push_str(piece);
+        }
         for (index, part) in piece.split('\r').enumerate() {
             if index > 0 {
                 text.push('\n');
@@ -135,7 +141,8 @@ fn whole_characters(bytes: &[u8]) -> &[u8] {
 
 /// The encoding that SGF's property `CA` names.
 fn declaration(bytes: &[u8]) -> Option<&'static Encoding> {
-    let value = &bytes[bytes.windows(3).position(|window| window == b"CA[")? + 3..];
+    let value =
+        &bytes[bytes.windows(3).position(|window| matches!(window, [b'C', b'A', b'[']))? + 3..];
     let label = &value[..value.iter().position(|&byte| byte == b']')?];
     Encoding::for_label(label).map(Encoding::output_encoding)
 }

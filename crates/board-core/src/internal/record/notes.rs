@@ -1,7 +1,9 @@
 //! The annotations of one move.
 
+use std::iter;
 use std::ops::Range;
 
+use super::cursor::find_any;
 use crate::record::{Arrow, Eval, Highlight};
 
 /// What few moves have, kept apart so that the others stay small.
@@ -50,12 +52,20 @@ fn extend<T>(list: &mut Vec<T>, items: &str, parse: fn(&str) -> Option<T>) -> bo
 }
 
 /// The place, the name and the value of each `[%name value]` in a comment.
+#[inline]
 pub fn commands(comment: &str) -> impl Iterator<Item = (Range<usize>, &str, &str)> {
-    comment.match_indices('[').filter_map(|(start, _)| {
-        let inside = comment[start + 1..].strip_prefix('%')?;
-        let length = inside.find(['[', ']']).filter(|&end| inside.as_bytes()[end] == b']')?;
-        let (name, value) = inside[..length].split_once([' ', '\n'])?;
-        Some((start..start + length + 3, name, value.trim_ascii()))
+    let (bytes, mut end) = (comment.as_bytes(), 0);
+    iter::from_fn(move || {
+        loop {
+            let start = end + find_any(&bytes[end..], *b"[")?;
+            end = start + 1 + find_any(&bytes[start + 1..], *b"[]")?;
+            if let [b'[', b'%', inside @ .., b']'] = &bytes[start..=end]
+                && let Some(length) = inside.iter().position(|&byte| byte <= b' ')
+            {
+                let (name, value) = comment[start + 2..end].split_at(length);
+                return Some((start..end + 1, name, value.trim_ascii()));
+            }
+        }
     })
 }
 

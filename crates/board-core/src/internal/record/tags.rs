@@ -100,11 +100,16 @@ impl Tags {
         spans.map(|(name, value)| (&self.text[name.clone()], &self.text[value.clone()]))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn position(&self, name: &str) -> Option<usize> {
         if self.filter & filter_bit(name) == 0 {
             return None;
         }
+        self.search(name)
+    }
+
+    #[inline]
+    fn search(&self, name: &str) -> Option<usize> {
         let is_named = |span: &Range<usize>| {
             span.len() == name.len()
                 && self.text.as_bytes()[span.clone()].eq_ignore_ascii_case(name.as_bytes())

@@ -255,18 +255,18 @@ impl<M: Copy> Tree<M> {
         &mut self.notes[index]
     }
 
-    /// Adds to the comment after a move. The commands in it that are known become data.
+    /// Takes a comment that is just a clock, as most in a large database are. Says whether it did.
     #[inline(always)]
-    pub fn add_comment(&mut self, id: NodeId, text: &str) {
-        let text = text.trim_ascii();
-        match clock::lone_clock(text) {
+    pub fn add_lone_clock(&mut self, id: NodeId, text: &str) -> bool {
+        match clock::lone_clock(text.trim_ascii()) {
             Some(millis) if self.lacks_clock(id) => self.entry_mut(id).clock_millis = millis,
-            _ if text.is_empty() => {}
-            _ => self.add_prose(id, text),
+            _ => return false,
         }
+        true
     }
 
-    fn add_prose(&mut self, id: NodeId, text: &str) {
+    /// Adds to the comment after a move. The commands in it that are known become data.
+    pub fn add_comment(&mut self, id: NodeId, text: &str) {
         let mut from = 0;
         for (span, name, value) in commands(text) {
             let taken = if name == "clk" && self.lacks_clock(id) {
@@ -283,8 +283,9 @@ impl<M: Copy> Tree<M> {
         self.add_text(id, &text[from..]);
     }
 
+    #[inline(always)]
     fn add_text(&mut self, id: NodeId, text: &str) {
-        if !text.is_empty() {
+        if !text.trim_ascii().is_empty() {
             join(&mut self.notes_mut(id).after, text);
         }
     }

@@ -94,7 +94,7 @@ fn begins_next_game(tags: &Tags, index: usize, above_gap: usize, cursor: &Cursor
 }
 
 /// Reads a tag, or leaves the cursor where it was.
-#[inline]
+#[inline(always)]
 fn tag<'a>(cursor: &mut Cursor<'a>) -> Option<(&'a str, Cow<'a, str>)> {
     let (text, bytes) = (cursor.rest(), cursor.bytes());
     let name_end = 1 + bytes[1..].iter().take_while(|&&byte| is_name_byte(byte)).count();

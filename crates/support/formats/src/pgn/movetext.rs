@@ -108,7 +108,9 @@ impl<P: Notation> Movetext<P> {
                     continue;
                 }
                 Token::Comment(text) => {
-                    self.comment(text);
+                    if self.last != Last::Move || !self.builder.lone_clock(text) {
+                        self.comment(text);
+                    }
                     continue;
                 }
                 token => {
@@ -155,8 +157,10 @@ impl<P: Notation> Movetext<P> {
 
     /// In chess `0-0` is castling, unless the `Result` tag has it too and it is the last word.
     fn is_double_forfeit(&mut self, word: &str, cursor: &Cursor<'_>) -> bool {
-        let is_tagged = self.builder.tags_mut().known("Result") == Some(DOUBLE_FORFEIT);
-        if word != DOUBLE_FORFEIT || !is_tagged || self.last == Last::Number {
+        if word != DOUBLE_FORFEIT
+            || self.last == Last::Number
+            || self.builder.tags_mut().known("Result") != Some(word)
+        {
             return false;
         }
         let mut ahead = cursor.clone();
@@ -190,18 +194,14 @@ impl<P: Notation> Movetext<P> {
         }
     }
 
-    #[inline(always)]
     fn comment(&mut self, text: &str) {
-        let restored;
-        let text = if text.is_ascii() {
-            text
-        } else {
-            restored = remarks::with_braces(text);
-            &restored
-        };
+        if text.is_empty() {
+            return;
+        }
+        let text = remarks::with_braces(text);
         match self.last {
-            Last::Move => self.builder.comment(text),
-            Last::Number | Last::Opening => self.builder.introduce(text),
+            Last::Move => self.builder.comment(&text),
+            Last::Number | Last::Opening => self.builder.introduce(&text),
         }
     }
 

@@ -73,7 +73,10 @@ pub(super) fn without_braces(comment: &str) -> Cow<'_, str> {
     }
 }
 
-#[cold]
-pub(super) fn with_braces(comment: &str) -> String {
-    BRACES.iter().fold(comment.into(), |text, (brace, other)| text.replace(other, brace))
+#[inline]
+pub(super) fn with_braces(comment: &str) -> Cow<'_, str> {
+    if comment.is_ascii() {
+        return comment.into();
+    }
+    BRACES.iter().fold(comment.into(), |text, (brace, other)| text.replace(other, brace).into())
 }
