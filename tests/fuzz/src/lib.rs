@@ -28,10 +28,11 @@ fn round_trip<P: Recordable>(record: &Record<P>, format: Format<P>) {
     for again in read {
         assert_eq!(again.start(), record.start(), "{text:?}");
         assert_eq!(played(&again), played(record), "{text:?}");
-        // A comment that holds a second clock gives it up when it is read again.
+        // Taking out a command may join its neighbours into another, and PGN reads ❴❵ as braces.
         let is_complete = format == Format::standard() || ["ggf", "sgf"].contains(&format.name());
         if is_complete && again != *record {
-            assert!(format!("{record:?}").contains("[%clk"), "{text:?}\n{record:?}\n{again:?}");
+            let is_excused = ["[%", "❴", "❵"].iter().any(|it| format!("{record:?}").contains(it));
+            assert!(is_excused, "{text:?}\n{record:?}\n{again:?}");
         }
     }
 }
