@@ -1,6 +1,7 @@
 //! What a file holds is still there when it is written again.
 
-use chess::record::{PGN, Reader, Record};
+use board_core::record::{Format, Recordable};
+use chess::record::{EPD, PGN, Reader, Record};
 
 use crate::{movetext, record};
 
@@ -81,6 +82,25 @@ fn a_repeated_tag_keeps_each_value_until_it_is_set() {
     }
     let two_games = "[Event \"a\"]\n[Site \"x\"]\n[Event \"b\"]\n[Site \"y\"]\n1. e4 *";
     assert_eq!(movetexts(two_games), ["*", "1. e4 *"]);
+}
+
+fn assert_repeats_survive<P: Recordable>(text: &str, format: Format<P>) {
+    let record: board_core::record::Record<P> = text.parse().unwrap();
+    let written = record.to_text(format).unwrap();
+    let again: board_core::record::Record<P> = written.parse().unwrap();
+    assert!(again.tag_values("Black").eq(["a", "b", "c"]), "{written}");
+    assert!(again == record, "{written}");
+}
+
+#[test]
+fn a_repeated_tag_survives_in_every_format_that_has_tags() {
+    let tags = "[Black \"a\"][Date \"2001.02.03\"][Date \"2002.02.03\"][Black \"b\"][Black \"c\"]";
+    let tags = format!("[Event \"e\"]{tags} *");
+    assert_repeats_survive(&tags, EPD);
+    assert_repeats_survive(&tags, checkers::record::PDN);
+    assert_repeats_survive(&tags, othello::record::GGF);
+    assert_repeats_survive(&tags, othello::record::SGF);
+    assert_repeats_survive("(;PB[a]XT[Black:b][Black:c];B[hh])", gomoku::record::SGF);
 }
 
 #[test]
