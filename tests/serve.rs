@@ -187,7 +187,7 @@ fn only_its_own_page_is_answered() {
 #[test]
 fn every_file_of_the_page_is_served_and_no_other() {
     let server = Server::start(&Home::new(), "");
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../web/page")).unwrap() {
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../app/web/page")).unwrap() {
         let name = file.unwrap().file_name().into_string().unwrap();
         let expected = if name == "types.d.ts" { 404 } else { 200 };
         assert_eq!(server.send(&format!("GET /{name}"), "", b"").0, expected, "{name}");
@@ -219,7 +219,7 @@ fn a_bad_request_names_its_fault_and_changes_nothing() {
         ),
         ("colours", json!({ "theme": "silk", "own": [null, null, null, null] }), "no theme 'silk'"),
         ("import/go/1", json!(null), "no such game"),
-        ("import/chess/1", json!("no game"), "line 1"),
+        ("import/chess/1", json!("no game"), "no game found"),
     ] {
         let (status, body) = server.post(route, &request);
         assert!(status == 400 && body.contains(cause), "{request}: {status} {body}");
