@@ -250,8 +250,9 @@ impl Session {
             return Err(MoveError::game_over());
         }
         let played = self.game.duplicate().play(text)?;
+        let was_at_end = self.is_at_end();
         let node = self.record.add_move(self.record.last(), &played.text)?;
-        let cursor = if self.is_at_end() { node } else { self.cursor };
+        let cursor = if was_at_end { node } else { self.cursor };
         self.end_main_line_at(node);
         (self.cursor, self.reopened) = (cursor, None);
         if let Some(clocks) = &mut self.clocks {
