@@ -1,5 +1,6 @@
 //! Hints and reviews.
 
+mod annotation;
 mod judging;
 mod reasons;
 mod review;

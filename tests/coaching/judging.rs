@@ -116,8 +116,9 @@ fn a_default_review_repeats_whatever_the_coachs_threads_table_and_past() {
     let stop = StopHandle::new();
     let mut other = Coach::new(kind, Options::new().threads(3).hash_mb(1)).unwrap();
     other.hint(&*game, Limits::new().nodes(5_000), &stop).unwrap();
-    let [one, other] = [coach_for(kind).0, other]
-        .map(|mut coach| coach.review(&*game, ReviewLimits::Default, &stop, &mut |_| ()).unwrap());
+    let [one, other] = [coach_for(kind).0, other].map(|mut coach| {
+        coach.review(&*game.record(), ReviewLimits::Default, &stop, &mut |_| ()).unwrap()
+    });
     assert_eq!(one.moves[0].label(), Some(Label::Blunder));
     assert_eq!(one, other);
 }

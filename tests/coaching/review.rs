@@ -25,8 +25,9 @@ pub(super) fn review(kind: Kind, game: &dyn AnyGame) -> Review {
 pub(super) fn review_with(kind: Kind, game: &dyn AnyGame, nodes: u64) -> Review {
     let limits = ReviewLimits::Given(Timing { nodes: Some(nodes), ..Timing::default() });
     let mut reports = Vec::new();
-    let review =
-        coach_for(kind).0.review(game, limits, &StopHandle::new(), &mut |it| reports.push(it));
+    let review = coach_for(kind)
+        .0
+        .review(&*game.record(), limits, &StopHandle::new(), &mut |it| reports.push(it));
     assert!(reports.is_sorted() && reports.len() > game.plies() && reports.last() < Some(&101));
     review.unwrap()
 }
@@ -90,7 +91,10 @@ fn what_the_search_overlooks_is_learned_from_the_game() {
 fn a_review_that_is_stopped_gives_nothing() {
     let (kind, game) = set_up("chess", "", "e4 e5");
     let (mut coach, stop) = (coach_for(kind).0, StopHandle::new());
-    assert_eq!(coach.review(&*game, ReviewLimits::Default, &stop, &mut |_| stop.stop()), None);
+    assert_eq!(
+        coach.review(&*game.record(), ReviewLimits::Default, &stop, &mut |_| stop.stop()),
+        None
+    );
 }
 
 #[test]
@@ -126,35 +130,6 @@ fn the_command_prints_json_and_writes_the_games_own_record() {
 }
 
 #[test]
-fn the_records_own_notes_stay_and_a_second_review_adds_nothing() {
-    let home = Home::new();
-    let source = home
-        .put("0.pgn", "[Event \"Club\"]\n\n1. e4 e5 2. Nf3 Qg5! $14 {Bold.} (2... d6) 3. Nxg5 *\n");
-    let [first, second] = ["1.pgn", "2.pgn"].map(|name| home.path().join(name));
-    for (from, to) in [(&source, &first), (&first, &second)] {
-        let (from, to) = (from.display(), to.display());
-        home.output(&format!("review chess '{from}' --nodes 5000 --threads 1 --out '{to}'"), "");
-    }
-    let [first, second] = [first, second].map(|path| std::fs::read_to_string(path).unwrap());
-    assert!(
-        ["Club", "Bold.", "d6", "$14", "$4"].iter().all(|kept| first.contains(kept)),
-        "{first}"
-    );
-    assert_eq!(first, second);
-    let (from, to) = (home.path().join("2.pgn"), home.path().join("3.pgn"));
-    home.output(
-        &format!("review chess '{}' --depth 2 --out '{}'", from.display(), to.display()),
-        "",
-    );
-    let third = std::fs::read_to_string(to).unwrap().replace('\n', " ");
-    assert_eq!(
-        ["Bold.", "A blunder", "White: "].map(|it| third.matches(it).count()),
-        [1; 3],
-        "{third}"
-    );
-}
-
-#[test]
 fn the_text_has_a_graph_the_faults_and_each_sides_accuracy() {
     let text =
         output(&["review", "ttt", "-", "--index", "2", "--ascii"], "1. a1 b2\n1. b2 a1 c3 b1 c1\n");
@@ -176,6 +151,18 @@ fn a_game_with_no_moves_or_past_a_draw_is_reviewed() {
     // The first repetition costs nothing. The last, which lets White claim a draw, throws the win away.
     assert!(repeated["moves"][7]["label"].is_null() && repeated["moves"][15]["label"] == "blunder");
     assert_eq!(repeated["moves"][16]["move"], "d4");
+}
+
+#[test]
+fn a_review_goes_on_past_a_null_move() {
+    let record = "[Event \"?\"]\n\n1. e4 -- 2. Nf3 e5 3. -- Qg5 4. Nxg5 *\n";
+    let command = ["review", "chess", "-", "--nodes=3000"];
+    let report: Value = output(&[&command[..], &["--json"]].concat(), record).parse().unwrap();
+    let moves = report["moves"].as_array().unwrap();
+    let texts = Vec::from_iter(moves.iter().map(|it| &it["move"]));
+    assert_eq!(texts, ["e4", "--", "Nf3", "e5", "--", "Qg5", "Nxg5"]);
+    assert!(moves[1]["label"].is_null() && moves[5]["label"] == "blunder", "{report}");
+    assert!(output(&command, record).contains("3. Black played Qg5??"));
 }
 
 #[test]

@@ -41,7 +41,7 @@ impl Label {
     }
 
     /// The same mark as a record numbers it.
-    pub(crate) fn glyph(self) -> u8 {
+    pub(crate) fn nag(self) -> u8 {
         [6, 2, 4][self as usize]
     }
 }

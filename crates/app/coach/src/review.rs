@@ -1,10 +1,11 @@
 //! A game with each of its moves judged.
 
+mod annotation;
 mod chart;
 mod judging;
-mod remarks;
+mod parts;
 
-use gameplay::{Annotation, AnyGame, AnyRecord, PlayedMove, Player, Reason, Score};
+use gameplay::{PlayedMove, Player, Reason};
 
 pub use self::judging::Progress;
 use crate::{Chance, Cost, Hint, Label, Value, label};
@@ -14,8 +15,8 @@ use crate::{Chance, Cost, Hint, Label, Value, label};
 pub struct Judgement {
     /// The move.
     pub played: PlayedMove,
-    /// The score of the position before it, for the mover.
-    pub score: Score,
+    /// The search's score of the position before it, for the mover.
+    pub score: i32,
     /// What the best move is worth to the mover.
     pub best_value: Value,
     /// What this one is.
@@ -101,22 +102,6 @@ impl Review {
         let accuracy = self.accuracy(player).map(|percent| format!("accuracy {percent:.0}%"));
         let counts = Label::ALL.map(|label| label.counted(self.count(player, label)));
         Vec::from_iter(accuracy.into_iter().chain(counts)).join(", ")
-    }
-
-    /// Writes the marks, the remarks and the better lines into the game's record, in place of the
-    /// marks and remarks of an earlier review.
-    pub fn annotate(&self, game: &dyn AnyGame, record: &mut dyn AnyRecord) {
-        record.retract(&remarks::removed);
-        for player in Player::ALL {
-            record.introduce(&format!("{}: {}.", game.side_name(player), self.summary(player)));
-        }
-        let annotations = self.mistakes().map(|(ply, judged)| Annotation {
-            ply,
-            glyph: judged.label().map(Label::glyph),
-            comment: judged.remark().unwrap_or_default(),
-            variation: judged.line.clone(),
-        });
-        record.annotate(&Vec::from_iter(annotations));
     }
 
     fn moves_of(&self, player: Player) -> impl Iterator<Item = &Judgement> {

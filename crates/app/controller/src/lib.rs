@@ -243,7 +243,7 @@ impl Controller {
     pub fn export(&self, format: &str) -> Result<String, RecordError> {
         let mut record = self.session.record().duplicate();
         if let Some(review) = self.review() {
-            review.annotate(&*record.to_game()?, &mut *record);
+            review.annotate(&mut *record);
         }
         record.to_text(format)
     }

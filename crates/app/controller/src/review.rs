@@ -61,14 +61,10 @@ impl Controller {
     }
 
     pub(crate) fn begin_review(&mut self) {
-        match self.session.record().to_game() {
-            Ok(game) => {
-                self.mode = Mode::Review(ReviewMode::default());
-                self.moved_on();
-                self.ask_coach(Purpose::Review, game, Task::Review);
-            }
-            Err(error) => self.warn(format!("there is no review: {error}")),
-        }
+        self.mode = Mode::Review(ReviewMode::default());
+        self.moved_on();
+        let task = Task::Review(self.session.record().duplicate());
+        self.ask_coach(Purpose::Review, self.game_on_show(), task);
     }
 
     pub(crate) fn end_review(&mut self) {

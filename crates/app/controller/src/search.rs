@@ -7,7 +7,7 @@ use coach::{Chance, Coach, Evaluation, HINT_TIME, Hint, Judgement, Review, Revie
 use gameplay::text::printable;
 use gameplay::view::GameInfo;
 use gameplay::{Agent, AgentError, AnyGame, Forfeit, Kind, Limits, Options, Player, Seat};
-use gameplay::{StopHandle, Timing};
+use gameplay::{AnyRecord, StopHandle, Timing};
 
 /// Enough to tell a level game from a won one, and the same answer every time.
 const DRAW_NODES: u64 = 200_000;
@@ -38,7 +38,7 @@ pub(crate) enum Task {
     Hint,
     Evaluate(Limits),
     JudgeDraw,
-    Review,
+    Review(Box<dyn AnyRecord>),
     /// Judges a move in place of the one that was played.
     Retry(Box<Judgement>, String),
 }
@@ -125,10 +125,10 @@ impl Searcher {
                 let found = self.coach(kind)?.evaluate(game, limits, stop, &mut drop);
                 found.map(|it| Answer::Chance(it.chance))
             }
-            Task::Review => {
+            Task::Review(record) => {
                 let mut report = |percent| answer(Answer::Progress(percent));
                 let coach = self.coach(kind)?;
-                coach.review(game, ReviewLimits::Default, stop, &mut report).map(Answer::Review)
+                coach.review(&*record, ReviewLimits::Default, stop, &mut report).map(Answer::Review)
             }
             Task::Retry(original, mv) => {
                 self.coach(kind)?.retry(game, &original, &mv, brief, stop).map(Answer::Judgement)

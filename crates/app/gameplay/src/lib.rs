@@ -21,6 +21,7 @@ pub use agent::{Agent, AgentError, AgentOptions, Forfeit, Timing, Unready, built
 pub use ai::{Clock, EngineError, Limits, Options, Score, StopHandle};
 pub use analysis::{Analysis, AnalysisLine, Analyst, Proof, Query};
 pub use board_core::internal::record::decode_text;
+pub use board_core::internal::record::notes::commands;
 pub use board_core::internal::text;
 pub use board_core::record::{Eval, NodeId, RecordError, RecordErrorKind};
 pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player};
@@ -31,8 +32,8 @@ pub use game::{AnyGame, Ending, Insight, LegalMove, Playable, PlayedMove};
 pub use glyphs::Charset;
 pub use kind::Kind;
 pub use record::{
-    Annotation, Annotations, AnyRecord, FormatInfo, RecordFormats, RecordInput, Records, import,
-    most_likely, nth_record,
+    Annotations, AnyRecord, FormatInfo, RecordFormats, RecordInput, Records, import, most_likely,
+    nth_record,
 };
 pub use seat::{Level, Seat, parse_option};
 pub use session::Session;

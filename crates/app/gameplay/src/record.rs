@@ -8,7 +8,7 @@ use std::path::Path;
 
 use board_core::record::{Format, Reader, RecordError};
 
-pub use self::any::{Annotation, Annotations, AnyRecord};
+pub use self::any::{Annotations, AnyRecord};
 pub use self::guess::{import, most_likely};
 use crate::Playable;
 use crate::view::RuleChoice;

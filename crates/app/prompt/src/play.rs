@@ -113,12 +113,8 @@ impl Prompt<'_, '_> {
         }
         bar.finish_and_clear();
         let controller = self.runtime.controller();
-        let (Some(review), Ok(game)) =
-            (controller.review(), controller.session().record().to_game())
-        else {
-            return self.print_changes();
-        };
-        self.say(describe_review(&*game, review, self.console.charset))?;
+        let Some(review) = controller.review() else { return self.print_changes() };
+        self.say(describe_review(controller.session().record(), review, self.console.charset))?;
         self.runtime.handle(Command::Review);
         self.printed = Some(self.view());
         self.wait()

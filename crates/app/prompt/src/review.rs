@@ -2,7 +2,7 @@
 
 use coach::{Coach, Review, ReviewLimits};
 use controller::View;
-use gameplay::{AnyGame, Charset, Player, StopHandle};
+use gameplay::{AnyGame, AnyRecord, Charset, Player, StopHandle};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::status::wrap;
@@ -13,12 +13,12 @@ const GRAPH_COLUMNS: usize = 70;
 /// Reviews a game, with a progress bar if standard error is a terminal.
 pub fn review_with_progress(
     coach: &mut Coach,
-    game: &dyn AnyGame,
-    pace: ReviewLimits,
+    record: &dyn AnyRecord,
+    limits: ReviewLimits,
 ) -> Option<Review> {
     let bar = progress_bar();
     let review =
-        coach.review(game, pace, &StopHandle::new(), &mut |it| bar.set_position(it.into()));
+        coach.review(record, limits, &StopHandle::new(), &mut |it| bar.set_position(it.into()));
     bar.finish_and_clear();
     review
 }
@@ -29,16 +29,17 @@ pub(crate) fn progress_bar() -> ProgressBar {
 }
 
 /// The graph, the marked moves with their better lines, and each side's accuracy.
-pub fn describe_review(game: &dyn AnyGame, review: &Review, charset: Charset) -> String {
+pub fn describe_review(record: &dyn AnyRecord, review: &Review, charset: Charset) -> String {
+    let game = &*record.game_at(record.root());
     let mut parts = vec![graph(game, review, charset)];
-    let faults = review.mistakes().map(|(ply, judged)| {
+    let mistakes = review.mistakes().map(|(ply, judged)| {
         let (number, side) = (game.move_number(ply), game.side_name(judged.played.mover));
         let details =
             format!("{} Line: {}", judged.remark().unwrap_or_default(), judged.line.join(" "));
         let details = textwrap::indent(&textwrap::fill(&details, 73), "     ");
         format!("{number:>3}. {side} played {}\n{details}", judged.marked())
     });
-    parts.push(Vec::from_iter(faults).join("\n"));
+    parts.push(Vec::from_iter(mistakes).join("\n"));
     let summaries =
         Player::ALL.map(|it| format!("{}: {}.", game.side_name(it), review.summary(it)));
     parts.push(wrap(&summaries.join("\n")));
@@ -63,7 +64,7 @@ fn graph(game: &dyn AnyGame, review: &Review, charset: Charset) -> String {
         let label = scale.iter().find(|(at, _)| *at == row).map_or("", |(_, label)| label);
         lines.push(format!("{label:>5} {}{bars}", charset.pick('│', '|')).trim_end().to_owned());
     }
-    let last = format!("move {}", game.move_number(game.plies().saturating_sub(1)));
+    let last = format!("move {}", game.move_number(review.moves.len().saturating_sub(1)));
     lines.push(format!("       {last:>width$}"));
     lines.join("\n")
 }

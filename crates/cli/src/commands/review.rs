@@ -42,7 +42,6 @@ pub(crate) struct ReviewGame {
 impl ReviewGame {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let (kind, mut record) = (self.file.kind(), self.file.nth(self.index)?);
-        let game = record.to_game().with_context(|| format!("game {}", self.index))?;
         self.check_out()?;
         let (timing, mut options) = (self.limits.timing(), self.engine.options());
         let limits = match timing == Timing::default() {
@@ -52,15 +51,15 @@ impl ReviewGame {
         // Threads race, and only a limit of time has given up on repeating already.
         options.threads = options.threads.or(timing.time.is_none().then_some(1));
         let mut coach = Coach::new(kind, options.for_engine())?;
-        let review = prompt::review_with_progress(&mut coach, &*game, limits);
+        let review = prompt::review_with_progress(&mut coach, &*record, limits);
         let review = review.context("the review was cut short")?;
         // Printed whether or not the file can be written, and the reverse.
         let printed = print(match self.json {
             true => serde_json::to_string(&ReviewJson::new(&review, record.outcome()))?,
-            false => prompt::describe_review(&*game, &review, self.charset.charset()),
+            false => prompt::describe_review(&*record, &review, self.charset.charset()),
         });
         if let Some(out) = &self.out {
-            review.annotate(&*game, &mut *record);
+            review.annotate(&mut *record);
             let text = record.to_text(kind.records().standard().name)?;
             replace_file(out, text.as_bytes())
                 .with_context(|| format!("can't write {}", out.display()))?;
@@ -128,7 +127,7 @@ impl<'a> MoveJson<'a> {
             label: judged.label().map(Label::name),
             reason: judged.reason.as_ref().map(Reason::to_string),
             line: &judged.line,
-            score: judged.score.value(),
+            score: judged.score,
             chance: rounded(judged.after.percent(mover)),
             loss: rounded(judged.cost.chance),
             discs_lost: judged.cost.discs,

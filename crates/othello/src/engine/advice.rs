@@ -18,7 +18,7 @@ impl Advise for Board {
     }
 
     fn chance_scale(&self) -> i32 {
-        650
+        900
     }
 
     fn reasons(&self, mv: Move) -> Vec<Reason> {

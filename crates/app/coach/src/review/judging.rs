@@ -29,17 +29,6 @@ const SEARCHES_A_LOOK: usize = 3;
 pub type Progress<'a> = &'a mut dyn FnMut(u8);
 
 impl Coach {
-    /// Judges every move of a game. There is no review if it is stopped first.
-    pub fn review(
-        &mut self,
-        game: &dyn AnyGame,
-        limits: ReviewLimits,
-        stop: &StopHandle,
-        on_progress: Progress<'_>,
-    ) -> Option<Review> {
-        self.review_part(game, limits, 1.0, stop, on_progress)
-    }
-
     /// Judges a move that is tried in place of the one that `original` judges, in `game` as it
     /// stood before that one. There is no answer if it is illegal, or the search is stopped.
     pub fn retry(
@@ -202,7 +191,7 @@ impl Searcher<'_> {
     ) -> Judgement {
         let mut judged = Judgement {
             played: look.played.clone(),
-            score: look.score,
+            score: look.score.value(),
             best_value: best.value,
             value: played.value,
             cost: cost(before, best.value, played.value),

@@ -2,29 +2,12 @@
 
 use std::any::Any;
 use std::fmt::Debug;
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use board_core::record::{Eval, Node, NodeId, NodeMut, Ply, Record, RecordError};
 use board_core::{Game, MoveError, Outcome, Player};
 
 use crate::{AnyGame, Playable, PlayedMove};
-
-/// What is added to a move of a record's main line.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Annotation {
-    /// The index of the move, counted from 0.
-    pub ply: usize,
-    /// The numeric glyph that judges it, in place of any other that does.
-    pub glyph: Option<u8>,
-    /// Goes after the comment that it has.
-    pub comment: String,
-    /// Moves that could have been played instead.
-    pub variation: Vec<String>,
-}
-
-/// The glyphs `!`, `?`, `!!`, `??`, `!?` and `?!`.
-const JUDGING_GLYPHS: RangeInclusive<u8> = 1..=6;
 
 /// What a record says about one of its nodes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,6 +59,8 @@ pub trait AnyRecord: Any + Debug + Send + Sync {
 
     /// What is said about a node.
     fn node(&self, id: NodeId) -> Annotations<'_>;
+    /// Whether anything is said about it, or drawn on its board.
+    fn is_annotated(&self, id: NodeId) -> bool;
     /// Replaces the comment after a move.
     fn set_comment(&mut self, id: NodeId, text: &str);
     /// Replaces a move's glyphs.
@@ -107,15 +92,6 @@ pub trait AnyRecord: Any + Debug + Send + Sync {
     fn stated_outcome(&self) -> Option<Outcome>;
     /// States the result, as after a resignation.
     fn set_outcome(&mut self, outcome: Option<Outcome>);
-    /// The comment on the whole game, then the one after each move of the main line.
-    fn comments(&self) -> Vec<Option<&str>>;
-    /// Adds to the comment on the whole game.
-    fn introduce(&mut self, comment: &str);
-    /// Annotates moves. What the record says already is not said again.
-    fn annotate(&mut self, annotations: &[Annotation]);
-    /// Replaces each comment of the main line that `revise` has a new text for. The move then also
-    /// loses the glyph that judged it.
-    fn retract(&mut self, revise: &dyn Fn(&str) -> Option<String>);
 
     /// The main line as a game that can be played on.
     ///
@@ -204,6 +180,10 @@ impl<P: Playable> AnyRecord for Record<P> {
         }
     }
 
+    fn is_annotated(&self, id: NodeId) -> bool {
+        at(self, id).is_annotated()
+    }
+
     fn set_comment(&mut self, id: NodeId, text: &str) {
         at_mut(self, id).set_comment(text);
     }
@@ -264,34 +244,6 @@ impl<P: Playable> AnyRecord for Record<P> {
         Record::set_outcome(self, outcome);
     }
 
-    fn comments(&self) -> Vec<Option<&str>> {
-        [self.root()].into_iter().chain(self.main_line()).map(Node::comment).collect()
-    }
-
-    fn introduce(&mut self, comment: &str) {
-        let comment = extended(self.root().comment(), comment);
-        self.root_mut().set_comment(&comment);
-    }
-
-    fn annotate(&mut self, annotations: &[Annotation]) {
-        let ids = Vec::from_iter(self.main_line().map(Node::id));
-        for annotation in annotations {
-            ids.get(annotation.ply).and_then(|&id| annotate_move(self, id, annotation));
-        }
-    }
-
-    fn retract(&mut self, revise: &dyn Fn(&str) -> Option<String>) {
-        let revised = [self.root()].into_iter().chain(self.main_line()).filter_map(|node| {
-            let kept = node.nags().iter().copied().filter(|glyph| !JUDGING_GLYPHS.contains(glyph));
-            Some((node.id(), revise(node.comment()?)?, Vec::from_iter(kept)))
-        });
-        for (id, comment, glyphs) in Vec::from_iter(revised) {
-            if let Some(mut node) = self.node_mut(id) {
-                node.set_comment(&comment).set_nags(&glyphs);
-            }
-        }
-    }
-
     fn to_game(&self) -> Result<Box<dyn AnyGame>, RecordError> {
         Ok(Box::new(Record::to_game(self)?))
     }
@@ -307,25 +259,4 @@ fn at<P: Playable>(record: &Record<P>, id: NodeId) -> Node<'_, P> {
 
 fn at_mut<P: Playable>(record: &mut Record<P>, id: NodeId) -> NodeMut<'_, P> {
     record.node_mut(id).expect("a node of this record")
-}
-
-fn annotate_move<P: Playable>(record: &mut Record<P>, id: NodeId, new: &Annotation) -> Option<()> {
-    let node = record.node(id)?;
-    let (parent, comment) = (node.parent()?, extended(node.comment(), &new.comment));
-    let stays = |glyph: &u8| new.glyph.is_none() || !JUDGING_GLYPHS.contains(glyph);
-    let kept = node.nags().iter().copied().filter(stays);
-    let glyphs = Vec::from_iter(new.glyph.into_iter().chain(kept));
-    let first = new.variation.first().and_then(|text| parent.position().parse_move(text).ok());
-    let is_new = |&mv: &_| parent.children().all(|child| child.ply() != Some(Ply::Move(mv)));
-    let fork = first.filter(is_new).map(|_| parent.id());
-    record.node_mut(id)?.set_comment(&comment).set_nags(&glyphs);
-    record.node_mut(fork?)?.add_text(&new.variation.join(" ")).ok().map(drop)
-}
-
-fn extended(comment: Option<&str>, addition: &str) -> String {
-    match comment {
-        Some(comment) if comment.contains(addition) => comment.to_owned(),
-        Some(comment) => format!("{comment} {addition}"),
-        None => addition.to_owned(),
-    }
 }
