@@ -208,11 +208,15 @@ fn a_damaged_file_gives_sound_records_or_placed_errors<P: Playable>() {
             let mut bytes = file.clone().into_bytes();
             let at = rng.usize(..bytes.len());
             bytes.splice(at..bytes.len().min(at + rng.usize(..20)), awkward_text(&mut rng).bytes());
-            for game in Reader::<P, _>::new(bytes.as_slice()) {
+            let mut reader = Reader::<P, _>::new(bytes.as_slice());
+            while let Some(game) = reader.next() {
                 match game {
                     Ok(record) => {
-                        let text = record.to_text(Format::standard()).unwrap();
-                        assert!(read_all::<P>(text.as_bytes()) == [record], "{text}");
+                        // Unknown properties have a place only in their own syntax.
+                        let own = reader.format().filter(|it| ["ggf", "sgf"].contains(&it.name()));
+                        let text = record.to_text(own.unwrap_or(Format::standard())).unwrap();
+                        let damaged = String::from_utf8_lossy(&bytes);
+                        assert!(read_all::<P>(text.as_bytes()) == [record], "{damaged}\n{text}");
                     }
                     Err(error) if error.kind() == RecordErrorKind::UnknownFormat => {}
                     Err(error) => assert!(error.game().and(error.line()).is_some(), "{error}"),

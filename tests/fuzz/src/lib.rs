@@ -28,11 +28,14 @@ fn round_trip<P: Recordable>(record: &Record<P>, format: Format<P>) {
     for again in read {
         assert_eq!(again.start(), record.start(), "{text:?}");
         assert_eq!(played(&again), played(record), "{text:?}");
-        // Taking out a command may join its neighbours into another, and PGN reads ❴❵ as braces.
+        // Taking out a command may join its neighbours into another. PGN reads ❴❵ as braces,
+        // and has no place for SGF's unknown properties.
         let is_complete = format == Format::standard() || ["ggf", "sgf"].contains(&format.name());
         if is_complete && again != *record {
-            let is_excused = ["[%", "❴", "❵"].iter().any(|it| format!("{record:?}").contains(it));
-            assert!(is_excused, "{text:?}\n{record:?}\n{again:?}");
+            let shown = format!("{record:?}");
+            let is_excused = ["[%", "❴", "❵"].iter().any(|it| shown.contains(it))
+                || format.name() == "pgn" && shown.contains("Verbatim");
+            assert!(is_excused, "{text:?}\n{shown}\n{again:?}");
         }
     }
 }

@@ -72,7 +72,7 @@ impl Decoder {
             self.legacy_lines += if is_legacy { 1 } else { -1 };
             if is_legacy && self.sampled < SAMPLE_BYTES {
                 self.sampled += line.len();
-                detector.feed(line, false);
+                detector.feed(&line[..line.len().min(SAMPLE_BYTES)], false);
             }
         }
         let guess = detector.guess(None, Utf8Detection::Deny);
