@@ -3,6 +3,8 @@
 //! **Nothing here is a promise.** Users reach these formats through each game's `record` module.
 
 mod builder;
+pub mod clock;
+pub mod limit;
 pub mod list;
 pub mod other_game;
 pub mod pgn;

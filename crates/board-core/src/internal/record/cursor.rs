@@ -154,29 +154,3 @@ pub(super) fn find_any<const N: usize>(bytes: &[u8], wanted: [u8; N]) -> Option<
     }
     tail.iter().position(|byte| wanted.contains(byte)).map(|index| words.len() * 8 + index)
 }
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::test_game::seeded;
-
-    proptest! {
-        #![proptest_config(seeded())]
-
-        #[test]
-        fn the_wide_search_agrees_with_a_plain_one(
-            bytes in prop::collection::vec(prop_oneof![any::<u8>(), 8..13u8], 0..40),
-        ) {
-            let plain = bytes.iter().position(|byte| b"\n}".contains(byte));
-            prop_assert_eq!(find_any(&bytes, *b"\n}"), plain);
-        }
-    }
-
-    #[test]
-    fn every_kind_of_space_is_skipped() {
-        let mut cursor = Cursor::new("\u{feff} \n\u{a0}\x1a\né");
-        assert_eq!((cursor.skip_space(), cursor.rest()), (2, "é"));
-    }
-}

@@ -3,17 +3,11 @@
 use crate::record::{RecordError, RecordErrorKind};
 
 pub const GAME_BYTES: usize = 16 << 20;
-pub const NESTING: usize = 1000;
 const TAGS: usize = 1000;
-const NODE_VALUES: usize = 10_000;
 const PREAMBLE_LINES: usize = 100_000;
 
 pub fn too_large() -> RecordError {
     RecordError::new(RecordErrorKind::Limit, "the game is larger than the limit of 16 MiB")
-}
-
-pub fn check_nesting(depth: usize) -> Result<(), RecordError> {
-    check(depth <= NESTING, "the game passes the limit of 1,000 nested variations")
 }
 
 /// Bounds the cost of looking for each new tag among the others.
@@ -21,15 +15,11 @@ pub fn check_tags(count: usize) -> Result<(), RecordError> {
     check(count <= TAGS, "the game passes the limit of 1,000 tags")
 }
 
-pub fn check_node_values(count: usize) -> Result<(), RecordError> {
-    check(count <= NODE_VALUES, "the game passes the limit of 10,000 values in a node")
-}
-
 pub fn check_preamble(bytes: u64, lines: usize) -> Result<(), RecordError> {
     let within = bytes <= GAME_BYTES as u64 && lines <= PREAMBLE_LINES;
     check(within, "no game begins within the limit of 16 MiB or 100,000 lines")
 }
 
-fn check(within: bool, message: &str) -> Result<(), RecordError> {
+pub fn check(within: bool, message: &str) -> Result<(), RecordError> {
     if within { Ok(()) } else { Err(RecordError::new(RecordErrorKind::Limit, message)) }
 }

@@ -83,6 +83,7 @@ impl Tags {
         Self { text: String::with_capacity(512), spans: Vec::with_capacity(24), ..Self::default() }
     }
 
+    #[expect(clippy::len_without_is_empty, reason = "only the limit counts tags")]
     pub fn len(&self) -> usize {
         self.spans.len()
     }

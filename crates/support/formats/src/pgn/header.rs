@@ -64,7 +64,7 @@ pub(crate) fn read(cursor: &mut Cursor<'_>) -> Header {
                 return header;
             }
             None if limit::check_tags(header.tags.len() + 1).is_ok() => {
-                header.tags.push(name, &value)
+                header.tags.push(name, &value);
             }
             _ => {
                 if let Err(fault) = header.tags.add(name, &value) {
