@@ -219,6 +219,7 @@ fn another_game_is_refused_by_name() {
         ("(;GM[4]SZ[7]RU[4 in a row];B[aa])", "tic-tac-toe"),
         ("[Black \"A\"]\n[White \"B\"]\n1. f5 d6 2. c3 *", "Othello"),
         ("[White \"A\"]\n[Black \"B\"]\n1. d4 d5 2. c4 *", "chess"),
+        ("[Event \"?\"]\n1. e2e4 g8f6 *", "chess"),
         ("[Event \"?\"]\n1. 11-15 22-18 *", "checkers"),
     ] {
         assert!(refusal(text).contains(&format!("a game of {game}, not of gomoku")), "{text}");

@@ -122,7 +122,14 @@ fn by_moves(tags: &Tags, words: &[&str]) -> Option<&'static str> {
     if is_numbered_move(first) && is_numbered_move(second) {
         return Some("checkers");
     }
-    if words.iter().any(is_piece_move) {
+    let row = |word: &str| word.parse().ok().map(Square::row);
+    let rows = |word: &str| {
+        let (from, to) = word.split_at_checked(2)?;
+        row(from).zip(row(to.trim_start_matches('-')))
+    };
+    let has_coordinates =
+        matches!((rows(first), rows(second)), (Some((..2, 2 | 3)), Some((6.., 4 | 5))));
+    if has_coordinates || words.iter().any(is_piece_move) {
         return Some("chess");
     }
     let is_wide = |word: &&&str| word.parse::<Cell>().is_ok() && word.parse::<Square>().is_err();
@@ -134,7 +141,6 @@ fn by_moves(tags: &Tags, words: &[&str]) -> Option<&'static str> {
     let opens_othello = OTHELLO_OPENINGS
         .iter()
         .any(|(opening, replies)| *opening == first && replies.contains(&&*second));
-    let row = |word: &str| word.parse().ok().map(Square::row);
     // Chess names White before Black.
     let opens_chess = matches!((row(&first), row(&second)), (Some(2 | 3), Some(4 | 5)))
         && tags.position("White").is_some_and(|white| Some(white) < tags.position("Black"));

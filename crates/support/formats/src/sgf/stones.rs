@@ -87,7 +87,17 @@ impl<P: Stones> Dialect for Sgf<P> {
             let size = width.trim().parse().ok().zip(height.trim().parse().ok()).ok_or_else(bad)?;
             choice.size = Some(size);
         }
-        find("RU").map_or(Ok(()), |value| P::read_rules(value, &mut choice))?;
+        match find("RU") {
+            Some(value) => P::read_rules(value, &mut choice)?,
+            // Gomoku shares its number, but nobody plays so short a line on so large a board.
+            None if choice.in_a_row == Some(3)
+                && choice.size >= Some((15, 15))
+                && find("SZ").is_some() =>
+            {
+                return Err(other_game::refusal::<P>("gomoku"));
+            }
+            None => {}
+        }
         set_up(P::start(P::choose_rules(&choice)?), properties)
     }
 
