@@ -46,7 +46,8 @@ use crate::{BLACK, Move, Piece, PieceKind, Rules, WHITE, Wing, attacks};
 /// | Loose SAN | `nf3`, `♘f3`, `Ngf3`, `ed5`, `e8Q`, `e8=q`, `exd6 e.p.`, `Nf3!?` |
 ///
 /// `Bxc3` is a bishop's move. `bxc3` is a pawn's, unless no pawn stands ready for it. Marks of
-/// capture and check are not verified. A promotion must name its piece.
+/// capture and check are not verified. A promotion must name its piece. A text that is another move
+/// in another language, as `Dxe5` or `Pf3` may be, is refused.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) placement: Placement,

@@ -48,6 +48,7 @@ impl Notation for Board {
     const FORMATS: &'static [Format] = &[PGN, GGF, SGF, OBF, TRANSCRIPT, WTHOR, MOVES];
     const GAME: &'static str = "Othello";
     const OMITS_PASSES: bool = true;
+    const CARRIES_SGF: bool = true;
 
     /// Some programs go on passing after the end, or put the margin there.
     fn read_irregular(

@@ -34,6 +34,8 @@ pub trait Notation: Position {
     /// Whether the second player's move is numbered again after a comment or a variation.
     const REPEATS_NUMBERS: bool = true;
 
+    /// Whether its PGN carries what only its SGF has a place for, as a command in a comment.
+    const CARRIES_SGF: bool = false;
     /// Whether `*` ends every game, so that only the `Result` tag has the result.
     const ENDS_WITH_ASTERISK: bool = false;
 

@@ -1,5 +1,6 @@
 use super::{Notation, Tags, limit};
 use crate::notes::{Verbatim, join};
+use crate::sgf::verbatim;
 use crate::tree::Tree;
 use board_core::record::{NodeId, Ply, Record, RecordError};
 use board_core::{MoveError, MoveErrorKind, Outcome};
@@ -72,6 +73,13 @@ impl<P: Notation> Builder<P> {
 
     /// Adds to the comment on the latest move, or on the game before any.
     pub fn comment(&mut self, text: &str) {
+        if P::CARRIES_SGF
+            && let Some((span, kept)) = verbatim::find_command(text)
+        {
+            *self.verbatim() = kept;
+            self.tree.add_comment(self.here.node, &text[..span.start]);
+            return self.tree.add_comment(self.here.node, &text[span.end..]);
+        }
         self.tree.add_comment(self.here.node, text);
     }
 

@@ -5,7 +5,7 @@ mod read;
 mod result;
 pub mod stones;
 mod token;
-mod verbatim;
+pub(crate) mod verbatim;
 mod write;
 
 pub use result::{read_sgf_result, sgf_result_value};

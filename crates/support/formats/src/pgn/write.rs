@@ -1,5 +1,6 @@
 use super::remarks::without_braces;
 use super::{DOUBLE_FORFEIT, TAKEN_BACK};
+use crate::sgf::verbatim;
 use crate::{
     Notation, Tags, clock, comment_with_commands, has_taken_back, limit, notes, written_outcome,
 };
@@ -20,7 +21,7 @@ pub(super) fn write<P: Notation>(record: &Record<P>) -> Result<String, RecordErr
     }
     page.text.push('\n');
     page.lines(&record.escapes);
-    page.comment(&comment_with_commands(record.root()));
+    page.comment(&full_comment(record.root()));
     if has_taken_back(record.root()) {
         let mut moves = Page::default();
         write_moves(record, &mut moves)?;
@@ -135,6 +136,13 @@ fn write_moves<P: Notation>(record: &Record<P>, page: &mut Page) -> Result<(), R
     Ok(())
 }
 
+fn full_comment<P: Notation>(node: Node<'_, P>) -> String {
+    let kept = node.notes().and_then(|notes| notes.verbatim.as_deref()).filter(|_| P::CARRIES_SGF);
+    let mut comment = kept.map(verbatim::command).unwrap_or_default();
+    notes::join(&mut comment, &comment_with_commands(node));
+    comment
+}
+
 fn text<P: Notation>(node: Node<'_, P>, position: &P) -> String {
     match node.ply() {
         Some(Ply::Move(mv)) => position.standard_text(mv),
@@ -188,7 +196,7 @@ impl Page {
         node.nags().iter().for_each(|nag| self.word(&format!("${nag}")));
         let time = node.clock().map(|left| clock::text(left.as_millis() as u64));
         let mut comment = time.map(|time| format!("[%clk {time}]")).unwrap_or_default();
-        notes::join(&mut comment, &comment_with_commands(node));
+        notes::join(&mut comment, &full_comment(node));
         self.comment(&comment);
     }
 

@@ -59,7 +59,7 @@ fn random_text(rng: &mut Rng, root: &str, moves: [&str; 4]) -> String {
 
 fn check<P: Recordable>(format: Format<P>, root: &str, moves: [&str; 4]) {
     let mut rng = Rng::with_seed(1);
-    for _ in 0..2000 {
+    for _ in 0..1000 {
         let text = random_text(&mut rng, root, moves);
         let record: Record<P> = text.parse().unwrap();
         let written = record.to_text(format).unwrap();
@@ -68,6 +68,8 @@ fn check<P: Recordable>(format: Format<P>, root: &str, moves: [&str; 4]) {
             assert_eq!(before, after, "{kept} in\n{text}\n{written}");
         }
         assert!(written.parse::<Record<P>>().unwrap() == record, "{text}\n{written}");
+        let saved = record.to_text(Format::standard()).unwrap();
+        assert!(saved.parse::<Record<P>>().unwrap() == record, "{text}\n{saved}");
     }
 }
 
@@ -87,4 +89,12 @@ fn a_repeated_tag_has_one_property() {
     let text = record.to_text(othello::record::SGF).unwrap();
     assert!(text.contains("PB[A]XT[Black:B]"), "{text}");
     assert_eq!(text.parse::<othello::record::Record>().unwrap(), record);
+}
+
+#[test]
+fn a_comment_cannot_smuggle_moves_into_sgf() {
+    for command in ["[%sgf |W%5Bd6%5D||]", "[%sgf |)||]", "[%sgf |N%5Bx||]", "[%sgf |||(]"] {
+        let record: othello::record::Record = format!("1. f5 {{{command}}}").parse().unwrap();
+        assert_eq!(record.root().next().unwrap().comment(), Some(command));
+    }
 }
