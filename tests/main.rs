@@ -11,6 +11,7 @@ mod chess_engine;
 mod coaching;
 mod commands;
 mod conformance;
+mod controller;
 mod levels;
 mod line_mode;
 mod matches;
