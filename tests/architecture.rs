@@ -9,10 +9,11 @@ use serde_json::Value;
 const GAMES: [&str; 5] = ["checkers", "chess", "gomoku", "othello", "ttt"];
 
 /// A crate uses only those of earlier layers.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["board-core", "xtask"],
-    &["engine-kit", "formats"],
-    &["stones", "ai"],
+    &["engine-kit"],
+    &["formats", "ai"],
+    &["stones"],
     &GAMES,
     &["gameplay", "train"],
     &["coach", "protocols", "arena"],

@@ -2,7 +2,7 @@
 
 use board_core::{Game, Position};
 use gameplay::view::RuleChoice;
-use gameplay::{Agent, AgentOptions, Forfeit, Insight, Kind, Level, Outcome, Playable, Player};
+use gameplay::{Agent, AgentOptions, Insight, Kind, Level, Outcome, Playable, Player};
 use gameplay::{Seat, StopHandle, Timing, built_in_agent};
 
 use crate::support::{finished, shuffled};

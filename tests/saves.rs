@@ -264,11 +264,16 @@ fn looking_at_a_save_changes_neither_its_bytes_nor_its_age() {
 #[test]
 fn a_clock_left_running_in_one_window_never_rolls_back_the_game_in_another() {
     let home = Home::new();
-    let mut stale = home.spawn("play chess --second human --clock 2s");
-    writeln!(stale.stdin.as_mut().unwrap(), "e4").unwrap();
-    read_until(&mut stale, "Black to move");
-    home.output("play chess --resume --clock 60", "e5\nNf3\n");
-    std::thread::sleep(Duration::from_secs(2));
+    home.output("play chess --second human --clock 60", "e4\n");
+    let (path, short) = (newest_path(&home), "[SecondClock \"1.000\"]");
+    let text = fs::read_to_string(&path).unwrap();
+    let clock = text.lines().find(|line| line.starts_with("[SecondClock")).unwrap();
+    fs::write(&path, text.replace(clock, short)).unwrap();
+    let mut stale = home.spawn("play chess --resume");
+    writeln!(stale.stdin.as_mut().unwrap(), "pause").unwrap();
+    read_until(&mut stale, "> pause");
+    home.output("play chess --resume --clock 90", "e5\nNf3\n");
+    std::thread::sleep(Duration::from_secs(1));
     drop(stale.stdin.take());
     assert!(stale.wait_with_output().unwrap().status.success());
     assert_eq!(home.saved_moves(), ["e4 e5 Nf3"]);

@@ -82,7 +82,7 @@ fn a_game_that_cant_be_saved_goes_on_and_is_not_left_by_one_key() {
     let home = Home::new();
     let obstacle = home.put("saves", "");
     let mut terminal = Terminal::open(&home, "play ttt --second human");
-    terminal.send("a1\r").sees("Not saved").send(ESC).sees("will be lost");
+    terminal.send("a1\r").sees("Not saved").send(ESC).sees("anyway?").send("n").loses("anyway?");
     std::fs::remove_file(obstacle).unwrap();
     terminal.send("b2\r").loses("Not saved");
     assert_eq!(home.saved_moves(), ["a1 b2"]);

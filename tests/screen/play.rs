@@ -67,7 +67,9 @@ fn a_refusal_shows_its_reason_however_the_move_was_entered() {
     let home = Home::new();
     let mut othello = two_people(&home, "othello");
     othello.click("a1").sees("a1 flips nothing").send("d4\r").sees("d4 is taken");
-    othello.control('P').sees("can't pass").send("z9\r").loses("can't pass").sees("z9");
+    othello.control('P').sees("can't pass").sees("> d4").send("\x7f3\r").sees("1. d3");
+    othello.send("z9\r").sees("> z9").send(ESC).loses("> z9");
+    let home = Home::new();
     let mut chess = two_people(&home, "chess --moves 'e4 e6 d4 Bb4'");
     chess.click("e5").sees("White has no piece on e5").click("a2 a3").sees("king");
     assert!(home.games().is_empty());
@@ -96,6 +98,7 @@ fn looking_back_changes_nothing() {
     terminal.send("Nf3\r").sees("2. Nf3").send(PAGE_UP).sees("move 2 of 3");
     terminal.click_on("e4").sees("move 1 of 3");
     assert_eq!(terminal.cell("e7").contents(), "♟");
+    terminal.send("Nc6\r").sees("You are looking").send(ESC).loses("> Nc6");
     terminal.send(ESC).sees("Black to move");
     assert_eq!(home.saved_moves(), ["e4 e5 Nf3"]);
 }
@@ -137,6 +140,31 @@ fn a_hint_finds_the_win_and_resigning_can_be_taken_back() {
 }
 
 #[test]
+fn the_resign_key_asks_first_and_a_dialog_or_a_pause_stops_the_clocks() {
+    let home = Home::new();
+    let mut terminal = two_people(&home, "chess --clock 90");
+    terminal.send("e4\r").control('G').sees("Resign for Black?").control('G').send("\rn");
+    terminal.loses("Resign for").control('S').sees("Paused").control('S').loses("Paused");
+    let path = home.games()[0]["path"].as_str().unwrap().to_owned();
+    let before = std::fs::read(&path).unwrap();
+    terminal.send(F1).sees("Ctrl-Z");
+    assert_ne!(std::fs::read(&path).unwrap(), before, "the stopped clocks are saved");
+    terminal.send(ESC).sees("Black to move").control('G').send("y").sees("Black resigned");
+}
+
+#[test]
+fn the_screen_follows_its_game_into_another_window() {
+    let home = Home::new();
+    let mut terminal = two_people(&home, "chess --clock 90");
+    terminal.send("e4\r").sees("Black to move");
+    home.output("play chess --resume", "");
+    terminal.sees("The clocks");
+    home.output("play chess --resume", "e5\nNf3\n");
+    assert!(terminal.sees("2. Nf3").control('C').ends().success());
+    assert_eq!(home.saved_moves(), ["e4 e5 Nf3"]);
+}
+
+#[test]
 fn a_flag_falls_with_no_key_pressed() {
     let home = Home::new();
     two_people(&home, "othello --clock 0.3s").sees("ran out");
@@ -163,7 +191,7 @@ fn random_keys_clicks_and_resizes_never_end_in_a_fault() {
             let place = (rng.u16(..80), rng.u16(..14));
             match rng.u8(..20) {
                 0 => terminal.resize(rng.u16(20..130), rng.u16(15..45)),
-                1..4 => terminal.control(rng.choice(*b"ZYPFGRUNKEOT").unwrap().into()),
+                1..4 => terminal.control(rng.choice(*b"ZYPFGRUNKEOTSD").unwrap().into()),
                 4..12 => terminal.click_at(place),
                 _ => terminal.send(rng.choice(keys).unwrap()),
             };

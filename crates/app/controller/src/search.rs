@@ -9,8 +9,8 @@ use gameplay::view::GameInfo;
 use gameplay::{Agent, AgentError, AnyGame, Forfeit, Kind, Limits, Options, Player, Seat};
 use gameplay::{AnyRecord, StopHandle, Timing};
 
-/// Enough to tell a level game from a won one, and the same answer every time.
-const DRAW_NODES: u64 = 200_000;
+/// Enough to tell a level game from a won one.
+const DRAW_NODES: u64 = 50_000;
 
 /// Tells one search from another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -250,11 +250,10 @@ impl Session {
             return Err(MoveError::game_over());
         }
         let played = self.game.duplicate().play(text)?;
-        let was_at_end = self.is_at_end();
+        let looked_at = (!self.is_at_end()).then_some(self.cursor);
         let node = self.record.add_move(self.record.last(), &played.text)?;
-        let cursor = if was_at_end { node } else { self.cursor };
         self.end_main_line_at(node);
-        (self.cursor, self.reopened) = (cursor, None);
+        (self.cursor, self.reopened) = (looked_at.unwrap_or(node), None);
         if let Some(clocks) = &mut self.clocks {
             clocks.finish_move(played.mover, now);
             if self.record.node(node).clock.is_none() {

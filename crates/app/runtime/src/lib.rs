@@ -56,6 +56,8 @@ pub struct Runtime {
     file: SaveFile,
     /// The file of a game that has been opened, until the controller switches to it.
     next_file: Option<SaveFile>,
+    /// Whether another program had the game last.
+    is_following: bool,
     epoch: Instant,
     wake_at: Option<Duration>,
     searches: HashMap<SearchId, StopHandle>,
@@ -86,6 +88,7 @@ impl Runtime {
             controller: Controller::new(launch.config, now).map_err(io::Error::other)?,
             file: saves.new_file(),
             next_file: None,
+            is_following: false,
             epoch: Instant::now(),
             wake_at: None,
             searches: HashMap::new(),
@@ -153,6 +156,12 @@ impl Runtime {
     pub fn timeout(&self) -> Duration {
         let due = self.wake_at.map(|time| time.saturating_sub(self.epoch.elapsed()));
         due.map_or(FOLLOW_INTERVAL, |due| due.min(FOLLOW_INTERVAL))
+    }
+
+    /// Whether nothing is due and no other program is known to have the game, so that a front end
+    /// may sleep until it is woken, and [`follow`](Self::follow) then.
+    pub fn is_idle(&self) -> bool {
+        self.wake_at.is_none() && !self.is_following
     }
 
     /// Waits for one answer or until something is due, for a front end with nothing else to do.
@@ -226,6 +235,7 @@ impl Runtime {
                     if self.file.is_outdated() || self.file.is_claimed() => {}
                 Effect::Save { kind, record, .. } => {
                     self.file.store(kind, &*record);
+                    self.is_following = false;
                     self.report_save();
                 }
                 Effect::Switched(origin) => self.switch_file(origin),
@@ -242,6 +252,7 @@ impl Runtime {
         if old.path() != self.file.path() {
             old.discard_if_provisional();
         }
+        self.is_following = origin == Origin::Followed;
         if origin == Origin::Opened {
             self.file.claim();
         }

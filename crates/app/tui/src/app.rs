@@ -92,7 +92,7 @@ impl App {
     }
 
     /// Does whatever has come due, and says how long it is until the screen may change by itself.
-    pub(crate) fn advance(&mut self) -> Duration {
+    pub(crate) fn advance(&mut self) -> Option<Duration> {
         let view = self.runtime.controller().view();
         if view.game_number != self.game.view.game_number || view.question.is_some() {
             self.menu = None;
@@ -103,13 +103,16 @@ impl App {
         self.runtime.handle(Command::Hold(self.menu.is_some() || self.overlay.is_some()));
         self.runtime.advance();
         self.game.show(self.runtime.controller().view());
-        self.runtime.timeout()
+        (!self.runtime.is_idle()).then(|| self.runtime.timeout())
     }
 
     pub(crate) fn handle(&mut self, event: Event) {
+        self.runtime.follow();
+        // What would make a move was meant for the position on the screen.
+        let is_stale = self.runtime.controller().view().revision != self.game.view.revision;
         match event {
-            Event::Key(key) => self.press(key),
-            Event::Mouse(mouse) => self.point(mouse),
+            Event::Key(key) if !(is_stale && key.code == KeyCode::Enter) => self.press(key),
+            Event::Mouse(mouse) if !is_stale => self.point(mouse),
             _ => {}
         }
     }

@@ -13,7 +13,7 @@ pub(crate) static CONTROL_KEYS: [(char, Command); 15] = [
     ('P', Command::Pass),
     ('D', Command::Draw),
     ('G', Command::Resign),
-    ('B', Command::Pause),
+    ('S', Command::Pause),
     ('R', Command::Restart),
     ('U', Command::Shuffle),
     ('F', Command::Flip),

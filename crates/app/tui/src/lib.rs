@@ -17,6 +17,7 @@ mod terminal;
 
 use std::io::{self, IsTerminal};
 use std::sync::{Arc, mpsc};
+use std::time::Duration;
 
 use crossterm::event::Event;
 use gameplay::{Charset, Session};
@@ -59,7 +60,7 @@ fn show(
     while !app.is_done() {
         let timeout = app.advance();
         screen.draw(|buffer| app.draw(buffer))?;
-        match happenings.recv_timeout(timeout).ok() {
+        match happenings.recv_timeout(timeout.unwrap_or(Duration::MAX)).ok() {
             Some(Happening::Input(Event::Resize(..))) => screen.forget(),
             Some(Happening::Input(event)) => app.handle(event),
             Some(Happening::Signal) => break,

@@ -33,11 +33,12 @@ pub(crate) enum Happening {
 /// The terminal, until this is dropped.
 pub(crate) struct Screen {
     shown: Buffer,
+    caret: Option<Position>,
 }
 
 impl Screen {
     pub(crate) fn open(happenings: Sender<Happening>) -> io::Result<Self> {
-        let screen = Self { shown: Buffer::default() };
+        let screen = Self { shown: Buffer::default(), caret: None };
         #[cfg(unix)]
         forward_signals(happenings.clone())?;
         give_back_on_panic(happenings.clone());
@@ -61,6 +62,9 @@ impl Screen {
         let mut next =
             Buffer::empty(Rect::new(0, 0, width.min(LONGEST_SIDE), height.min(LONGEST_SIDE)));
         let caret = paint(&mut next);
+        if (&self.shown, self.caret) == (&next, caret) {
+            return Ok(());
+        }
         let mut frame = Vec::new();
         queue!(frame, cursor::Hide)?;
         if self.shown.area != next.area {
@@ -71,7 +75,7 @@ impl Screen {
         if let Some(Position { x, y }) = caret {
             queue!(frame, cursor::MoveTo(x, y), cursor::Show)?;
         }
-        self.shown = next;
+        (self.shown, self.caret) = (next, caret);
         let mut output = io::stdout().lock();
         // After a panic on another thread, its message is on the screen.
         if IS_TAKEN.load(Ordering::SeqCst) {

@@ -146,7 +146,7 @@ impl GameScreen {
             Phase::LookingBack => (" End returns.", look.strong()),
             Phase::Pass => (" Enter passes.", look.strong()),
             Phase::Over => ("", look.accent()),
-            Phase::Wait if view.is_paused => (" Ctrl-B goes on.", look.strong()),
+            Phase::Wait if view.is_paused => (" Ctrl-S goes on.", look.strong()),
             _ => ("", look.strong()),
         };
         add(&format!("{}{advice}", view.status), style, usize::MAX);
@@ -214,7 +214,7 @@ impl GameScreen {
                 ("^N", "Menu", Command::Show(Screen::Menu)),
                 ("^F", "Flip", Command::Flip),
                 ("^K", "Colours", Command::Show(Screen::Colours)),
-                ("^B", if view.is_paused { "Go on" } else { "Pause" }, Command::Pause),
+                ("^S", if view.is_paused { "Go on" } else { "Pause" }, Command::Pause),
                 ("^D", "Draw", Command::Draw),
                 ("^G", "Resign", Command::Resign),
                 ("^U", "Shuffle", Command::Shuffle),
