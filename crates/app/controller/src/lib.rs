@@ -226,6 +226,11 @@ impl Controller {
         self.form = Form::like(self.config.kinds, session);
     }
 
+    /// The [`View::revision`], without the cost of a view.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
     /// The choices for a new game.
     pub fn form(&self) -> &Form {
         &self.form

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use controller::{Command, Screen};
+use controller::{Command, Screen, View};
 use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use gameplay::text::sentence;
 use ratatui_core::buffer::Buffer;
@@ -32,8 +32,8 @@ pub(crate) struct App {
     runtime: Runtime,
     look: Look,
     game: GameScreen,
-    /// The number of the game that Esc returns to from the menu, if there is one.
-    game_number: Option<u64>,
+    /// Whether Esc returns from the menu to a game.
+    has_game: bool,
     menu: Option<Menu>,
     overlay: Option<Overlay>,
     hotspots: Hotspots,
@@ -54,7 +54,7 @@ impl App {
         let mut app = Self {
             look: Look { abilities, settings },
             game: GameScreen::new(runtime.controller().view()),
-            game_number: None,
+            has_game: false,
             began_in_menu: menu.is_some(),
             runtime,
             menu,
@@ -93,23 +93,20 @@ impl App {
 
     /// Does whatever has come due, and says how long it is until the screen may change by itself.
     pub(crate) fn advance(&mut self) -> Option<Duration> {
-        let view = self.runtime.controller().view();
-        if view.game_number != self.game.view.game_number || view.question.is_some() {
-            self.menu = None;
-        }
-        if self.menu.is_none() {
-            self.game_number = Some(view.game_number);
-        }
+        let has_chosen =
+            |view: View| view.game_number != self.game.view.game_number || view.question.is_some();
+        self.menu.take_if(|_| has_chosen(self.runtime.controller().view()));
         self.runtime.handle(Command::Hold(self.menu.is_some() || self.overlay.is_some()));
         self.runtime.advance();
         self.game.show(self.runtime.controller().view());
+        self.has_game |= self.menu.is_none();
         (!self.runtime.is_idle()).then(|| self.runtime.timeout())
     }
 
     pub(crate) fn handle(&mut self, event: Event) {
         self.runtime.follow();
         // What would make a move was meant for the position on the screen.
-        let is_stale = self.runtime.controller().view().revision != self.game.view.revision;
+        let is_stale = self.runtime.controller().revision() != self.game.view.revision;
         match event {
             Event::Key(key) if !(is_stale && key.code == KeyCode::Enter) => self.press(key),
             Event::Mouse(mouse) if !is_stale => self.point(mouse),
@@ -132,7 +129,7 @@ impl App {
                     chooser.draw(&mut page, panel);
                 }
             }
-            (None, Some(menu)) => menu.draw(&mut page, in_menu, self.game_number.is_some()),
+            (None, Some(menu)) => menu.draw(&mut page, in_menu, self.has_game),
             (None, None) => self.game.draw(&mut page, controller.review()),
         }
         self.hotspots = page.hotspots;
@@ -221,9 +218,9 @@ impl App {
             (Command::Forward, Some(Overlay::Help { scroll }), _) => *scroll += 10,
             (_, Some(_), _) => self.close_overlay(),
             (Command::Cancel, _, Some(menu)) if menu.is_typing() => menu.stop_typing(),
-            (Command::Cancel, _, Some(_)) if self.game_number.is_none() => self.is_done = true,
+            (Command::Cancel, _, Some(_)) if !self.has_game => self.is_done = true,
             (Command::Cancel | Command::Show(Screen::Menu), _, Some(_)) => {
-                self.menu.take_if(|_| self.game_number.is_some());
+                self.menu.take_if(|_| self.has_game);
             }
             (Command::Cancel, _, None) => {
                 let command = self.game.cancel();
@@ -242,7 +239,7 @@ impl App {
             }
             Some(Screen::Menu) => self.menu = Some(Menu::new(&mut self.runtime)),
             Some(Screen::Previous) if self.began_in_menu => {
-                (self.menu, self.game_number) = (Some(Menu::new(&mut self.runtime)), None);
+                (self.menu, self.has_game) = (Some(Menu::new(&mut self.runtime)), false);
             }
             Some(Screen::Previous | Screen::Exit) => self.is_done = true,
             Some(Screen::Board) | None => {}
