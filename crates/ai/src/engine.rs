@@ -8,7 +8,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use crate::history::History;
 use crate::search::{self, Resources, Task};
 use crate::solution::Listener;
-use crate::table::Table;
+use crate::transposition::TranspositionTable;
 use crate::{
     EngineError, EngineErrorKind, Game, Limits, Options, Report, SearchRequest, Searchable,
 };
@@ -36,12 +36,12 @@ impl<P: Searchable> Engine<P> {
     /// If an option is out of range, or the system refuses the memory or the threads.
     pub fn new(options: Options) -> Result<Self, EngineError> {
         options.check()?;
-        let table = Table::new(options.hash_mb).map_err(|_| {
+        let tt = TranspositionTable::new(options.hash_mb).map_err(|_| {
             let message = format!("there is no memory for a hash of {} MB", options.hash_mb);
             EngineError::new(EngineErrorKind::Resources, message)
         })?;
         let resources = Resources {
-            table,
+            tt,
             histories: vec![History::new::<P>(); options.threads],
             pool: (options.threads > 1).then(|| start_pool(options.threads)).transpose()?,
             pruning: options.pruning,
@@ -93,7 +93,7 @@ impl<P: Searchable> Engine<P> {
     /// Forgets everything, as for a new game.
     pub fn clear(&mut self) {
         if self.learned_rules.take().is_some() {
-            self.resources.table.clear();
+            self.resources.tt.clear();
             self.resources.histories.iter_mut().for_each(History::clear);
         }
     }

@@ -41,7 +41,7 @@ mod solution;
 mod solve;
 mod stop;
 mod supervisor;
-mod table;
+mod transposition;
 
 pub use board_core::{
     DrawRule, Evaluate, Game, MoveError, MoveErrorKind, MoveListError, Outcome, Player, Position,

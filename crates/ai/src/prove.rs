@@ -4,14 +4,14 @@
 //! budget until the answer is yes, or no whatever the budget. Two such noes are a draw. Every thread
 //! does all of that, in an order of its own, and they help each other through the table.
 
+mod node;
 mod root;
-mod walk;
 
 use std::sync::OnceLock;
 
 use board_core::internal::cpu::Cpu;
 
-use self::walk::Walk;
+use self::node::Prover;
 use crate::budget::Budget;
 use crate::search::{self, Resources, Task};
 use crate::solution::{Listener, while_reporting};
@@ -19,9 +19,9 @@ use crate::supervisor::Supervisor;
 use crate::{Limits, Searchable, Solution};
 
 /// An ordinary search comes first, for the move to name if nothing is proved.
-const SCOUTING_NODES: u64 = 300_000;
+const PRESEARCH_NODES: u64 = 300_000;
 /// It takes at most one part in this many of a limit.
-const SCOUTING_RATIO: u32 = 10;
+const PRESEARCH_RATIO: u32 = 10;
 
 /// Proves the task's position, as far as its limits allow.
 pub(crate) fn run<P: Searchable, C: Cpu>(
@@ -31,23 +31,23 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
     listener: Option<Listener<'_, P::Move>>,
 ) -> Solution<P::Move> {
     let budget = Budget::new(&task.limits, None);
-    let share = task.limits.nodes.map_or(u64::MAX, |nodes| nodes / u64::from(SCOUTING_RATIO));
-    let mut limits = Limits::new().nodes(share.min(SCOUTING_NODES));
-    limits.time = budget.deadline().map(|time| time / SCOUTING_RATIO);
-    let scouting = Task { stop: task.stop.clone(), ..Task::new(task.game, limits) };
-    let scouted = search::run(cpu, resources, &scouting, &mut |_| ());
+    let share = task.limits.nodes.map_or(u64::MAX, |nodes| nodes / u64::from(PRESEARCH_RATIO));
+    let mut limits = Limits::new().nodes(share.min(PRESEARCH_NODES));
+    limits.time = budget.deadline().map(|time| time / PRESEARCH_RATIO);
+    let presearch_task = Task { stop: task.stop.clone(), ..Task::new(task.game, limits) };
+    let presearch = search::run(cpu, resources, &presearch_task, &mut |_| ());
 
     let supervisor =
-        Supervisor::new(&task.limits, budget, &task.stop).after(scouted.nodes, scouted.elapsed);
+        Supervisor::new(&task.limits, budget, &task.stop).after(presearch.nodes, presearch.elapsed);
     let position = task.game.position();
     let proof = OnceLock::new();
     let prove = |thread| {
         let _end_others = supervisor.halt_on_drop();
-        let mut walk = Walk::new(position, &resources.table, &supervisor, thread);
-        if let Ok(Some(result)) = walk.decide() {
+        let mut prover = Prover::new(position, &resources.tt, &supervisor, thread);
+        if let Ok(Some(result)) = prover.decide() {
             let _ = proof.set(result);
         }
-        walk.counter.report();
+        prover.counter.report();
     };
     let work = || match &resources.pool {
         Some(pool) => drop(pool.broadcast(|context| prove(context.index()))),
@@ -56,7 +56,7 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
     let so_far = || Solution {
         outcome: None,
         margins: None,
-        line: Vec::from_iter(scouted.best_move()),
+        line: Vec::from_iter(presearch.best_move()),
         nodes: supervisor.nodes(),
         elapsed: supervisor.elapsed(),
     };
@@ -65,7 +65,7 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
     let Some((outcome, first_move)) = proof.into_inner() else { return so_far() };
     let supervisor = Supervisor::new(&task.limits, budget, &task.stop)
         .after(supervisor.nodes(), supervisor.elapsed());
-    let line = Walk::new(position, &resources.table, &supervisor, 0).line(outcome, first_move);
+    let line = Prover::new(position, &resources.tt, &supervisor, 0).line(outcome, first_move);
     let (nodes, elapsed) = (supervisor.nodes(), supervisor.elapsed());
     Solution { outcome: Some(outcome), margins: None, line, nodes, elapsed }
 }

@@ -38,11 +38,11 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let verdict = if self.value > 0 { "win" } else { "loss" };
+        let result = if self.value > 0 { "win" } else { "loss" };
         f.pad(&match (self.margin(), self.win_in()) {
             (Some(0), _) => "draw".to_owned(),
-            (Some(margin), _) => format!("{verdict} by {}", margin.abs()),
-            (None, Some(plies)) => format!("{verdict} in {}", plies.abs()),
+            (Some(margin), _) => format!("{result} by {}", margin.abs()),
+            (None, Some(plies)) => format!("{result} in {}", plies.abs()),
             (None, None) => format!("{:+.2}", f64::from(self.value) / f64::from(UNIT)),
         })
     }

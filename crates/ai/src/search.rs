@@ -1,15 +1,15 @@
 //! Lazy SMP: every thread searches the same root, and they help each other through the table.
 
-mod assessment;
 mod deepening;
-mod lateness;
 mod node;
 mod picker;
 mod pruning;
 mod quiescence;
+mod reduction;
 mod repetition;
 mod root;
 mod singular;
+mod static_score;
 mod variation;
 mod worker;
 
@@ -17,17 +17,17 @@ use board_core::internal::cpu::Cpu;
 use engine_kit::search::SearchState;
 use rayon::ThreadPool;
 
-use self::deepening::Findings;
+use self::deepening::Iteration;
 use self::worker::{Shared, Worker};
 use crate::budget::Budget;
 use crate::history::History;
 use crate::supervisor::Supervisor;
-use crate::table::Table;
+use crate::transposition::TranspositionTable;
 use crate::{Game, Limits, Report, Searchable, StopHandle};
 
 /// What an engine keeps between searches.
 pub(crate) struct Resources {
-    pub(crate) table: Table,
+    pub(crate) tt: TranspositionTable,
     /// One for each thread, the caller's first.
     pub(crate) histories: Vec<History>,
     /// As many threads as `histories`, unless that is one.
@@ -72,20 +72,20 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
     task: &Task<'_, P>,
     on_progress: &mut dyn FnMut(&Report<P::Move>),
 ) -> Report<P::Move> {
-    resources.table.age();
+    resources.tt.age();
     let plies_left = P::State::new(task.game.position(), cpu).moves_left();
     let supervisor =
         Supervisor::new(&task.limits, Budget::new(&task.limits, plies_left), &task.stop);
     let shared = Shared {
         task,
-        table: &resources.table,
+        tt: &resources.tt,
         supervisor: &supervisor,
         earlier_keys: repetition::earlier_keys(task.game, cpu),
         pruning: resources.pruning,
         endgame_tables: resources.endgame_tables,
     };
     let (own_history, other_histories) = resources.histories.split_at_mut(1);
-    let mut helped: Vec<_> = other_histories.iter().map(|_| Findings::default()).collect();
+    let mut helped: Vec<_> = other_histories.iter().map(|_| Iteration::default()).collect();
     let mut lead = || {
         // Also on a panic in a game or a listener, or the helpers would search for ever.
         let _end_helpers = supervisor.halt_on_drop();
@@ -94,11 +94,11 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
     let own = match &resources.pool {
         None => lead(),
         Some(pool) => pool.in_place_scope(|scope| {
-            for (history, findings) in other_histories.iter_mut().zip(&mut helped) {
-                scope.spawn(|_| *findings = Worker::new(cpu, &shared, history).deepen(None));
+            for (history, iteration) in other_histories.iter_mut().zip(&mut helped) {
+                scope.spawn(|_| *iteration = Worker::new(cpu, &shared, history).deepen(None));
             }
             lead()
         }),
     };
-    helped.into_iter().fold(own, Findings::or_better).report(task.game.position(), &supervisor)
+    helped.into_iter().fold(own, Iteration::or_better).report(task.game.position(), &supervisor)
 }

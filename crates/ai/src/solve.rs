@@ -23,9 +23,9 @@ use crate::supervisor::Supervisor;
 use crate::{Limits, Line, Report, Score, Searchable, Solution};
 
 /// The first search gets one node for this many that the solution is expected to take.
-const SCOUTING_RATIO: u64 = 50;
+const PRESEARCH_RATIO: u64 = 50;
 /// However hard the position, a longer first search would guess little better.
-const MAX_SCOUTING_NODES: u64 = 200_000_000;
+const MAX_PRESEARCH_NODES: u64 = 200_000_000;
 /// A cautious speed for one thread, by which time is turned into nodes.
 const NODES_A_SECOND: f64 = 30e6;
 /// A search with no limit of time solves what takes about this long.
@@ -40,16 +40,16 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
     mut listener: Option<Listener<'_, P::Move>>,
 ) -> Solution<P::Move> {
     let limit = Solver::<P, C>::MAX_MARGIN;
-    let scouted = scout(cpu, rules, resources, task, &mut |report| {
+    let presearch = presearch(cpu, rules, resources, task, &mut |report| {
         if let Some(listener) = listener.as_mut().filter(|_| report.elapsed >= PROGRESS_INTERVAL) {
             let (line, margins) = (Vec::from_iter(report.best_move()), Some(-limit..=limit));
             let (nodes, elapsed) = (report.nodes, report.elapsed);
             listener(&Solution { outcome: None, margins, line, nodes, elapsed });
         }
     });
-    let supervisor = supervise(rules, task, &scouted);
+    let supervisor = supervise(rules, task, &presearch);
     let solver = Solver::new(cpu, rules, resources, &supervisor);
-    let root = Root::new(&solver, task.game.position(), &scouted);
+    let root = Root::new(&solver, task.game.position(), &presearch);
     let work = || resources.on_all_threads(|| root.close_in());
     while_reporting(&supervisor, work, listener, || root.solution());
     root.solution()
@@ -81,7 +81,7 @@ pub(crate) fn run_as_search<P: Searchable, C: Cpu>(
     on_progress: &mut dyn FnMut(&Report<P::Move>),
 ) -> Report<P::Move> {
     let position = task.game.position();
-    let mut report = scout(cpu, rules, resources, task, on_progress);
+    let mut report = presearch(cpu, rules, resources, task, on_progress);
     let supervisor = supervise(rules, task, &report);
     let solver = Solver::new(cpu, rules, resources, &supervisor);
     let root = Root::new(&solver, position, &report);
@@ -107,7 +107,7 @@ pub(crate) fn run_as_search<P: Searchable, C: Cpu>(
     report
 }
 
-fn scout<P: Searchable, C: Cpu>(
+fn presearch<P: Searchable, C: Cpu>(
     cpu: C,
     rules: P::Endgame<C>,
     resources: &mut Resources,
@@ -115,7 +115,7 @@ fn scout<P: Searchable, C: Cpu>(
     on_progress: &mut dyn FnMut(&Report<P::Move>),
 ) -> Report<P::Move> {
     let position = task.game.position();
-    let share = (rules.effort(position) / SCOUTING_RATIO).clamp(1, MAX_SCOUTING_NODES);
+    let share = (rules.effort(position) / PRESEARCH_RATIO).clamp(1, MAX_PRESEARCH_NODES);
     let nodes = Some(task.limits.nodes.map_or(share, |nodes| nodes.min(share)));
     // One ply short of the end, since the last iteration would be a slow exact search.
     let depth = Some(rules.moves_left(position).saturating_sub(1));
@@ -131,8 +131,8 @@ fn scout<P: Searchable, C: Cpu>(
 fn supervise<'a, P: Searchable, C: Cpu>(
     rules: P::Endgame<C>,
     task: &'a Task<'_, P>,
-    scouted: &Report<P::Move>,
+    presearch: &Report<P::Move>,
 ) -> Supervisor<'a> {
     let budget = Budget::new(&task.limits, Some(rules.moves_left(task.game.position())));
-    Supervisor::new(&task.limits, budget, &task.stop).after(scouted.nodes, scouted.elapsed)
+    Supervisor::new(&task.limits, budget, &task.stop).after(presearch.nodes, presearch.elapsed)
 }

@@ -24,8 +24,23 @@ impl Searchable for Board {
     type Endgame<C: Cpu> = NoEndgame;
 
     const TUNING: Tuning = Tuning {
-        techniques: Techniques::all()
-            .difference(Techniques::PROBCUT.union(Techniques::EVALUATION_ORDER)),
+        techniques: Techniques::LATE_MOVE_REDUCTIONS
+            .union(Techniques::LATE_MOVE_PRUNING)
+            .union(Techniques::NULL_MOVE)
+            .union(Techniques::REVERSE_FUTILITY)
+            .union(Techniques::FUTILITY)
+            .union(Techniques::EXCHANGE_PRUNING)
+            .union(Techniques::FORCED_EXTENSION)
+            .union(Techniques::UNKNOWN_NODE_REDUCTION)
+            .union(Techniques::KILLERS)
+            .union(Techniques::QUIESCENCE_TABLE)
+            .union(Techniques::SINGULAR_EXTENSION)
+            .union(Techniques::CONTINUATION_HISTORY)
+            .union(Techniques::CORRECTION_HISTORY)
+            .union(Techniques::HISTORY_PRUNING)
+            .union(Techniques::CUT_NODE_REDUCTION)
+            .union(Techniques::QUIESCENCE_PRUNING)
+            .union(Techniques::LASTING_WINS),
         proves_shortest: true,
         aspiration_window: 14,
         reverse_futility_margin: 60,

@@ -21,7 +21,7 @@ use crate::{Board, Move};
 #[doc(hidden)]
 impl Searchable for Board {
     type State<C: Cpu> = state::State<C>;
-    type Endgame<C: Cpu> = endgame::Rules<C>;
+    type Endgame<C: Cpu> = endgame::Solving<C>;
 
     const TUNING: Tuning = Tuning {
         techniques: Techniques::PROBCUT

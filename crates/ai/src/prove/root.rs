@@ -2,14 +2,14 @@
 
 use engine_kit::search::{MAX_PLY, SearchState};
 
-use super::walk::{Answer, Candidate, MAX_BUDGET, Walk};
+use super::node::{Answer, Candidate, MAX_BUDGET, Prover};
 use crate::supervisor::Halted;
 use crate::{Outcome, Searchable};
 
 /// A result, and a move that keeps it, unless the game is over or lost.
 type Decision<M> = (Outcome, Option<M>);
 
-impl<P: Searchable> Walk<'_, P> {
+impl<P: Searchable> Prover<'_, P> {
     /// The result, unless even the greatest budget leaves it open.
     pub(super) fn decide(&mut self) -> Result<Option<Decision<P::Move>>, Halted> {
         let mover = self.state.position().turn();

@@ -6,7 +6,7 @@ use board_core::internal::cpu::{Cpu, Portable};
 use engine_kit::search::score::{self, is_decisive};
 use engine_kit::search::{MAX_PLY, SearchState};
 
-use super::root::RootLine;
+use super::root::RootMove;
 use super::worker::{Window, Worker};
 use crate::supervisor::Supervisor;
 use crate::{Line, Report, Score, Searchable};
@@ -19,21 +19,21 @@ const CONFIRMING_PLIES: u32 = 6;
 pub(super) type Listener<'a, M> = &'a mut dyn FnMut(&Report<M>);
 
 /// One thread's best lines.
-pub(super) struct Findings<M> {
-    lines: Vec<RootLine<M>>,
+pub(super) struct Iteration<M> {
+    lines: Vec<RootMove<M>>,
     depth: u32,
 }
 
-impl<M> Default for Findings<M> {
+impl<M> Default for Iteration<M> {
     fn default() -> Self {
         Self { lines: Vec::new(), depth: 0 }
     }
 }
 
-impl<M: Copy> Findings<M> {
-    /// Another thread's findings replace these only if they are both deeper and no worse.
+impl<M: Copy> Iteration<M> {
+    /// Another thread's iteration replaces this one only if it is both deeper and no worse.
     pub(super) fn or_better(self, other: Self) -> Self {
-        let best = |findings: &Self| findings.lines.first().map(|line| line.score);
+        let best = |iteration: &Self| iteration.lines.first().map(|line| line.score);
         if other.depth > self.depth && best(&other) >= best(&self) { other } else { self }
     }
 
@@ -52,7 +52,7 @@ impl<M: Copy> Findings<M> {
 }
 
 /// The length of the line, if its score is the margin with which it ends the game.
-fn plies_to_margin<P: Searchable>(root: &P, line: &RootLine<P::Move>) -> Option<u32> {
+fn plies_to_margin<P: Searchable>(root: &P, line: &RootMove<P::Move>) -> Option<u32> {
     if !P::TUNING.scores_margin {
         return None;
     }
@@ -69,13 +69,13 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     pub(super) fn deepen(
         &mut self,
         mut listener: Option<Listener<'_, P::Move>>,
-    ) -> Findings<P::Move> {
+    ) -> Iteration<P::Move> {
         let task = self.shared.task;
-        let mut lines = self.root_lines();
+        let mut lines = self.root_moves();
         let wanted = task.lines.min(lines.len());
-        let mut findings = Findings::default();
+        let mut iteration = Iteration::default();
         if lines.is_empty() {
-            return findings;
+            return iteration;
         }
         let mut stable_iterations = 0;
         for depth in 1..=task.limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH)) {
@@ -86,26 +86,26 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             self.counter.report();
             if result.is_err() {
                 // Lines of different depths can't be ranked, but a single one can still improve.
-                if findings.lines.len() <= 1 {
-                    findings.lines = lines[..1].to_vec();
+                if iteration.lines.len() <= 1 {
+                    iteration.lines = lines[..1].to_vec();
                 }
                 break;
             }
             lines[..wanted].sort_by_key(|line| Reverse(line.score));
-            findings = Findings { lines: lines[..wanted].to_vec(), depth };
+            iteration = Iteration { lines: lines[..wanted].to_vec(), depth };
             stable_iterations =
                 if lines[0].moves[0] == previous_best { stable_iterations + 1 } else { 0 };
             if let Some(listener) = &mut listener {
-                listener(&findings.report(task.game.position(), self.shared.supervisor));
+                listener(&iteration.report(task.game.position(), self.shared.supervisor));
                 if !self.has_time_to_deepen(lines.len(), stable_iterations) {
                     break;
                 }
             }
-            if self.is_decided(&findings) {
+            if self.is_decided(&iteration) {
                 break;
             }
         }
-        findings
+        iteration
     }
 
     fn has_time_to_deepen(&self, choices: usize, stable_iterations: usize) -> bool {
@@ -115,12 +115,12 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     }
 
     /// Whether more depth could change nothing.
-    fn is_decided(&self, findings: &Findings<P::Move>) -> bool {
-        let is_settled = |line: &RootLine<P::Move>| {
+    fn is_decided(&self, iteration: &Iteration<P::Move>) -> bool {
+        let is_settled = |line: &RootMove<P::Move>| {
             is_decisive(line.score)
-                && findings.depth >= 2 * score::distance(line.score) + CONFIRMING_PLIES
+                && iteration.depth >= 2 * score::distance(line.score) + CONFIRMING_PLIES
         };
-        let is_exact = self.plan(Window::FULL, findings.depth as i32, 0).reaches_end;
-        is_exact || findings.lines.iter().all(is_settled)
+        let is_exact = self.plan(Window::FULL, iteration.depth as i32, 0).reaches_end;
+        is_exact || iteration.lines.iter().all(is_settled)
     }
 }

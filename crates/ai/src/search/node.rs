@@ -5,13 +5,13 @@ use board_core::internal::cpu::Cpu;
 use engine_kit::search::score::INFINITE;
 use engine_kit::search::{SearchState, Techniques};
 
-use super::lateness::{Attempt, Decision};
-use super::singular::Standing;
-use super::worker::{Arrival, Verdict, Window, Worker};
+use super::reduction::{Attempt, Pruning};
+use super::singular::Singularity;
+use super::worker::{Arrival, NodeResult, Window, Worker};
 use crate::Searchable;
 use crate::history::Context;
 use crate::supervisor::Halted;
-use crate::table::{Bound, Entry};
+use crate::transposition::{Bound, TtEntry};
 
 /// The facts about the position being searched that decide how it is searched.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ pub(super) struct Node {
     /// Whether the parent expects a score of at least beta.
     pub(super) expects_cutoff: bool,
     /// Whether this is the search of the other moves that shows if the table's is singular.
-    pub(super) skips_table_move: bool,
+    pub(super) skips_tt_move: bool,
     pub(super) context: Context,
 }
 
@@ -69,35 +69,35 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             // An open window goes on, to find the line that leads to the known score.
             Arrival::Open(known) => known,
         };
-        let entry = self.shared.table.get(key);
+        let entry = self.shared.tt.get(key);
         let known_win = self.lasting_win(entry, ply);
         let enough = known_win.filter(|&win| win >= window.beta);
-        if let Some(score) = enough.or_else(|| self.table_cutoff(&node, entry?)) {
+        if let Some(score) = enough.or_else(|| self.tt_cutoff(&node, entry?)) {
             return Ok(score);
         }
         self.assess(&mut node, entry);
         if let Some(score) = self.cut_off_early(&node, entry)? {
             return Ok(score.clamp(known.lower, known.upper));
         }
-        let table_tag = entry.map_or(0, |entry| entry.tag);
-        if table_tag == 0 {
+        let tt_tag = entry.map_or(0, |entry| entry.tag);
+        if tt_tag == 0 {
             Self::reduce_unknown_node(&mut node);
         }
-        let extension = match self.weigh_table_move(&node, entry)? {
-            Standing::Extension(plies) => plies,
-            Standing::CutOff(score) => return Ok(score.clamp(known.lower, known.upper)),
+        let extension = match self.singular_search(&node, entry)? {
+            Singularity::Extension(plies) => plies,
+            Singularity::CutOff(score) => return Ok(score.clamp(known.lower, known.upper)),
         };
-        let (score, best_move) = self.search_moves(&node, table_tag, extension)?;
+        let (score, best_move) = self.search_moves(&node, tt_tag, extension)?;
         let score = score.clamp(known.lower, known.upper);
-        let verdict = match known_win {
+        let result = match known_win {
             Some(win) if score <= win.max(window.alpha) => {
-                Verdict { score: win, bound: Bound::Exact, best_move: None }
+                NodeResult { score: win, bound: Bound::Exact, best_move: None }
             }
-            _ => Verdict { score, bound: window.bound_of(score), best_move },
+            _ => NodeResult { score, bound: window.bound_of(score), best_move },
         };
-        self.learn_static_error(&node, verdict);
-        self.store(key, ply, node.depth, verdict);
-        Ok(verdict.score)
+        self.learn_static_error(&node, result);
+        self.store(key, ply, node.depth, result);
+        Ok(result.score)
     }
 
     /// Extends a forced position, and ends the depth where the game must end.
@@ -120,7 +120,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             selective: pruning && !reaches_end,
             improving: false,
             expects_cutoff: false,
-            skips_table_move: false,
+            skips_tt_move: false,
             context: self.context(ply),
         }
     }
@@ -132,7 +132,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     }
 
     #[inline(always)]
-    fn table_cutoff(&self, node: &Node, entry: Entry) -> Option<i32> {
+    fn tt_cutoff(&self, node: &Node, entry: TtEntry) -> Option<i32> {
         let depth = i32::from(entry.depth);
         // A deeper result is better, but it is not what plain negamax would find.
         let deep_enough = depth == node.depth || (depth > node.depth && self.shared.pruning);
@@ -144,12 +144,12 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     pub(super) fn search_moves(
         &mut self,
         node: &Node,
-        table_tag: u16,
+        tt_tag: u16,
         extension: i32,
     ) -> Result<(i32, Option<P::Move>), Halted> {
         self.cpu.run(
             #[inline(always)]
-            || self.move_loop(node, table_tag, extension),
+            || self.move_loop(node, tt_tag, extension),
         )
     }
 
@@ -157,7 +157,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     fn move_loop(
         &mut self,
         node: &Node,
-        table_tag: u16,
+        tt_tag: u16,
         extension: i32,
     ) -> Result<(i32, Option<P::Move>), Halted> {
         let mut node = *node;
@@ -165,17 +165,17 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         let mut failed_quiet = ArrayVec::<u32, 32>::new();
         let mut tried = 0;
         let is_principal = node.window.is_open();
-        let mut picker = self.pick_all(table_tag, node.depth, node.ply);
-        if node.skips_table_move {
-            picker.skip_table_move();
+        let mut picker = self.pick_all(tt_tag, node.depth, node.ply);
+        if node.skips_tt_move {
+            picker.skip_tt_move();
         }
         while let Some(mv) = self.next_move(&mut picker) {
             let mut attempt = self.attempt(&node, mv, tried, picker.is_at_losing_moves());
             attempt.extension = if tried == 0 { extension } else { 0 };
-            match self.decide(&node, &attempt, best_score) {
-                Decision::Search => {}
-                Decision::Skip => continue,
-                Decision::SkipQuietMoves => {
+            match self.prune(&node, &attempt, best_score) {
+                Pruning::Search => {}
+                Pruning::Skip => continue,
+                Pruning::SkipQuietMoves => {
                     picker.skip_quiet_moves();
                     continue;
                 }
@@ -201,7 +201,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             }
         }
         self.release(&picker);
-        let is_over = tried == 0 && !node.skips_table_move;
+        let is_over = tried == 0 && !node.skips_tt_move;
         Ok((if is_over { self.final_score(node.ply) } else { best_score }, best_move))
     }
 
@@ -219,7 +219,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         if depth > 0
             && let Some(key) = self.state.key_after(mv)
         {
-            self.shared.table.prefetch(key);
+            self.shared.tt.prefetch(key);
         }
         self.push(mv, ply);
         let mut score = INFINITE;

@@ -48,7 +48,7 @@ impl<M: Copy> MoveStack<M> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
-    TableMove,
+    TtMove,
     GenerateTactical,
     WinningTactical,
     Quiet,
@@ -59,7 +59,7 @@ enum Phase {
 
 pub(super) struct Picker<M> {
     phase: Phase,
-    table_move: Option<M>,
+    tt_move: Option<M>,
     killer: u16,
     context: Context,
     skips_quiet: bool,
@@ -78,7 +78,7 @@ impl<M: Copy + Eq> Picker<M> {
     }
 
     /// Leaves out the table's move. No move may have been handed out yet.
-    pub(super) fn skip_table_move(&mut self) {
+    pub(super) fn skip_tt_move(&mut self) {
         self.phase = Phase::GenerateTactical;
     }
 
@@ -92,7 +92,7 @@ impl<M: Copy + Eq> Picker<M> {
         let (cursor, losing_end) = (base, base);
         Self {
             phase,
-            table_move: None,
+            tt_move: None,
             killer: 0,
             context: Context::default(),
             skips_quiet: false,
@@ -105,17 +105,17 @@ impl<M: Copy + Eq> Picker<M> {
 }
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
-    /// A picker for all the moves worth trying. `table_tag` is 0 if no move is known to be good.
+    /// A picker for all the moves worth trying. `tt_tag` is 0 if no move is known to be good.
     #[inline(always)]
-    pub(super) fn pick_all(&mut self, table_tag: u16, depth: i32, ply: usize) -> Picker<P::Move> {
+    pub(super) fn pick_all(&mut self, tt_tag: u16, depth: i32, ply: usize) -> Picker<P::Move> {
         let base = self.moves.0.len();
-        let table_move = if table_tag == 0 { None } else { self.state.untag(table_tag) };
+        let tt_move = if tt_tag == 0 { None } else { self.state.untag(tt_tag) };
         if self.shared.pruning {
             let (killer, context) = (self.frames[ply].killer, self.context(ply));
-            let picker = Picker::new(Phase::TableMove, base);
-            return Picker { table_move, killer, context, depth, ..picker };
+            let picker = Picker::new(Phase::TtMove, base);
+            return Picker { tt_move, killer, context, depth, ..picker };
         }
-        let order = |mv| i32::from(Some(mv) == table_move);
+        let order = |mv| i32::from(Some(mv) == tt_move);
         let legal_moves = self.state.position().legal_moves();
         self.moves.0.extend(legal_moves.map(|mv| Candidate { mv, order: order(mv) }));
         Picker::new(Phase::Only, base)
@@ -146,14 +146,14 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     fn advance(&mut self, picker: &mut Picker<P::Move>) -> Option<P::Move> {
         loop {
             match picker.phase {
-                Phase::TableMove => {
+                Phase::TtMove => {
                     picker.phase = Phase::GenerateTactical;
-                    if picker.table_move.is_some() {
-                        return picker.table_move;
+                    if picker.tt_move.is_some() {
+                        return picker.tt_move;
                     }
                 }
                 Phase::GenerateTactical => {
-                    self.generate(Stage::Tactical, picker.table_move);
+                    self.generate(Stage::Tactical, picker.tt_move);
                     picker.phase = Phase::WinningTactical;
                 }
                 Phase::WinningTactical => match self.moves.select(&mut picker.cursor) {
@@ -199,7 +199,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
 
     #[inline(always)]
     fn generate_quiet(&mut self, picker: &Picker<P::Move>) {
-        self.generate(Stage::Quiet, picker.table_move);
+        self.generate(Stage::Quiet, picker.tt_move);
         for Candidate { mv, order } in &mut self.moves.0[picker.cursor..] {
             *order += self.history.score::<P>(picker.context, self.state.history_slot(*mv));
             if Self::uses(Techniques::KILLERS) && self.state.tag(*mv) == picker.killer {

@@ -8,7 +8,7 @@ use super::node::Node;
 use super::worker::{Window, Worker};
 use crate::Searchable;
 use crate::supervisor::Halted;
-use crate::table::Entry;
+use crate::transposition::TtEntry;
 
 /// Techniques that trust the static score or the move order apply up to this depth.
 pub(super) const NEAR_HORIZON: i32 = 7;
@@ -22,7 +22,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     pub(super) fn cut_off_early(
         &mut self,
         node: &Node,
-        entry: Option<Entry>,
+        entry: Option<TtEntry>,
     ) -> Result<Option<i32>, Halted> {
         let Window { alpha, beta } = node.window;
         let seeks_a_win = is_decisive(alpha) || is_decisive(beta);
@@ -80,7 +80,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         let unfitted = (depth >= PROBCUT_MIN_DEPTH).then_some(P::TUNING.probcut_margin);
         let Some(margin) = self.state.probcut_margin(depth).or(unfitted) else { return Ok(None) };
         let expects_cutoff = guess >= window.beta;
-        let (test, verdict) = match expects_cutoff {
+        let (test, bound) = match expects_cutoff {
             true => (window.alpha + margin, window.beta),
             false => (window.alpha - margin, window.alpha),
         };
@@ -91,7 +91,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             0 => guess > test,
             shallow => self.search(Window::above(test), shallow, ply, node.expects_cutoff)? > test,
         };
-        Ok((above == expects_cutoff).then_some(verdict))
+        Ok((above == expects_cutoff).then_some(bound))
     }
 
     /// With no known move the order is poor, and a shallower search will supply one.

@@ -4,7 +4,7 @@ use board_core::internal::cpu::Cpu;
 use engine_kit::search::score::{INFINITE, MAX_ESTIMATE};
 use engine_kit::search::{SearchState, Techniques};
 
-use super::worker::{Arrival, NO_SCORE, Verdict, Window, Worker};
+use super::worker::{Arrival, NO_SCORE, NodeResult, Window, Worker};
 use crate::Searchable;
 use crate::supervisor::Halted;
 
@@ -36,7 +36,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             Arrival::Open(known) => known,
         };
         let uses_table = Self::uses(Techniques::QUIESCENCE_TABLE);
-        let entry = if uses_table { self.shared.table.get(key) } else { None };
+        let entry = if uses_table { self.shared.tt.get(key) } else { None };
         if let Some(win) = self.lasting_win(entry, ply) {
             return Ok(win);
         }
@@ -45,35 +45,35 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         {
             return Ok(score);
         }
-        let standing = self.note_static_score(ply, entry, !self.state.is_forced());
-        let (score, best_move) = match standing >= window.beta {
-            true => (standing, None),
-            false => self.quiesce_moves(window, standing, plies, ply)?,
+        let stand_pat = self.note_static_score(ply, entry, !self.state.is_forced());
+        let (score, best_move) = match stand_pat >= window.beta {
+            true => (stand_pat, None),
+            false => self.quiesce_moves(window, stand_pat, plies, ply)?,
         };
         let score = score.clamp(known.lower, known.upper);
         if uses_table {
-            self.store(key, ply, 0, Verdict { score, bound: window.bound_of(score), best_move });
+            self.store(key, ply, 0, NodeResult { score, bound: window.bound_of(score), best_move });
         }
         Ok(score)
     }
 
-    /// The best of `standing` and the moves' scores, and its move if that raised alpha.
+    /// The best of `stand_pat` and the moves' scores, and its move if that raised alpha.
     #[inline(always)]
     fn quiesce_moves(
         &mut self,
         mut window: Window,
-        standing: i32,
+        stand_pat: i32,
         plies: u32,
         ply: usize,
     ) -> Result<(i32, Option<P::Move>), Halted> {
-        let forced = standing == NO_SCORE;
+        let forced = stand_pat == NO_SCORE;
         let is_principal = window.is_open();
-        let (mut best_score, mut best_move) = (standing, None);
-        window.alpha = window.alpha.max(standing);
+        let (mut best_score, mut best_move) = (stand_pat, None);
+        window.alpha = window.alpha.max(stand_pat);
         let mut picker =
             if forced { self.pick_all(0, 0, ply) } else { self.pick_quiescence(plies) };
         let prunes = Self::uses(Techniques::QUIESCENCE_PRUNING);
-        let is_far_behind = !forced && standing + 2 * P::TUNING.futility_margin <= window.alpha;
+        let is_far_behind = !forced && stand_pat + 2 * P::TUNING.futility_margin <= window.alpha;
         let least_gain = i32::from(prunes && is_far_behind);
         let mut tried = 0;
         while let Some(mv) = self.next_move(&mut picker) {

@@ -57,8 +57,8 @@ mod tests {
     /// Whether the last key of `line` repeats.
     fn repeats(earlier: &[u64], root: u64, line: &[u64], reversible_plies: usize) -> bool {
         let mut trail = KeyTrail::new(earlier, root);
-        let verdicts = (1..).zip(line).map(|(ply, &key)| trail.repeats(ply, key, reversible_plies));
-        verdicts.collect::<Vec<_>>()[line.len() - 1]
+        let answers = (1..).zip(line).map(|(ply, &key)| trail.repeats(ply, key, reversible_plies));
+        answers.collect::<Vec<_>>()[line.len() - 1]
     }
 
     #[test]

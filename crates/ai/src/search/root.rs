@@ -12,7 +12,7 @@ use crate::supervisor::Halted;
 const ASPIRATION_MIN_DEPTH: i32 = 4;
 
 #[derive(Clone, Debug)]
-pub(super) struct RootLine<M> {
+pub(super) struct RootMove<M> {
     /// The last score with which the move led; the static score until it has.
     pub(super) score: i32,
     /// The move, then the play expected after it.
@@ -21,10 +21,10 @@ pub(super) struct RootLine<M> {
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     /// The moves to choose from, the most promising first.
-    pub(super) fn root_lines(&mut self) -> Vec<RootLine<P::Move>> {
+    pub(super) fn root_moves(&mut self) -> Vec<RootMove<P::Move>> {
         let task = self.shared.task;
-        let table_tag = self.shared.table.get(self.state.key()).map_or(0, |entry| entry.tag);
-        let mut picker = self.pick_all(table_tag, i32::MAX, 0);
+        let tt_tag = self.shared.tt.get(self.state.key()).map_or(0, |entry| entry.tag);
+        let mut picker = self.pick_all(tt_tag, i32::MAX, 0);
         let mut moves: Vec<_> = std::iter::from_fn(|| self.next_move(&mut picker)).collect();
         self.release(&picker);
         // The game may have left out moves as hopeless that the caller wants to hear about.
@@ -37,7 +37,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             moves.retain(|mv| task.among.contains(mv));
         }
         let score = self.horizon_score(0);
-        moves.into_iter().map(|mv| RootLine { score, moves: vec![mv] }).collect()
+        moves.into_iter().map(|mv| RootMove { score, moves: vec![mv] }).collect()
     }
 
     /// Brings the best of `lines` to the front, with its exact score at this depth.
@@ -45,7 +45,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     /// If it is halted, the front is still the best that is known.
     pub(super) fn find_best(
         &mut self,
-        lines: &mut [RootLine<P::Move>],
+        lines: &mut [RootMove<P::Move>],
         depth: i32,
     ) -> Result<(), Halted> {
         let expected = lines[0].score;
@@ -72,7 +72,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
 
     fn search_root(
         &mut self,
-        lines: &mut [RootLine<P::Move>],
+        lines: &mut [RootMove<P::Move>],
         window: Window,
         depth: i32,
     ) -> Result<i32, Halted> {

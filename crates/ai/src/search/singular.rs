@@ -8,7 +8,7 @@ use super::node::Node;
 use super::worker::{Window, Worker};
 use crate::Searchable;
 use crate::supervisor::Halted;
-use crate::table::{Bound, Entry};
+use crate::transposition::{Bound, TtEntry};
 
 const MIN_DEPTH: i32 = 6;
 /// The table's score may come from a search this much shallower.
@@ -16,7 +16,7 @@ const DEPTH_SHORTFALL: i32 = 3;
 /// A move that stands out by the margin of this many more plies is extended twice.
 const DOUBLE_EXTENSION_PLIES: i32 = 16;
 
-pub(super) enum Standing {
+pub(super) enum Singularity {
     /// The table's move gets this many more plies, or fewer.
     Extension(i32),
     /// Other moves beat beta too, with this score.
@@ -26,12 +26,12 @@ pub(super) enum Standing {
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     /// How the table's move stands against the others, by a shallow search without it.
     #[inline(always)]
-    pub(super) fn weigh_table_move(
+    pub(super) fn singular_search(
         &mut self,
         node: &Node,
-        entry: Option<Entry>,
-    ) -> Result<Standing, Halted> {
-        let is_trusted = |entry: &Entry| {
+        entry: Option<TtEntry>,
+    ) -> Result<Singularity, Halted> {
+        let is_trusted = |entry: &TtEntry| {
             entry.tag != 0
                 && entry.bound != Bound::Upper
                 && i32::from(entry.depth) >= node.depth - DEPTH_SHORTFALL
@@ -42,26 +42,26 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             && node.depth >= MIN_DEPTH
             && self.may_extend(node.ply);
         let Some(entry) = entry.filter(|entry| applies && is_trusted(entry)) else {
-            return Ok(Standing::Extension(0));
+            return Ok(Singularity::Extension(0));
         };
         let margin = |plies: i32| P::TUNING.singular_margin * plies / 16;
-        let table_score = i32::from(entry.score);
-        let bar = table_score - margin(node.depth);
+        let tt_score = i32::from(entry.score);
+        let bar = tt_score - margin(node.depth);
         let others = Node {
             window: Window::above(bar - 1),
             depth: (node.depth - 1) / 2,
-            skips_table_move: true,
+            skips_tt_move: true,
             ..*node
         };
         let (score, _) = self.search_moves(&others, entry.tag, 0)?;
         let is_principal = node.window.is_open();
         Ok(if score < bar {
             let towers = !is_principal && score < bar - margin(DOUBLE_EXTENSION_PLIES);
-            Standing::Extension(1 + i32::from(towers))
+            Singularity::Extension(1 + i32::from(towers))
         } else if score >= node.window.beta && !is_principal && !is_decisive(score) {
-            Standing::CutOff(score)
+            Singularity::CutOff(score)
         } else {
-            Standing::Extension(-i32::from(table_score >= node.window.beta || node.expects_cutoff))
+            Singularity::Extension(-i32::from(tt_score >= node.window.beta || node.expects_cutoff))
         })
     }
 }

@@ -5,14 +5,14 @@ use engine_kit::search::score::{self, DRAW, INFINITE, MAX_ESTIMATE};
 use engine_kit::search::{Bounds, MAX_PLY, SearchState, Techniques};
 
 use super::Task;
-use super::lateness::Logarithms;
 use super::picker::MoveStack;
+use super::reduction::Logarithms;
 use super::repetition::KeyTrail;
 use super::variation::Variations;
 use crate::Searchable;
 use crate::history::{Context, History};
 use crate::supervisor::{NodeCounter, Supervisor};
-use crate::table::{Bound, Entry, Table};
+use crate::transposition::{Bound, TranspositionTable, TtEntry};
 
 /// Stands for the static score of a forced position, which has none.
 pub(super) const NO_SCORE: i32 = -INFINITE;
@@ -20,7 +20,7 @@ pub(super) const NO_SCORE: i32 = -INFINITE;
 /// What all threads of a search read.
 pub(super) struct Shared<'a, P: Searchable> {
     pub(super) task: &'a Task<'a, P>,
-    pub(super) table: &'a Table,
+    pub(super) tt: &'a TranspositionTable,
     pub(super) supervisor: &'a Supervisor<'a>,
     pub(super) earlier_keys: Vec<u64>,
     pub(super) pruning: bool,
@@ -81,7 +81,7 @@ impl Window {
 
     /// The stored score, if it answers what the window asks.
     #[inline(always)]
-    pub(super) fn answer_from(self, entry: Entry, ply: usize) -> Option<i32> {
+    pub(super) fn answer_from(self, entry: TtEntry, ply: usize) -> Option<i32> {
         let score = from_root(entry.score.into(), ply);
         (entry.bound == Bound::Exact || entry.bound == self.bound_of(score)).then_some(score)
     }
@@ -170,10 +170,10 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
 
     /// The win that the table holds for the mover, if wins last.
     #[inline(always)]
-    pub(super) fn lasting_win(&self, entry: Option<Entry>, ply: usize) -> Option<i32> {
+    pub(super) fn lasting_win(&self, entry: Option<TtEntry>, ply: usize) -> Option<i32> {
         let lasts = Self::uses(Techniques::LASTING_WINS) && self.shared.pruning;
         let is_win =
-            |entry: &Entry| entry.bound != Bound::Upper && i32::from(entry.score) > MAX_ESTIMATE;
+            |entry: &TtEntry| entry.bound != Bound::Upper && i32::from(entry.score) > MAX_ESTIMATE;
         entry.filter(|entry| lasts && is_win(entry)).map(|entry| from_root(entry.score.into(), ply))
     }
 
@@ -204,7 +204,7 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
             || self.state.push(mv),
         );
         if Self::uses(Techniques::QUIESCENCE_TABLE) {
-            self.shared.table.prefetch(self.state.key());
+            self.shared.tt.prefetch(self.state.key());
         }
     }
 
@@ -220,21 +220,21 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
     }
 
     #[inline(always)]
-    pub(super) fn store(&self, key: u64, ply: usize, depth: i32, verdict: Verdict<P::Move>) {
-        let entry = Entry {
-            tag: verdict.best_move.map_or(0, |mv| self.state.tag(mv)),
-            score: from_node(verdict.score, ply) as i16,
+    pub(super) fn store(&self, key: u64, ply: usize, depth: i32, result: NodeResult<P::Move>) {
+        let entry = TtEntry {
+            tag: result.best_move.map_or(0, |mv| self.state.tag(mv)),
+            score: from_node(result.score, ply) as i16,
             static_score: self.frames[ply].evaluation as i16,
             depth: depth as u8,
-            bound: verdict.bound,
+            bound: result.bound,
         };
-        self.shared.table.put(key, entry);
+        self.shared.tt.put(key, entry);
     }
 }
 
 /// The result of searching a position.
 #[derive(Clone, Copy)]
-pub(super) struct Verdict<M> {
+pub(super) struct NodeResult<M> {
     pub(super) score: i32,
     pub(super) bound: Bound,
     pub(super) best_move: Option<M>,

@@ -7,7 +7,7 @@ use board_core::internal::cpu::Cpu;
 use engine_kit::search::Endgame;
 
 use super::proofs::{Proof, Proofs};
-use super::split::Walk;
+use super::split::Job;
 use crate::Searchable;
 use crate::search::Resources;
 use crate::supervisor::{Halted, Supervisor};
@@ -55,42 +55,32 @@ impl<'a, P: Searchable, C: Cpu> Solver<'a, P, C> {
         resources: &'a Resources,
         supervisor: &'a Supervisor<'a>,
     ) -> Self {
-        let (proofs, threads) = (Proofs(&resources.table), resources.threads());
+        let (proofs, threads) = (Proofs(&resources.tt), resources.threads());
         Self { cpu, rules, proofs, supervisor, threads, game: PhantomData }
     }
 
     /// A lower bound above `alpha`, or else an upper bound of at most `alpha`.
     #[inline(always)]
-    pub(super) fn test(
-        &self,
-        position: &P,
-        alpha: i32,
-        walk: &mut Walk<'_>,
-    ) -> Result<i32, Halted> {
+    pub(super) fn test(&self, position: &P, alpha: i32, job: &mut Job<'_>) -> Result<i32, Halted> {
         if self.rules.moves_left(position) <= <P::Endgame<C>>::FINISHING_MOVES {
-            return Ok(self.rules.finish(position, alpha, &mut walk.nodes));
+            return Ok(self.rules.finish(position, alpha, &mut job.nodes));
         }
-        self.test_with_table(position, alpha, walk)
+        self.test_with_table(position, alpha, job)
     }
 
-    fn test_with_table(
-        &self,
-        position: &P,
-        alpha: i32,
-        walk: &mut Walk<'_>,
-    ) -> Result<i32, Halted> {
+    fn test_with_table(&self, position: &P, alpha: i32, job: &mut Job<'_>) -> Result<i32, Halted> {
         self.cpu.run(
             #[inline(always)]
-            || self.test_steps(position, alpha, walk),
+            || self.test_steps(position, alpha, job),
         )
     }
 
     #[inline(always)]
-    fn test_steps(&self, position: &P, alpha: i32, walk: &mut Walk<'_>) -> Result<i32, Halted> {
+    fn test_steps(&self, position: &P, alpha: i32, job: &mut Job<'_>) -> Result<i32, Halted> {
         let (key, moves_left) = (position.key(), self.rules.moves_left(position));
         // The table is read last, so that its cache miss passes while the moves are generated.
         self.proofs.0.prefetch(key);
-        walk.visit(self.supervisor)?;
+        job.visit(self.supervisor)?;
         if let Some(ceiling) = self.rules.ceiling(position, alpha) {
             return Ok(ceiling);
         }
@@ -109,8 +99,8 @@ impl<'a, P: Searchable, C: Cpu> Solver<'a, P, C> {
             best = self.drop_proved_children(&mut children, alpha, best);
         }
         if best.margin <= alpha {
-            self.order(position, key, known.tag, alpha, &mut children, walk);
-            best = self.test_children(&mut children, moves_left, alpha, best, walk)?;
+            self.order(position, key, known.tag, alpha, &mut children, job);
+            best = self.test_children(&mut children, moves_left, alpha, best, job)?;
         }
         let proof = match best.margin > alpha {
             true => Proof { lower: best.margin, tag: best.tag, ..known },
@@ -155,18 +145,18 @@ impl<'a, P: Searchable, C: Cpu> Solver<'a, P, C> {
         moves_left: u32,
         alpha: i32,
         mut best: Best,
-        walk: &mut Walk<'_>,
+        job: &mut Job<'_>,
     ) -> Result<Best, Halted> {
         let may_split = self.threads > 1 && moves_left >= SPLIT_MIN_MOVES;
         for tried in 0..children.len() {
             let rest = &mut children[tried..];
             if may_split && tried > 0 && rest.len() > 1 {
                 rest.sort_unstable_by_key(|child| child.cost);
-                return Ok(best.max(self.split(rest, alpha, walk)?));
+                return Ok(best.max(self.split(rest, alpha, job)?));
             }
             let cheapest = (0..rest.len()).min_by_key(|&index| rest[index].cost).unwrap_or(0);
             rest.swap(0, cheapest);
-            best = best.max(self.test_child(&rest[0], alpha, walk)?);
+            best = best.max(self.test_child(&rest[0], alpha, job)?);
             if best.margin > alpha {
                 break;
             }
@@ -179,8 +169,8 @@ impl<'a, P: Searchable, C: Cpu> Solver<'a, P, C> {
         &self,
         child: &Child<P>,
         alpha: i32,
-        walk: &mut Walk<'_>,
+        job: &mut Job<'_>,
     ) -> Result<Best, Halted> {
-        Ok(Best { margin: -self.test(&child.position, -alpha - 1, walk)?, tag: child.tag })
+        Ok(Best { margin: -self.test(&child.position, -alpha - 1, job)?, tag: child.tag })
     }
 }

@@ -5,7 +5,7 @@ use engine_kit::search::Endgame;
 use engine_kit::search::score::{INFINITE, UNIT};
 
 use super::node::{Child, Children, Solver};
-use super::split::Walk;
+use super::split::Job;
 use crate::Searchable;
 
 /// With this many moves left, estimates join in the order.
@@ -33,7 +33,7 @@ impl<P: Searchable, C: Cpu> Solver<'_, P, C> {
         proved_tag: u16,
         alpha: i32,
         children: &mut [Child<P>],
-        walk: &mut Walk<'_>,
+        job: &mut Job<'_>,
     ) {
         let moves_left = self.rules.moves_left(position);
         if moves_left >= ESTIMATE_MIN_MOVES && children.len() > 1 {
@@ -44,7 +44,7 @@ impl<P: Searchable, C: Cpu> Solver<'_, P, C> {
             let needed = -alpha * UNIT;
             let (low, high) = (needed - INTERESTING_RANGE, needed + INTERESTING_RANGE);
             for child in children.iter_mut() {
-                let estimate = self.look_ahead(&child.position, plies, low, high, &mut walk.nodes);
+                let estimate = self.look_ahead(&child.position, plies, low, high, &mut job.nodes);
                 child.cost +=
                     estimate.max(low) * if plies == 0 { STATIC_WEIGHT } else { DEEP_WEIGHT } / 100;
                 if child.tag == hinted_tag && hint_depth >= plies + HINT_LEAD {

@@ -1,6 +1,6 @@
 //! Proved bounds, kept in the engine's table beside the estimates of ordinary searches.
 
-use crate::table::{Bound, Entry, Table};
+use crate::transposition::{Bound, TranspositionTable, TtEntry};
 
 /// Keeps a position's proof apart from its estimate. It leaves the top bits, so that the two share
 /// a cache line.
@@ -28,19 +28,19 @@ impl Proof {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Proofs<'a>(pub(super) &'a Table);
+pub(super) struct Proofs<'a>(pub(super) &'a TranspositionTable);
 
 impl Proofs<'_> {
     #[inline(always)]
     pub(super) fn get(self, key: u64) -> Option<Proof> {
-        let Entry { tag, score, static_score, .. } = self.0.get(key ^ SALT)?;
+        let TtEntry { tag, score, static_score, .. } = self.0.get(key ^ SALT)?;
         Some(Proof { lower: score.into(), upper: static_score.into(), tag })
     }
 
     #[inline(always)]
     pub(super) fn put(self, key: u64, moves_left: u32, Proof { lower, upper, tag }: Proof) {
         let (score, static_score, depth) = (lower as i16, upper as i16, moves_left as u8);
-        self.0.put(key ^ SALT, Entry { tag, score, static_score, depth, bound: Bound::Exact });
+        self.0.put(key ^ SALT, TtEntry { tag, score, static_score, depth, bound: Bound::Exact });
     }
 
     /// The move that an ordinary search liked, or 0, and the depth of that search.

@@ -7,7 +7,7 @@ use engine_kit::search::Endgame;
 use engine_kit::search::score::UNIT;
 
 use super::node::{Best, Child, Children, Solver};
-use super::split::Walk;
+use super::split::Job;
 use crate::supervisor::Halted;
 use crate::{Outcome, Report, Searchable, Solution};
 
@@ -33,14 +33,14 @@ impl<'a, P: Searchable, C: Cpu> Root<'a, P, C> {
     pub(super) fn new(
         solver: &'a Solver<'a, P, C>,
         position: &'a P,
-        scouted: &Report<P::Move>,
+        presearch: &Report<P::Move>,
     ) -> Self {
         let limit = Solver::<P, C>::MAX_MARGIN;
         let known = position.outcome().map(|_| solver.rules.final_margin(position));
         let (lower, upper) = (known.unwrap_or(-limit), known.unwrap_or(limit));
-        let estimate = f64::from(scouted.score().map_or(0, |score| score.value()));
+        let estimate = f64::from(presearch.score().map_or(0, |score| score.value()));
         let first_guess = (estimate / f64::from(UNIT * Self::STEP)).round() as i32 * Self::STEP;
-        let progress = Mutex::new(Progress { lower, upper, best_move: scouted.best_move() });
+        let progress = Mutex::new(Progress { lower, upper, best_move: presearch.best_move() });
         Self { solver, position, first_guess, progress }
     }
 
@@ -107,7 +107,7 @@ impl<'a, P: Searchable, C: Cpu> Root<'a, P, C> {
         first: Option<P::Move>,
     ) -> Result<(i32, Option<P::Move>), Halted> {
         let solver = self.solver;
-        let (key, mut walk) = (position.key(), Walk::default());
+        let (key, mut job) = (position.key(), Job::default());
         let mut children = Children::new();
         solver.generate(position, &mut children);
         let first = children
@@ -115,11 +115,11 @@ impl<'a, P: Searchable, C: Cpu> Root<'a, P, C> {
             .find(|child: &&Child<P>| Some(child.mv) == first)
             .map(|child| child.tag);
         let first = first.or(solver.proofs.get(key).map(|proof| proof.tag)).unwrap_or(0);
-        solver.order(position, key, first, alpha, &mut children, &mut walk);
+        solver.order(position, key, first, alpha, &mut children, &mut job);
         let worst = Best { margin: i32::MIN, tag: 0 };
         let moves_left = solver.rules.moves_left(position);
-        let result = solver.test_children(&mut children, moves_left, alpha, worst, &mut walk);
-        walk.report(solver.supervisor);
+        let result = solver.test_children(&mut children, moves_left, alpha, worst, &mut job);
+        job.report(solver.supervisor);
         let Best { margin, tag } = result?;
         Ok((margin, children.iter().find(|child| child.tag == tag).map(|child| child.mv)))
     }

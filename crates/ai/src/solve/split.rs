@@ -22,13 +22,13 @@ struct SplitPoint<'a> {
 
 /// One job's way down the tree. It lives on that job's stack, never in its thread.
 #[derive(Default)]
-pub(super) struct Walk<'a> {
+pub(super) struct Job<'a> {
     /// Not yet handed to the supervisor.
     pub(super) nodes: u64,
     below: Option<&'a SplitPoint<'a>>,
 }
 
-impl Walk<'_> {
+impl Job<'_> {
     /// Counts a node, unless the job has become useless or has to stop.
     #[inline(always)]
     pub(super) fn visit(&mut self, supervisor: &Supervisor<'_>) -> Result<(), Halted> {
@@ -52,9 +52,9 @@ impl<P: Searchable, C: Cpu> Solver<'_, P, C> {
         &self,
         children: &[Child<P>],
         alpha: i32,
-        walk: &Walk<'_>,
+        job: &Job<'_>,
     ) -> Result<Best, Halted> {
-        let point = SplitPoint { next_move: 0.into(), settled: false.into(), above: walk.below };
+        let point = SplitPoint { next_move: 0.into(), settled: false.into(), above: job.below };
         self.share(&point, children, alpha, self.threads.min(children.len()))
     }
 
@@ -67,9 +67,9 @@ impl<P: Searchable, C: Cpu> Solver<'_, P, C> {
         jobs: usize,
     ) -> Result<Best, Halted> {
         if jobs == 1 {
-            let mut walk = Walk { nodes: 0, below: Some(point) };
-            let result = self.take_moves(point, children, alpha, &mut walk);
-            walk.report(self.supervisor);
+            let mut job = Job { nodes: 0, below: Some(point) };
+            let result = self.take_moves(point, children, alpha, &mut job);
+            job.report(self.supervisor);
             return result;
         }
         let share = |jobs| move || self.share(point, children, alpha, jobs);
@@ -85,11 +85,11 @@ impl<P: Searchable, C: Cpu> Solver<'_, P, C> {
         point: &SplitPoint<'_>,
         children: &[Child<P>],
         alpha: i32,
-        walk: &mut Walk<'_>,
+        job: &mut Job<'_>,
     ) -> Result<Best, Halted> {
         let mut best = Best { margin: -Self::MAX_MARGIN, tag: 0 };
         while let Some(child) = children.get(point.next_move.fetch_add(1, Relaxed)) {
-            best = best.max(self.test_child(child, alpha, walk)?);
+            best = best.max(self.test_child(child, alpha, job)?);
             if best.margin > alpha {
                 point.settled.store(true, Relaxed);
                 break;

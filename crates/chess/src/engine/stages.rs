@@ -15,12 +15,12 @@ const CHECK_BONUS: i32 = 8000;
 #[inline(always)]
 pub(super) fn select(board: &Board, moves: &Moves, stage: Stage, mut add: impl FnMut(Move, i32)) {
     if stage == Stage::Quiet {
-        let outlook = Outlook::new(board);
+        let quiet_order = QuietOrder::new(board);
         moves.for_some(
             #[inline(always)]
             |move_kind, lands_as| !tactical_targets(board, move_kind, lands_as),
             #[inline(always)]
-            |mv| add(mv, outlook.quiet_order(mv)),
+            |mv| add(mv, quiet_order.of(mv)),
         );
     } else {
         moves.for_some(
@@ -54,13 +54,13 @@ fn tactical_order(board: &Board, mv: Move) -> i32 {
 }
 
 /// For each kind of the mover's pieces, the squares that matter to a quiet move.
-struct Outlook {
+struct QuietOrder {
     /// Where a cheaper enemy piece could take it.
     dangers: [Bitboard; 6],
     checks: [Bitboard; 6],
 }
 
-impl Outlook {
+impl QuietOrder {
     #[inline(always)]
     fn new(board: &Board) -> Self {
         let (enemy, occupied, none) = (!board.mover(), board.occupied(), Bitboard::EMPTY);
@@ -83,7 +83,7 @@ impl Outlook {
 
     /// Prefers a check, and a move out of danger to one into it.
     #[inline(always)]
-    fn quiet_order(&self, mv: Move) -> i32 {
+    fn of(&self, mv: Move) -> i32 {
         if mv.promotion().is_some() {
             return LAST;
         }

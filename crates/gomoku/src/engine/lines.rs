@@ -10,12 +10,12 @@ const LINES: usize = 64;
 
 /// A line, or a part of one. A point beyond the edge has no bit set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Line {
+pub(super) struct LineBits {
     pub(super) stones: [u32; 2],
     pub(super) empty: u32,
 }
 
-impl Line {
+impl LineBits {
     /// The line as seen from the point `place` steps along it, which lands on bit [`REACH`].
     #[inline(always)]
     fn seen_from(self, place: u32) -> Self {
@@ -24,11 +24,11 @@ impl Line {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Lines([[Line; LINES]; 4]);
+pub(super) struct Lines([[LineBits; LINES]; 4]);
 
 impl Lines {
     pub(super) fn new(stones: &Stones) -> Self {
-        let mut lines = Self([[Line::default(); LINES]; 4]);
+        let mut lines = Self([[LineBits::default(); LINES]; 4]);
         for cell in stones.grid().cells() {
             for axis in 0..4 {
                 let (line, place) = locate(cell, axis);
@@ -54,7 +54,7 @@ impl Lines {
 
     /// The window around a point, in the low bits.
     #[inline(always)]
-    pub(super) fn window(&self, cell: Cell, axis: usize) -> Line {
+    pub(super) fn window(&self, cell: Cell, axis: usize) -> LineBits {
         let (line, place) = locate(cell, axis);
         self.0[axis][line].seen_from(place)
     }
@@ -65,7 +65,7 @@ impl Lines {
         &self,
         cell: Cell,
         axis: usize,
-    ) -> impl Iterator<Item = (Cell, u32, Line)> + use<> {
+    ) -> impl Iterator<Item = (Cell, u32, LineBits)> + use<> {
         let (line, place) = locate(cell, axis);
         let line = self.0[axis][line];
         let (across, up) = Direction::AXES[axis].offset();

@@ -13,7 +13,7 @@ const ENDGAME_VACANCIES: usize = 24;
 
 /// The most urgent thing on the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Task {
+pub(super) enum Urgency {
     /// The mover wins with a five or an open four.
     Win(Threat),
     /// The opponent has a four.
@@ -40,8 +40,8 @@ impl State {
 
     #[inline(always)]
     pub(super) fn is_tactical_move(&self, cell: Cell) -> bool {
-        match self.task() {
-            Task::Free => is_double_threat(self.threat(cell)),
+        match self.urgency() {
+            Urgency::Free => is_double_threat(self.threat(cell)),
             _ => self.tactical_moves().contains(cell),
         }
     }
@@ -50,47 +50,49 @@ impl State {
     /// is worth trying past the horizon only when all else fails.
     #[inline(always)]
     pub(super) fn only_delays(&self, cell: Cell) -> bool {
-        self.task() == Task::Defend && self.threat(cell).may_force() && !self.is_tactical_move(cell)
+        self.urgency() == Urgency::Defend
+            && self.threat(cell).may_force()
+            && !self.is_tactical_move(cell)
     }
 
     #[inline(always)]
-    pub(super) fn task(&self) -> Task {
+    pub(super) fn urgency(&self) -> Urgency {
         if self.own().count(Threat::Five) > 0 {
-            Task::Win(Threat::Five)
+            Urgency::Win(Threat::Five)
         } else if self.other().count(Threat::Five) > 0 {
-            Task::Block
+            Urgency::Block
         } else if self.own().count(Threat::OpenFour) > 0 {
-            Task::Win(Threat::OpenFour)
+            Urgency::Win(Threat::OpenFour)
         } else if self.other().count(Threat::OpenFour) > 0 {
-            Task::Defend
+            Urgency::Defend
         } else {
-            Task::Free
+            Urgency::Free
         }
     }
 
     fn tactical_moves(&self) -> CellSet {
         let mover = self.board.turn();
-        match self.task() {
-            Task::Win(threat) => self.prospects.points(mover, threat).collect(),
-            Task::Block => self.allowed(self.prospects.points(!mover, Threat::Five).collect()),
-            Task::Defend => self
+        match self.urgency() {
+            Urgency::Win(threat) => self.prospects.points(mover, threat).collect(),
+            Urgency::Block => self.allowed(self.prospects.points(!mover, Threat::Five).collect()),
+            Urgency::Defend => self
                 .allowed(self.prospects.defences(!mover))
                 .union(&self.own_threats(|threat| threat == Threat::FourThree)),
-            Task::Free => self.own_threats(is_double_threat),
+            Urgency::Free => self.own_threats(is_double_threat),
         }
     }
 
     #[inline(always)]
     fn quiet_moves(&self) -> CellSet {
         let stones = &self.board.stones;
-        let candidates = match self.task() {
-            Task::Win(_) | Task::Block => CellSet::EMPTY,
-            Task::Defend => self.own_threats(Threat::may_force),
-            Task::Free if stones.vacancies() <= ENDGAME_VACANCIES => {
+        let candidates = match self.urgency() {
+            Urgency::Win(_) | Urgency::Block => CellSet::EMPTY,
+            Urgency::Defend => self.own_threats(Threat::may_force),
+            Urgency::Free if stones.vacancies() <= ENDGAME_VACANCIES => {
                 self.allowed(stones.playable())
             }
-            Task::Free if self.nearby.is_empty() => CellSet::from_iter([stones.grid().centre()]),
-            Task::Free => {
+            Urgency::Free if self.nearby.is_empty() => CellSet::from_iter([stones.grid().centre()]),
+            Urgency::Free => {
                 self.allowed(self.nearby.intersection(&self.points).difference(&stones.occupied()))
             }
         };

@@ -2,7 +2,7 @@
 
 use engine_kit::search::Stage;
 
-use super::moves::Task;
+use super::moves::Urgency;
 use super::pattern::Pattern;
 use super::state::State;
 use super::tables::Worth;
@@ -23,8 +23,8 @@ const BLOCKADE_VACANCIES: usize = 64;
 impl State {
     /// See [`SearchState::attacks`](engine_kit::search::SearchState::attacks).
     pub(super) fn list_attacks(&self, budget: u32, mut add: impl FnMut(Cell, u32)) -> bool {
-        let task = self.task();
-        if self.is_over() || matches!(task, Task::Win(_) | Task::Block) {
+        let urgency = self.urgency();
+        if self.is_over() || matches!(urgency, Urgency::Win(_) | Urgency::Block) {
             self.moves(Stage::Tactical).iter().for_each(|cell| add(cell, 0));
             return true;
         }
@@ -37,7 +37,7 @@ impl State {
         let mut is_complete = spare >= THREE;
         for cell in cells {
             let worth = self.prospects.worth(cell, self.board.turn());
-            let cost = cost(worth, task);
+            let cost = cost(worth, urgency);
             if worth.strongest >= Pattern::Four || cost <= spare {
                 add(cell, cost);
             } else {
@@ -49,8 +49,8 @@ impl State {
 
     /// Every legal move that doesn't lose to the opponent's five or open four, or else any move.
     pub(super) fn sound_moves(&self) -> CellSet {
-        match self.task() {
-            Task::Free => self.allowed(self.board.stones.playable()),
+        match self.urgency() {
+            Urgency::Free => self.allowed(self.board.stones.playable()),
             _ => self.moves(Stage::Tactical).union(&self.moves(Stage::Quiet)),
         }
     }
@@ -64,12 +64,12 @@ impl State {
     }
 }
 
-fn cost(Worth { strongest, threat, .. }: Worth, task: Task) -> u32 {
+fn cost(Worth { strongest, threat, .. }: Worth, urgency: Urgency) -> u32 {
     match strongest {
         _ if threat == Threat::Four => BARE_FOUR,
         _ if strongest >= Pattern::Four => FOUR_THAT_BUILDS,
         Pattern::OpenThree | Pattern::WideThree => THREE,
-        _ if task == Task::Defend => QUIET_DEFENCE,
+        _ if urgency == Urgency::Defend => QUIET_DEFENCE,
         Pattern::OpenTwo | Pattern::WideTwo | Pattern::Three => QUIET_BUILDER,
         _ => ANY_MOVE,
     }

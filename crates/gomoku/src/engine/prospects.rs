@@ -4,9 +4,9 @@ use engine_kit::search::MAX_PLY;
 use stones::{SLOTS, slot};
 
 use super::class::Class;
-use super::lines::{Line, Lines};
+use super::lines::{LineBits, Lines};
 use super::pattern::{Pattern, REACH};
-use super::tables::{Cross, Tables, Worth, filled};
+use super::tables::{Cross, PatternTables, Worth, filled};
 use super::threat::Threat;
 use crate::{Board, Cell, CellSet, Player, Position};
 
@@ -75,7 +75,7 @@ pub(super) struct Undo {
 
 #[derive(Debug)]
 pub(super) struct Prospects {
-    tables: [&'static Tables; 2],
+    tables: [&'static PatternTables; 2],
     lines: Lines,
     /// Each side's patterns at each point. A taken point has none.
     crosses: Box<[[Cross; 2]; SLOTS]>,
@@ -91,7 +91,7 @@ impl Prospects {
         let blank = Change { cell: Cell::new(0, 0), side: Player::First, old: none, new: none };
         let room = 2 * board.stones.vacancies() + (MAX_PLY + 1) * CHANGES_PER_STONE;
         let mut prospects = Self {
-            tables: Tables::of(board.rules().variant),
+            tables: PatternTables::of(board.rules().variant),
             lines: Lines::new(&board.stones),
             crosses: filled([none; 2]),
             totals: Default::default(),
@@ -196,7 +196,7 @@ impl Prospects {
         let (tables, cross) = (self.tables[side], self.crosses[slot(cell)][side]);
         let mut spoilers = CellSet::from_iter([cell]);
         for axis in (0..4).filter(|&axis| cross.has_at_least(axis, Pattern::Four)) {
-            let Line { stones, empty } = self.lines.window(cell, axis);
+            let LineBits { stones, empty } = self.lines.window(cell, axis);
             for (point, bit, _) in self.lines.vacancies(cell, axis) {
                 let blocked = tables.patterns.get(stones[side], empty & !bit);
                 if tables.worth(cross.with(axis, blocked)).threat != Threat::OpenFour {
@@ -209,7 +209,7 @@ impl Prospects {
 
     /// The cross, with the side's pattern in this window along the axis.
     #[inline(always)]
-    fn redrawn(&self, cross: Cross, side: Player, axis: usize, window: Line) -> Cross {
+    fn redrawn(&self, cross: Cross, side: Player, axis: usize, window: LineBits) -> Cross {
         let patterns = &self.tables[side.index()].patterns;
         cross.with(axis, patterns.get(window.stones[side.index()], window.empty))
     }

@@ -46,15 +46,15 @@ impl Worth {
 
 /// The tables for one side.
 #[derive(Debug)]
-pub(super) struct Tables {
+pub(super) struct PatternTables {
     pub(super) patterns: PatternTable,
     worths: Box<[Worth; 1 << 16]>,
 }
 
-impl Tables {
+impl PatternTables {
     /// The tables for Black, and for White.
     pub(super) fn of(variant: Variant) -> [&'static Self; 2] {
-        static BUILT: [OnceLock<Tables>; 3] = [const { OnceLock::new() }; 3];
+        static BUILT: [OnceLock<PatternTables>; 3] = [const { OnceLock::new() }; 3];
         let rules = match variant {
             Variant::Freestyle => [LineRule::FiveOrMore; 2],
             Variant::Standard => [LineRule::ExactlyFive; 2],

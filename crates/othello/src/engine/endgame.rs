@@ -15,12 +15,12 @@ const TYPICAL_NODES: f64 = 2.5e6;
 const GROWTH: f64 = 2.3;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Rules<C> {
+pub struct Solving<C> {
     cpu: C,
     weights: Weights,
 }
 
-impl<C: Cpu> Endgame<Board, C> for Rules<C> {
+impl<C: Cpu> Endgame<Board, C> for Solving<C> {
     const MAX_MARGIN: i32 = 64;
     const MARGIN_STEP: i32 = 2;
     const FINISHING_MOVES: u32 = FINISHING_SQUARES;

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use chess::{Board, Game, Move, Position};
 use fastrand::Rng;
 
-use super::teacher::{Line, Teacher};
+use super::teacher::{PrincipalVariation, Teacher};
 use crate::games::Step;
 
 const MOST_RANDOM_PLIES: usize = 8;
@@ -50,7 +50,7 @@ pub(super) fn play(teacher: &mut dyn Teacher, depth: u32, seed: u64) -> Result<V
 }
 
 /// Follows a line to its first quiet position, which gets the line's score.
-fn side_line(mut board: Board, line: &Line) -> Option<Vec<Step>> {
+fn side_line(mut board: Board, line: &PrincipalVariation) -> Option<Vec<Step>> {
     let (mut score, mut steps) = (line.score?, Vec::new());
     for &mv in &line.moves {
         let mut next = board;
@@ -67,7 +67,7 @@ fn side_line(mut board: Board, line: &Line) -> Option<Vec<Step>> {
 }
 
 /// Mostly a good move, but none that is better than it takes to keep `lead`.
-fn choose(lines: &[Line], lead: i32, rng: &mut Rng) -> Option<Move> {
+fn choose(lines: &[PrincipalVariation], lead: i32, rng: &mut Rng) -> Option<Move> {
     let drawn = lines.iter().filter_map(|line| {
         // Adding Gumbel noise and taking the maximum draws from the softmax.
         let noise = -TEMPERATURE * (-rng.f32().max(f32::MIN_POSITIVE).ln()).ln();
@@ -81,23 +81,23 @@ mod tests {
     use super::*;
     use crate::chess::teacher::OwnSearch;
 
-    fn line(score: Option<i32>, moves: &str) -> Line {
+    fn line(score: Option<i32>, moves: &str) -> PrincipalVariation {
         let mut game = Game::default();
         game.play_text(moves).unwrap();
-        Line { score, moves: game.moves().to_vec() }
+        PrincipalVariation { score, moves: game.moves().to_vec() }
     }
 
     #[test]
     fn a_side_line_ends_at_its_first_quiet_position() {
         let exchange = line(Some(30), "e4 d5 exd5 Qxd5 Nc3 Qa5");
         let mut board = Board::default();
-        let label = |board, line: &Line| {
+        let label = |board, line: &PrincipalVariation| {
             side_line(board, line).map(|steps| (steps.len() - 1, steps[steps.len() - 1].label))
         };
         assert_eq!(label(board, &exchange), Some((1, -30)));
         assert_eq!(label(board, &line(None, "e4")), None);
         board.play_unchecked(exchange.moves[0]);
-        let reply = Line { score: Some(-40), moves: exchange.moves[1..].to_vec() };
+        let reply = PrincipalVariation { score: Some(-40), moves: exchange.moves[1..].to_vec() };
         assert_eq!(label(board, &reply), Some((3, 40)));
     }
 

@@ -9,7 +9,7 @@ pub(super) const LINES: usize = 6;
 
 /// One of a position's best moves, with the play that follows.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Line {
+pub(super) struct PrincipalVariation {
     /// For the side that makes the first move, in hundredths of a pawn. A mate has none.
     pub(super) score: Option<i32>,
     /// Never empty.
@@ -21,7 +21,7 @@ pub(super) trait Teacher {
     fn identity(&self) -> Vec<u8>;
 
     /// Up to [`LINES`] lines, the best first.
-    fn best_lines(&mut self, board: &Board, depth: u32) -> Result<Vec<Line>>;
+    fn best_lines(&mut self, board: &Board, depth: u32) -> Result<Vec<PrincipalVariation>>;
 }
 
 /// Our search, with the network that is shipped now.
@@ -38,10 +38,10 @@ impl Teacher for OwnSearch {
         chess::training::WEIGHTS_FILE.to_vec()
     }
 
-    fn best_lines(&mut self, board: &Board, depth: u32) -> Result<Vec<Line>> {
+    fn best_lines(&mut self, board: &Board, depth: u32) -> Result<Vec<PrincipalVariation>> {
         let game = Game::from_position(*board);
         let report = self.0.prepare_search(&game, Limits::new().depth(depth)).lines(LINES).run();
-        let lines = report.lines().iter().map(|line| Line {
+        let lines = report.lines().iter().map(|line| PrincipalVariation {
             score: line.score().win_in().is_none().then(|| line.score().value()),
             moves: line.moves().to_vec(),
         });

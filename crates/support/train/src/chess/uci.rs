@@ -13,7 +13,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use chess::{Board, Position};
 
-use super::teacher::{LINES, Line, Teacher};
+use super::teacher::{LINES, PrincipalVariation, Teacher};
 
 /// An engine that finishes no answer for this long is killed.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -88,7 +88,7 @@ impl Teacher for Engine {
         self.name.clone().into_bytes()
     }
 
-    fn best_lines(&mut self, board: &Board, depth: u32) -> Result<Vec<Line>> {
+    fn best_lines(&mut self, board: &Board, depth: u32) -> Result<Vec<PrincipalVariation>> {
         // Engines shrink their scores as the fifty moves run out, which no network can see.
         let fen = board.to_string();
         let placed = fen.rsplitn(3, ' ').last().unwrap_or_default();
@@ -104,7 +104,7 @@ impl Teacher for Engine {
 }
 
 /// The rank and the line of an `info` that has an exact score and a legal first move.
-fn read_line(board: &Board, info: &str) -> Option<(usize, Line)> {
+fn read_line(board: &Board, info: &str) -> Option<(usize, PrincipalVariation)> {
     let mut words = info.strip_prefix("info ")?.split_ascii_whitespace();
     let (mut rank, mut score) = (1, None);
     loop {
@@ -121,7 +121,7 @@ fn read_line(board: &Board, info: &str) -> Option<(usize, Line)> {
     let moves = words
         .map_while(|word| position.parse_uci(word).ok().inspect(|&mv| position.play_unchecked(mv)));
     let moves: Vec<_> = moves.collect();
-    (!moves.is_empty()).then_some((rank, Line { score: score?, moves }))
+    (!moves.is_empty()).then_some((rank, PrincipalVariation { score: score?, moves }))
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use engine_kit::search::score::{self, MAX_ESTIMATE};
 use engine_kit::search::{MAX_PLY, SearchState};
 
 use crate::supervisor::{Halted, NodeCounter, Supervisor};
-use crate::table::{Bound, Entry, Table};
+use crate::transposition::{Bound, TranspositionTable, TtEntry};
 use crate::{Outcome, Player, Searchable};
 
 /// No question has a greater budget. One more marks a refutation in the table.
@@ -34,23 +34,23 @@ pub(super) struct Candidate<M> {
     pub(super) cost: u32,
 }
 
-/// One thread's walk. Moves are made on the portable path: few are, beside those that games list.
-pub(super) struct Walk<'a, P: Searchable> {
+/// One thread's prover. Moves are made on the portable path: few are, beside those that games list.
+pub(super) struct Prover<'a, P: Searchable> {
     pub(super) state: P::State<Portable>,
     pub(super) attacker: Player,
     pub(super) counter: NodeCounter<'a>,
     /// The moves of every ply of the current line.
     pub(super) moves: Vec<Candidate<P::Move>>,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     /// For each ply, the tag of the move that last settled a position there.
     killers: [u16; MAX_PLY],
     thread: usize,
 }
 
-impl<'a, P: Searchable> Walk<'a, P> {
+impl<'a, P: Searchable> Prover<'a, P> {
     pub(super) fn new(
         root: &P,
-        table: &'a Table,
+        table: &'a TranspositionTable,
         supervisor: &'a Supervisor<'a>,
         thread: usize,
     ) -> Self {
@@ -103,7 +103,7 @@ impl<'a, P: Searchable> Walk<'a, P> {
         };
         self.table.put(
             key,
-            Entry { tag, score: plies as i16, static_score: 0, depth: budget as u8, bound },
+            TtEntry { tag, score: plies as i16, static_score: 0, depth: budget as u8, bound },
         );
         Ok(answer)
     }
@@ -121,7 +121,7 @@ impl<'a, P: Searchable> Walk<'a, P> {
         (least > MAX_ESTIMATE).then(|| Answer::Won(score::distance(least)))
     }
 
-    fn recall(entry: Entry, budget: u32) -> Option<Answer> {
+    fn recall(entry: TtEntry, budget: u32) -> Option<Answer> {
         let spent = u32::from(entry.depth);
         match entry.bound {
             Bound::Exact if P::TUNING.proves_shortest && spent > budget => None,
@@ -136,7 +136,7 @@ impl<'a, P: Searchable> Walk<'a, P> {
         &mut self,
         budget: u32,
         ply: usize,
-        table_tag: u16,
+        tt_tag: u16,
     ) -> Result<(Answer, Option<P::Move>), Halted> {
         let (listed, is_complete) = self.list_moves(budget);
         if listed.is_empty()
@@ -145,7 +145,7 @@ impl<'a, P: Searchable> Walk<'a, P> {
             let is_won = outcome == Outcome::Win(self.attacker);
             return Ok((if is_won { Answer::Won(0) } else { Answer::Refuted }, None));
         }
-        self.order(listed.clone(), ply, table_tag);
+        self.order(listed.clone(), ply, tt_tag);
         let is_attacking = self.is_attacking();
         let mut otherwise = match (is_attacking, is_complete) {
             (true, true) => Answer::Refuted,
@@ -187,12 +187,12 @@ impl<'a, P: Searchable> Walk<'a, P> {
         (start..self.moves.len(), is_complete)
     }
 
-    fn order(&mut self, listed: Range<usize>, ply: usize, table_tag: u16) {
+    fn order(&mut self, listed: Range<usize>, ply: usize, tt_tag: u16) {
         let scatters = ply < SCATTERED_PLIES && self.is_attacking();
         let moves = &mut self.moves[listed];
         for Candidate { mv, order, .. } in moves.iter_mut() {
             match self.state.tag(*mv) {
-                tag if tag == table_tag => *order = i32::MAX,
+                tag if tag == tt_tag => *order = i32::MAX,
                 tag if tag == self.killers[ply] => *order = i32::MAX - 1,
                 _ => {}
             }

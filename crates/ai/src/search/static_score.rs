@@ -5,14 +5,14 @@ use engine_kit::search::score::{MAX_ESTIMATE, is_decisive};
 use engine_kit::search::{SearchState, Techniques};
 
 use super::node::Node;
-use super::worker::{NO_SCORE, Verdict, Worker};
+use super::worker::{NO_SCORE, NodeResult, Worker};
 use crate::Searchable;
-use crate::table::{Bound, Entry};
+use crate::transposition::{Bound, TtEntry};
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     /// Notes the static score, and how it has moved.
     #[inline(always)]
-    pub(super) fn assess(&mut self, node: &mut Node, entry: Option<Entry>) {
+    pub(super) fn assess(&mut self, node: &mut Node, entry: Option<TtEntry>) {
         let static_score = self.note_static_score(node.ply, entry, node.selective && !node.forced);
         let last_turn =
             node.ply.checked_sub(2).map_or(NO_SCORE, |ply| self.frames[ply].static_score);
@@ -25,7 +25,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     pub(super) fn note_static_score(
         &mut self,
         ply: usize,
-        entry: Option<Entry>,
+        entry: Option<TtEntry>,
         is_wanted: bool,
     ) -> i32 {
         let evaluation = match entry.map(|entry| i32::from(entry.static_score)) {
@@ -54,18 +54,18 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
 
     /// Learns how far off the static score was, unless tactics or a loose bound explain it.
     #[inline(always)]
-    pub(super) fn learn_static_error(&mut self, node: &Node, verdict: Verdict<P::Move>) {
+    pub(super) fn learn_static_error(&mut self, node: &Node, result: NodeResult<P::Move>) {
         let static_score = self.frames[node.ply].static_score;
-        let error = verdict.score - static_score;
-        let is_proved = match verdict.bound {
+        let error = result.score - static_score;
+        let is_proved = match result.bound {
             Bound::Exact => true,
             Bound::Lower => error > 0,
             Bound::Upper => error < 0,
         };
         if static_score != NO_SCORE
             && is_proved
-            && !is_decisive(verdict.score)
-            && verdict.best_move.is_none_or(|mv| !self.state.is_tactical(mv))
+            && !is_decisive(result.score)
+            && result.best_move.is_none_or(|mv| !self.state.is_tactical(mv))
             && let Some(keys) = self.structure_keys()
         {
             let mover = self.state.position().turn();

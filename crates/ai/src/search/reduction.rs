@@ -46,7 +46,7 @@ pub(super) struct Attempt<M> {
     history: i32,
 }
 
-pub(super) enum Decision {
+pub(super) enum Pruning {
     Search,
     Skip,
     /// Skip this move and every quiet one after it.
@@ -84,9 +84,9 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         {
             return 0;
         }
-        let lateness =
+        let log_product =
             self.logarithms.of(node.depth as usize) * self.logarithms.of(tried + 1) / PLY;
-        let mut reduction = lateness * P::TUNING.reduction_scale / 100 + PLY / 2;
+        let mut reduction = log_product * P::TUNING.reduction_scale / 100 + PLY / 2;
         reduction -= history * PLY / HISTORY_A_PLY;
         reduction -= i32::from(is_principal) * PLY;
         reduction += i32::from(!node.improving && !node.forced) * PLY / 2;
@@ -98,18 +98,18 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
 
     /// Whether a move is worth searching, after others that scored at best `best_score`.
     #[inline(always)]
-    pub(super) fn decide(
+    pub(super) fn prune(
         &self,
         node: &Node,
         attempt: &Attempt<P::Move>,
         best_score: i32,
-    ) -> Decision {
+    ) -> Pruning {
         let by_history = Self::uses(Techniques::HISTORY_PRUNING) && attempt.is_quiet;
         let depth = if by_history { node.depth - attempt.reduction } else { node.depth };
         // While every move so far loses, any other may be the only defence.
         let has_fallback = best_score >= -MAX_ESTIMATE;
         if !node.selective || node.forced || !has_fallback || depth > NEAR_HORIZON {
-            return Decision::Search;
+            return Pruning::Search;
         }
         let tuning = P::TUNING;
         let more_to_keep = (node.depth * node.depth) as usize / if node.improving { 1 } else { 2 };
@@ -118,13 +118,13 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             && attempt.tried >= tuning.late_move_base + more_to_keep;
         let futile = Self::uses(Techniques::FUTILITY) && best_hope <= node.window.alpha;
         if attempt.is_quiet && (late || futile) {
-            return Decision::SkipQuietMoves;
+            return Pruning::SkipQuietMoves;
         }
         let hopeless = by_history && attempt.history < -HOPELESS_HISTORY * node.depth;
         let loses_too_much = || {
             Self::uses(Techniques::EXCHANGE_PRUNING)
                 && !self.state.exchange_at_least(attempt.mv, -tuning.exchange_margin * depth)
         };
-        if hopeless || loses_too_much() { Decision::Skip } else { Decision::Search }
+        if hopeless || loses_too_much() { Pruning::Skip } else { Pruning::Search }
     }
 }

@@ -17,7 +17,7 @@ pub(crate) enum Bound {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct TtEntry {
     /// The best move's tag, or 0.
     pub(crate) tag: u16,
     /// With any distance counted from the stored position.
@@ -33,7 +33,7 @@ const DEPTH_TOLERANCE: u8 = 4;
 /// Each search that has passed makes an entry count as this many plies shallower.
 const AGE_PENALTY: i32 = 4;
 
-impl Entry {
+impl TtEntry {
     #[inline(always)]
     fn pack(self, generation: u8) -> u64 {
         u64::from(self.tag)
@@ -82,12 +82,12 @@ impl Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     buckets: Vec<Bucket>,
     generation: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     pub(crate) fn new(megabytes: usize) -> Result<Self, TryReserveError> {
         let count = megabytes * ((1 << 20) / size_of::<Bucket>());
         let mut buckets = Vec::new();
@@ -113,17 +113,17 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(crate) fn get(&self, key: u64) -> Option<Entry> {
-        self.bucket(key).iter().find_map(|slot| slot.read(key)).and_then(Entry::unpack)
+    pub(crate) fn get(&self, key: u64) -> Option<TtEntry> {
+        self.bucket(key).iter().find_map(|slot| slot.read(key)).and_then(TtEntry::unpack)
     }
 
     #[inline(always)]
-    pub(crate) fn put(&self, key: u64, mut entry: Entry) {
+    pub(crate) fn put(&self, key: u64, mut entry: TtEntry) {
         let bucket = self.bucket(key);
         let (mut victim, mut least_worth) = (&bucket[0], i32::MAX);
         for slot in bucket {
             if let Some(data) = slot.read(key)
-                && let Some(old) = Entry::unpack(data)
+                && let Some(old) = TtEntry::unpack(data)
             {
                 let much_deeper = old.depth >= entry.depth.saturating_add(DEPTH_TOLERANCE);
                 if much_deeper && entry.bound != Bound::Exact && self.age_of(data) == 0 {
@@ -157,7 +157,7 @@ impl Table {
     #[inline(always)]
     fn worth(&self, data: u64) -> i32 {
         let age = i32::from(self.age_of(data));
-        Entry::unpack(data).map_or(i32::MIN, |entry| i32::from(entry.depth) - AGE_PENALTY * age)
+        TtEntry::unpack(data).map_or(i32::MIN, |entry| i32::from(entry.depth) - AGE_PENALTY * age)
     }
 }
 
@@ -167,13 +167,13 @@ mod tests {
 
     use super::*;
 
-    fn entry(tag: u16, depth: u8) -> Entry {
-        Entry { tag, score: -31_999, static_score: -7, depth, bound: Bound::Lower }
+    fn entry(tag: u16, depth: u8) -> TtEntry {
+        TtEntry { tag, score: -31_999, static_score: -7, depth, bound: Bound::Lower }
     }
 
     #[test]
     fn an_entry_comes_back_whole_until_the_table_is_cleared() {
-        let mut table = Table::new(1).unwrap();
+        let mut table = TranspositionTable::new(1).unwrap();
         assert_eq!(table.get(0), None);
         table.put(42, entry(0xffff, 255));
         assert_eq!((table.get(42), table.get(43)), (Some(entry(0xffff, 255)), None));
@@ -183,7 +183,7 @@ mod tests {
 
     #[test]
     fn a_full_bucket_loses_its_shallowest_entry() {
-        let table = Table::new(1).unwrap();
+        let table = TranspositionTable::new(1).unwrap();
         for (key, depth) in [(1, 9), (2, 3), (3, 8), (4, 7), (5, 1)] {
             table.put(key, entry(1, depth));
         }
@@ -195,7 +195,7 @@ mod tests {
 
     #[test]
     fn a_deep_result_outlasts_shallow_ones_for_one_search() {
-        let mut table = Table::new(1).unwrap();
+        let mut table = TranspositionTable::new(1).unwrap();
         table.put(1, entry(7, 20));
         table.put(1, entry(0, 1));
         assert_eq!(table.get(1), Some(entry(7, 20)));
@@ -206,7 +206,7 @@ mod tests {
 
     #[test]
     fn racing_writers_never_give_a_key_the_data_of_another() {
-        let table = Table::new(1).unwrap();
+        let table = TranspositionTable::new(1).unwrap();
         let key = |tag: u16| engine_kit::hash::mix(tag.into()) >> 16;
         let race = |seed: u16| {
             for tag in (0..200_000_u32).map(|step| step as u16 % 16 + seed) {
