@@ -1,7 +1,7 @@
 //! What the chess engine in particular has to do.
 
 use ai::{Engine, Limits, Options};
-use chess::{Board, Game, Outcome, WHITE};
+use chess::{Board, Game, Outcome, Position, WHITE};
 
 fn engine() -> Engine<Board> {
     Engine::new(Options::new().threads(1).hash_mb(8)).unwrap()
@@ -35,4 +35,29 @@ fn a_board_full_of_queens_is_searched_past_the_first_ply() {
         "q2k2q1/2nqn2b/1n1P1n1b/2rnr2Q/1NQ1QN1Q/3Q3B/2RQR2B/Q2K2Q1 w".parse().unwrap(),
     );
     assert!(engine().search(&game, Limits::new().nodes(300_000)).depth() >= 1);
+}
+
+#[test]
+fn short_mates_by_zugzwang_or_sacrifice_are_found() {
+    for (fen, key, plies) in [
+        ("kbK5/pp6/1P6/8/8/8/8/R7 w", "Ra6", 3),
+        ("7r/8/8/8/8/6p1/6PP/5kBK b", "Rh3", 3),
+        // The end of the Opera Game, and a smothered mate.
+        ("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k", "Qb8+", 3),
+        ("r5k1/5Npp/8/8/2Q5/8/1q4PP/7K w", "Nh6+", 5),
+    ] {
+        let game = Game::from_position(fen.parse().unwrap());
+        let report = engine().search(&game, Limits::new().nodes(100_000));
+        let best = game.position().move_text(report.best_move().unwrap());
+        assert_eq!((&*best, report.score().unwrap().win_in()), (key, Some(plies)), "{fen}");
+    }
+}
+
+#[test]
+fn a_move_that_allows_a_mate_by_zugzwang_is_seen_to_lose() {
+    let game = Game::from_position("k1K5/ppb5/1P6/8/8/8/8/R7 b".parse().unwrap());
+    let retreat = game.position().parse_move("Bb8").unwrap();
+    let mut engine = engine();
+    let report = engine.prepare_search(&game, Limits::new().depth(6)).among([retreat]).run();
+    assert_eq!(report.score().unwrap().win_in(), Some(-4));
 }

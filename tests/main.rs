@@ -13,6 +13,7 @@ mod commands;
 mod conformance;
 mod controller;
 mod levels;
+mod limits;
 mod line_mode;
 mod matches;
 mod outside;

@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use ai::{Clock, Engine, Limits, Options, StopHandle};
+use ai::{Clock, Engine, Limits, Options, Report, StopHandle};
 use board_core::internal::cpu::Portable;
 use board_core::{Game, Outcome};
 use engine_kit::search::{SearchState, score};
@@ -21,6 +21,7 @@ for_each_game!(
     the_choice_of_moves_can_be_narrowed,
     no_time_at_all_still_gives_a_legal_move,
     a_finished_game_gives_no_move,
+    a_win_or_a_loss_comes_with_its_whole_line,
     a_stop_handle_ends_an_endless_search,
     memory_is_bounded_and_nodes_allocate_nothing,
 );
@@ -123,7 +124,9 @@ fn lines_are_distinct_ranked_and_legal<P: Playable>() {
     for (rank, line) in lines.iter().enumerate() {
         assert!(lines[..rank].iter().all(|other| other.first_move() != line.first_move()));
         let mut played = game.clone();
-        line.moves().iter().for_each(|&mv| played.play_on(mv).unwrap());
+        for &mv in line.moves() {
+            played.play_on(mv).unwrap();
+        }
     }
 }
 
@@ -153,6 +156,39 @@ fn a_finished_game_gives_no_move<P: Playable>() {
     assert_eq!(engine(options().threads(2)).search(&game, Limits::new()).best_move(), None);
 }
 
+fn a_win_or_a_loss_comes_with_its_whole_line<P: Playable>() {
+    let (mut engine, mut decided) = (engine::<P>(options()), 0);
+    let games = (0..).map(|seed| finished::<P>(&RuleChoice::default(), seed));
+    for mut game in games.filter(|game| game.outcome() != Some(Outcome::Draw)).take(6) {
+        for nodes in [30, 5000, 200, 1000, 70, 3000, 500, 8000, 2000, 100] {
+            game.undo();
+            let mut check = |report: &Report<P::Move>| {
+                for line in report.lines() {
+                    assert_ne!(
+                        line.score().value().abs(),
+                        score::MAX_ESTIMATE,
+                        "{}",
+                        game.position()
+                    );
+                    let Some(plies) = line.score().win_in() else { continue };
+                    let (mut played, mover) = (game.clone(), game.position().turn());
+                    for &mv in line.moves() {
+                        played.play(mv).unwrap();
+                    }
+                    let expected = Outcome::Win(if plies > 0 { mover } else { !mover });
+                    let found = (line.moves().len() as i32, played.outcome());
+                    assert_eq!(found, (plies.abs(), Some(expected)), "{}", game.position());
+                    decided += 1;
+                }
+            };
+            let request = engine.prepare_search(&game, Limits::new().nodes(nodes));
+            let report = request.lines(1 + nodes as usize % 3).on_progress(&mut check).run();
+            check(&report);
+        }
+    }
+    assert!(decided > 20, "{decided}");
+}
+
 fn a_stop_handle_ends_an_endless_search<P: Playable>() {
     let (stop, game) = (StopHandle::new(), opening::<P>());
     // Pondering sets aside the limit of no time.
@@ -169,7 +205,7 @@ fn a_stop_handle_ends_an_endless_search<P: Playable>() {
         stop.stop();
         search.join().unwrap()
     });
-    assert!(report.depth() >= 5 && report.best_move().is_some());
+    assert!(report.depth() >= 5 && game.legal_moves().any(|mv| Some(mv) == report.best_move()));
 }
 
 fn memory_is_bounded_and_nodes_allocate_nothing<P: Playable>() {
@@ -200,6 +236,29 @@ fn a_lost_side_takes_a_repetition_and_a_winning_side_avoids_it() {
     assert_eq!(game.outcome(), Some(Outcome::Draw));
     let game = chess_game(QUEEN_UP, "Kh1 Kf8 Kg1 Kg8 Kh1 Kf8");
     assert!(engine.search(&game, Limits::new().depth(6)).score().unwrap().value() > 500);
+}
+
+#[test]
+fn a_game_at_or_past_an_unclaimed_draw_still_gets_a_move() {
+    let mut games = [2, 3]
+        .map(|rounds| {
+            let mut game = ::chess::Game::default();
+            game.play_on_text(&"Nc3 Nc6 Nb1 Nb8 ".repeat(rounds)).unwrap();
+            game
+        })
+        .to_vec();
+    games.extend(
+        [100, 140].map(|count| chess_game(&format!("k7/8/8/8/8/8/P7/K6R w - - {count} 90"), "")),
+    );
+    for game in games {
+        assert_eq!(game.outcome(), Some(Outcome::Draw));
+        let (mut engine, limits) = (engine(options()), Limits::new().nodes(5000));
+        for best in
+            [engine.search(&game, limits).best_move(), engine.solve(&game, limits).best_move()]
+        {
+            game.clone().play_on(best.unwrap()).unwrap();
+        }
+    }
 }
 
 #[test]

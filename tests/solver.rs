@@ -59,6 +59,12 @@ fn assert_solves(games: impl Iterator<Item = Game>, margin_of: impl Fn(&Board) -
                 assert_eq!(solution.margin(), Some(exact), "{board}");
                 let reached = solution.best_move().map(|mv| -margin_of(&after(board, mv)));
                 assert_eq!(reached, board.outcome().is_none().then_some(exact), "{board}");
+                let end = solution.line().iter().fold(*board, |board, &mv| after(&board, mv));
+                assert_eq!(
+                    end.final_score().map(|score| score.margin(board.turn())),
+                    Some(exact),
+                    "{board}"
+                );
             }
         }
     }

@@ -24,7 +24,9 @@ fn stage<P: Playable, C: Cpu>(state: &mut P::State<C>, stage: Stage) -> Vec<(P::
 
 /// All that a search can see of a state, as text.
 fn observe<P: Playable, C: Cpu>(state: &mut P::State<C>) -> String {
-    state.await_knowledge();
+    while state.lacks_tables() {
+        state.build_tables();
+    }
     let playing = state.position().outcome().is_none();
     let score = if playing { state.evaluate() } else { state.final_score() };
     assert!(!playing || score.abs() <= MAX_ESTIMATE);
@@ -57,7 +59,9 @@ fn incremental_state_equals_a_fresh_portable_one<P: Playable>() {
         for (index, moves) in game.moves().chunks(100).enumerate() {
             let positions = &game.positions()[100 * index..];
             walk(Portable, positions, moves);
-            Avx2::detect().into_iter().for_each(|cpu| walk(cpu, positions, moves));
+            if let Some(cpu) = Avx2::detect() {
+                walk(cpu, positions, moves);
+            }
         }
     });
 }

@@ -52,3 +52,71 @@ fn the_search_plays_the_longest_win_out_within_the_rules() {
     }
     assert_eq!((game.outcome(), game.moves().len()), (Some(Outcome::Win(WHITE)), 109));
 }
+
+/// Kings wander until the count is `plies`. No position stands twice, and nothing can be taken.
+fn wandered(plies: usize) -> Game {
+    fn extend(game: &mut Game, plies: usize) -> bool {
+        game.moves().len() == plies
+            || game.legal_moves().any(|mv| {
+                game.play(mv).unwrap();
+                let is_calm = !game.position().must_capture() && game.occurrences() == 1;
+                (is_calm && extend(game, plies)) || game.undo().is_none()
+            })
+    }
+    let mut game = Game::from_position(board("B:WK32:BK1,K2"));
+    assert!(extend(&mut game, plies));
+    game
+}
+
+#[test]
+fn a_win_of_the_tables_has_to_come_within_the_forty_moves() {
+    let (mut engine, mut outcomes) = (engine(1), Vec::new());
+    for count in (40..=78).step_by(2) {
+        let game = wandered(count);
+        let fresh = Game::from_position(board(&game.position().to_string()));
+        assert_eq!(engine.solve(&fresh, Limits::new()).outcome(), Some(Outcome::Win(BLACK)));
+        let solution = engine.solve(&game, Limits::new());
+        let report = engine.search(&game, Limits::new().depth(4));
+        let (outcome, score) = (solution.outcome().unwrap(), report.score().unwrap());
+        if outcome == Outcome::Draw {
+            assert_eq!(score.value(), 0, "{count}");
+        } else {
+            assert_eq!(score.win_in(), Some(solution.line().len() as i32), "{count}");
+            for line in [solution.line(), report.lines()[0].moves()] {
+                let mut played = game.clone();
+                for &mv in line {
+                    played.play(mv).unwrap();
+                }
+                assert_eq!(played.outcome(), Some(Outcome::Win(BLACK)), "{count}");
+            }
+        }
+        outcomes.push(outcome);
+    }
+    assert_eq!((outcomes[0], outcomes[19]), (Outcome::Win(BLACK), Outcome::Draw));
+}
+
+#[test]
+fn the_tables_yield_to_a_third_repetition() {
+    let solve = |rounds| {
+        let mut game = Game::from_position(board("W:WK32:BK1,K2"));
+        game.play_on_text(&"32-27 1-5 27-32 5-1 ".repeat(rounds)).unwrap();
+        engine(1).solve(&game, Limits::new().nodes(2_000_000)).outcome()
+    };
+    assert_eq!(
+        [0, 1, 2].map(solve),
+        [Outcome::Win(BLACK), Outcome::Win(BLACK), Outcome::Draw].map(Some)
+    );
+}
+
+#[test]
+fn the_search_does_not_follow_the_tables_into_a_third_repetition() {
+    let mut game = Game::from_position(board("W:WK32:BK1,K2"));
+    game.play_text("32-27 1-6 27-32 6-1 32-27 1-6 27-32").unwrap();
+    let back = game.position().parse_move("6-1").unwrap();
+    let report = engine(1).search(&game, Limits::new().depth(8));
+    assert_ne!(report.best_move(), Some(back));
+    for &mv in report.lines()[0].moves() {
+        game.play(mv).unwrap();
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Win(BLACK)));
+}

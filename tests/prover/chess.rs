@@ -49,14 +49,60 @@ fn a_chess_win_is_the_shortest_mate_that_brute_force_finds() {
 }
 
 #[test]
-fn chess_proves_losses_and_dead_draws_and_ignores_the_fifty_moves() {
+fn chess_proves_losses_and_dead_draws() {
     let summary = |fen| (solve_chess(fen).outcome(), solve_chess(fen).line().len());
     let white_wins = Some(Outcome::Win(chess::WHITE));
     assert_eq!(summary("k7/8/1K6/8/8/8/8/7R b"), (white_wins, 2));
-    assert_eq!(summary("1k6/8/8/2K5/8/8/8/6RR w - - 99 90"), (white_wins, 3));
+
     assert_eq!(summary("8/8/8/8/8/2k5/1R6/7K b"), (None, 1));
     assert_eq!(summary("8/8/8/8/8/8/1R6/k6K b"), (Some(Outcome::Draw), 1));
     assert_eq!(summary("7k/5Q2/6K1/8/8/8/8/8 b"), (Some(Outcome::Draw), 0));
+}
+
+#[test]
+fn a_mate_has_to_come_within_the_fifty_moves_unless_a_pawn_moves() {
+    let (won, drawn) = (Some(Outcome::Win(chess::WHITE)), Some(Outcome::Draw));
+    // One engine, so that what it proved at one count meets it again at another.
+    let mut engine = engine(1);
+    for (pieces, count, outcome, plies) in [
+        ("k7/8/2K5/8/8/8/8/7R w", 0, won, 3),
+        ("k7/8/2K5/8/8/8/8/7R w", 99, drawn, 1),
+        ("k7/8/2K5/8/8/8/8/7R w", 98, drawn, 1),
+        ("k7/8/2K5/8/8/8/8/7R w", 97, won, 3),
+        ("k7/8/2K5/8/8/8/8/7R w", 130, drawn, 1),
+        ("k7/8/1K6/8/8/8/8/7R w", 130, won, 1),
+        ("k7/8/1K6/8/8/8/8/7R b", 99, drawn, 1),
+        ("k7/8/1K6/8/8/8/8/7R b", 98, won, 2),
+        ("k7/8/2K5/8/8/8/6P1/7R w", 99, won, 5),
+    ] {
+        let game = chess::Game::from_position(format!("{pieces} - - {count} 90").parse().unwrap());
+        let solution = engine.solve(&game, Limits::new().nodes(2_000_000));
+        assert_eq!(
+            (solution.outcome(), solution.line().len()),
+            (outcome, plies),
+            "{pieces} {count}"
+        );
+        let score = engine.search(&game, Limits::new().depth(12)).score().unwrap();
+        assert_eq!(
+            score.win_in().map(i32::abs),
+            (outcome == won).then_some(plies as i32),
+            "{pieces} {count}"
+        );
+    }
+}
+
+#[test]
+fn a_mate_may_not_pass_through_a_third_repetition() {
+    let solve = |moves| {
+        let mut game = chess::Game::from_position("k7/8/1K6/8/8/8/8/7R b".parse().unwrap());
+        game.play_on_text(moves).unwrap();
+        let solution = engine(1).solve(&game, Limits::new().nodes(200_000));
+        (solution.outcome().unwrap(), solution.line().len())
+    };
+    let won = Outcome::Win(chess::WHITE);
+    assert_eq!(solve("Kb8 Rh2 Ka8 Rh1"), (won, 2));
+    assert_eq!(solve("Kb8 Rh2 Ka8 Rh1 Kb8 Rh2 Ka8 Rh1"), (Outcome::Draw, 1));
+    assert_eq!(solve("Kb8 Rh2 Ka8 Rh1 Kb8 Rh2 Ka8 Rh1 Kb8"), (won, 1));
 }
 
 #[test]

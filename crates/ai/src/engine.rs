@@ -2,7 +2,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use board_core::internal::cpu::{Avx2, Cpu, Portable};
-use engine_kit::search::Endgame;
+use engine_kit::search::{Endgame, Techniques};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::history::History;
@@ -16,6 +16,7 @@ use crate::{Solution, SolveRequest, prove, solve};
 
 /// Room for the deepest search in a build without optimisation.
 const STACK_BYTES: usize = 8 << 20;
+const MATE_HASH_MB: usize = 1;
 
 /// A search engine for the game `P`.
 ///
@@ -36,12 +37,17 @@ impl<P: Searchable> Engine<P> {
     /// If an option is out of range, or the system refuses the memory or the threads.
     pub fn new(options: Options) -> Result<Self, EngineError> {
         options.check()?;
-        let tt = TranspositionTable::new(options.hash_mb).map_err(|_| {
-            let message = format!("there is no memory for a hash of {} MB", options.hash_mb);
-            EngineError::new(EngineErrorKind::Resources, message)
-        })?;
+        let allocate = |megabytes| {
+            TranspositionTable::new(megabytes).map_err(|_| {
+                let message = format!("there is no memory for a hash of {} MB", options.hash_mb);
+                EngineError::new(EngineErrorKind::Resources, message)
+            })
+        };
+        let proves_mates =
+            P::TUNING.techniques.contains(Techniques::SHORT_MATES) && options.pruning;
         let resources = Resources {
-            tt,
+            tt: allocate(options.hash_mb)?,
+            mate_tt: proves_mates.then(|| allocate(MATE_HASH_MB)).transpose()?,
             histories: vec![History::new::<P>(); options.threads],
             pool: (options.threads > 1).then(|| start_pool(options.threads)).transpose()?,
             pruning: options.pruning,
@@ -69,14 +75,16 @@ impl<P: Searchable> Engine<P> {
         game: &'a Game<P>,
         limits: Limits,
     ) -> SearchRequest<'a, P> {
-        SearchRequest::new(self, Task::new(game, limits))
+        let task = Task::new(game, limits, self.options.timer);
+        SearchRequest::new(self, task)
     }
 
     /// Proves the result of the current position with perfect play. If a limit of time or nodes
     /// comes first, the solution is incomplete. A limit of depth has no effect.
     ///
-    /// Draws by repetition and by move counters are ignored, so a position in which play could go
-    /// on for ever may never be solved.
+    /// A win has to come before the move limit, and without any position of the game standing for
+    /// the third time. A position that is itself drawn by rule is played on from, as when nobody
+    /// claims the draw. Where play can go on for long, a draw may never be proved.
     pub fn solve(&mut self, game: &Game<P>, limits: Limits) -> Solution<P::Move> {
         self.prepare_solve(game, limits).run()
     }
@@ -87,14 +95,20 @@ impl<P: Searchable> Engine<P> {
         game: &'a Game<P>,
         limits: Limits,
     ) -> SolveRequest<'a, P> {
-        SolveRequest::new(self, Task::new(game, limits))
+        let task = Task::new(game, limits, self.options.timer);
+        SolveRequest::new(self, task)
     }
 
     /// Forgets everything, as for a new game.
     pub fn clear(&mut self) {
         if self.learned_rules.take().is_some() {
             self.resources.tt.clear();
-            self.resources.histories.iter_mut().for_each(History::clear);
+            if let Some(mate_tt) = &mut self.resources.mate_tt {
+                mate_tt.clear();
+            }
+            for history in &mut self.resources.histories {
+                history.clear();
+            }
         }
     }
 

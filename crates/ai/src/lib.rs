@@ -23,6 +23,9 @@
 //! On one thread, with limits of depth or nodes only, a new or cleared engine always gives the same
 //! result.
 //!
+//! With one thread an engine starts no other, so it runs on `wasm32-unknown-unknown` too. There,
+//! hand it the time with [`Options::timer`], and a stop signal with [`StopHandle::when`].
+//!
 //! `Searchable` is the bound for a game that an engine can play. Name it, but don't implement it or
 //! use its items, which are no promise: every [`Evaluate`] has it.
 
@@ -41,6 +44,8 @@ mod solution;
 mod solve;
 mod stop;
 mod supervisor;
+mod tablebase;
+mod timer;
 mod transposition;
 
 pub use board_core::{

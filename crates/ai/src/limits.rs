@@ -30,7 +30,10 @@ impl Limits {
         Self { depth: Some(plies), ..self }
     }
 
-    /// Stops after this many positions: exactly on one thread, and nearly on several.
+    /// Stops after this many positions: exactly in a search on one thread, and otherwise nearly.
+    ///
+    /// Two side jobs have small, fixed allowances of their own: the proof of short mates in chess,
+    /// and playing a line that wins or loses out to its end.
     pub fn nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }
     }

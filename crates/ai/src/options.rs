@@ -1,5 +1,8 @@
 use std::error::Error;
+use std::time::Duration;
 use std::{fmt, thread};
+
+use crate::timer::Timer;
 
 const MAX_THREADS: usize = 1024;
 const MAX_HASH_MB: usize = 1 << 16;
@@ -17,6 +20,7 @@ pub struct Options {
     pub(crate) pruning: bool,
     pub(crate) endgame_tables: bool,
     pub(crate) portable: bool,
+    pub(crate) timer: Timer,
 }
 
 impl Options {
@@ -29,6 +33,7 @@ impl Options {
             pruning: true,
             endgame_tables: true,
             portable: false,
+            timer: Timer::SYSTEM,
         }
     }
 
@@ -52,6 +57,14 @@ impl Options {
     /// to be worked out. [`Engine::solve`](crate::Engine::solve) uses them all the same.
     pub fn endgame_tables(self, endgame_tables: bool) -> Self {
         Self { endgame_tables, ..self }
+    }
+
+    /// Makes the engine read the time from `now`, which counts from any fixed moment.
+    ///
+    /// The default is the system's clock. `wasm32-unknown-unknown` has none, and until it is given
+    /// one, each position counts as a microsecond.
+    pub fn timer(self, now: fn() -> Duration) -> Self {
+        Self { timer: Timer::new(now), ..self }
     }
 
     /// With `true`, the search uses no optional CPU feature. Its results are the same. This serves

@@ -1,27 +1,39 @@
 //! Proofs for games that are won or lost, with no margin.
 //!
 //! The prover asks whether one side, the attacker, wins by force within a budget, and raises the
-//! budget until the answer is yes, or no whatever the budget. Two such noes are a draw. Every thread
-//! does all of that, in an order of its own, and they help each other through the table.
+//! budget until the answer is yes, or no whatever the budget. Two such noes are a draw.
+//!
+//! - It has none of the search's pruning. A game may leave out attacks, which can only leave the
+//!   answer open, but it must offer every defence that could hold.
+//! - The game sets what an attack costs, so that forcing play is followed furthest. Where it proves
+//!   the shortest win, a win in the table counts only within its own budget.
+//! - Below the root, a draw by rule refutes an attack. The root itself is played on from, as when
+//!   nobody has claimed the draw.
+//! - Every thread does all of the work, in an order of its own, and they help each other through
+//!   the table.
 
 mod node;
+mod publish;
 mod root;
+mod store;
 
 use std::sync::OnceLock;
 
 use board_core::internal::cpu::Cpu;
 
-use self::node::Prover;
+pub(crate) use self::node::Prover;
 use crate::budget::Budget;
 use crate::search::{self, Resources, Task};
 use crate::solution::{Listener, while_reporting};
-use crate::supervisor::Supervisor;
+use crate::supervisor::{NodeCounter, Supervisor, Tick};
 use crate::{Limits, Searchable, Solution};
 
 /// An ordinary search comes first, for the move to name if nothing is proved.
 const PRESEARCH_NODES: u64 = 300_000;
 /// It takes at most one part in this many of a limit.
 const PRESEARCH_RATIO: u32 = 10;
+/// Against the clock, a short proof is tried before any waiting for endgame tables.
+const POSITIONS_WITHOUT_TABLES: u32 = 10_000;
 
 /// Proves the task's position, as far as its limits allow.
 pub(crate) fn run<P: Searchable, C: Cpu>(
@@ -34,24 +46,23 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
     let share = task.limits.nodes.map_or(u64::MAX, |nodes| nodes / u64::from(PRESEARCH_RATIO));
     let mut limits = Limits::new().nodes(share.min(PRESEARCH_NODES));
     limits.time = budget.deadline().map(|time| time / PRESEARCH_RATIO);
-    let presearch_task = Task { stop: task.stop.clone(), ..Task::new(task.game, limits) };
-    let presearch = search::run(cpu, resources, &presearch_task, &mut |_| ());
+    let presearch = search::run(cpu, resources, &task.with_limits(limits), &mut |_| ());
 
-    let supervisor =
-        Supervisor::new(&task.limits, budget, &task.stop).after(presearch.nodes, presearch.elapsed);
-    let position = task.game.position();
+    let supervisor = Supervisor::new(task, budget).after(presearch.nodes, presearch.elapsed);
+    let without_tables = budget.deadline().map_or(0, |_| POSITIONS_WITHOUT_TABLES);
     let proof = OnceLock::new();
-    let prove = |thread| {
+    let prove = |thread, tick: Tick<'_>| {
         let _end_others = supervisor.halt_on_drop();
-        let mut prover = Prover::new(position, &resources.tt, &supervisor, thread);
+        let mut prover = Prover::new(task.game, &resources.tt, NodeCounter::new(&supervisor, tick));
+        (prover.thread, prover.without_tables) = (thread, without_tables);
         if let Ok(Some(result)) = prover.decide() {
             let _ = proof.set(result);
         }
         prover.counter.report();
     };
-    let work = || match &resources.pool {
-        Some(pool) => drop(pool.broadcast(|context| prove(context.index()))),
-        None => prove(0),
+    let work = |tick: Tick<'_>| match &resources.pool {
+        Some(pool) => drop(pool.broadcast(|context| prove(context.index(), None))),
+        None => prove(0, tick),
     };
     let so_far = || Solution {
         outcome: None,
@@ -60,12 +71,21 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
         nodes: supervisor.nodes(),
         elapsed: supervisor.elapsed(),
     };
-    while_reporting(&supervisor, work, listener, so_far);
+    while_reporting(resources, &supervisor, work, listener, so_far);
 
     let Some((outcome, first_move)) = proof.into_inner() else { return so_far() };
-    let supervisor = Supervisor::new(&task.limits, budget, &task.stop)
-        .after(supervisor.nodes(), supervisor.elapsed());
-    let line = Prover::new(position, &resources.tt, &supervisor, 0).line(outcome, first_move);
+    let supervisor = supervisor.after(supervisor.nodes(), supervisor.elapsed());
+    let line = match outcome.winner() {
+        Some(winner) => root::winning_line(
+            task.game,
+            winner,
+            first_move,
+            without_tables,
+            &resources.tt,
+            &supervisor,
+        ),
+        None => Vec::from_iter(first_move),
+    };
     let (nodes, elapsed) = (supervisor.nodes(), supervisor.elapsed());
     Solution { outcome: Some(outcome), margins: None, line, nodes, elapsed }
 }

@@ -8,13 +8,20 @@ use engine_kit::search::score::{self, UNIT};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score {
     value: i32,
-    /// The length of a line that reaches the end of a game that is scored by its margin.
+    /// Whether the value is the margin with which the game ends.
+    is_margin: bool,
+    /// The length of the line that reaches that end, if it is known.
     plies_to_margin: Option<u32>,
 }
 
 impl Score {
     pub(crate) fn new(value: i32, plies_to_margin: Option<u32>) -> Self {
-        Self { value, plies_to_margin }
+        Self { value, is_margin: plies_to_margin.is_some(), plies_to_margin }
+    }
+
+    /// A proved margin, whose line a limit may have cut short.
+    pub(crate) fn of_margin(margin: i32, plies: Option<u32>) -> Self {
+        Self { value: margin * UNIT, is_margin: true, plies_to_margin: plies }
     }
 
     /// The score as a number, on the scale of the game's evaluation: 100 is about a pawn, a man or
@@ -24,6 +31,7 @@ impl Score {
     }
 
     /// The plies until the game is won, or negative until it is lost, if the search saw that far.
+    /// The line of this score is then that long, and ends the game.
     pub fn win_in(self) -> Option<i32> {
         let decisive = score::is_decisive(self.value).then(|| score::distance(self.value));
         let plies = decisive.or(self.plies_to_margin).filter(|_| self.value != score::DRAW)?;
@@ -32,7 +40,7 @@ impl Score {
 
     /// The final lead, in a game that is scored by one, if the search saw to the end.
     pub fn margin(self) -> Option<i32> {
-        self.plies_to_margin.map(|_| self.value / UNIT)
+        self.is_margin.then_some(self.value / UNIT)
     }
 }
 
@@ -57,6 +65,7 @@ mod tests {
         let cases = [
             (Score::new(score::loss_in(4), None), "loss in 4", Some(-4)),
             (Score::new(-1200, Some(9)), "loss by 12", Some(-9)),
+            (Score::of_margin(-2, None), "loss by 2", None),
             (Score::new(-35, None), "-0.35", None),
             (Score::new(0, Some(9)), "draw", None),
             (Score::new(score::win_in(3), None), "win in 3", Some(3)),

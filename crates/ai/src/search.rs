@@ -1,6 +1,20 @@
-//! Lazy SMP: every thread searches the same root, and they help each other through the table.
+//! The selective search: iterative deepening over a principal variation search, on several threads.
+//!
+//! - One search serves every game. A game implements `SearchState`, a walk with `push` and `pop`
+//!   for each thread, and names its `Techniques`. Each is a step of the node behind its own flag; a
+//!   game that leaves one off pays nothing for it, and searches the same tree as without it.
+//! - Lazy SMP: every thread searches the same root, and they share only the table and a count of
+//!   nodes. The caller's thread leads. It is plain, because voting by depth, putting off moves that
+//!   another thread is searching and keeping helpers a ply ahead each gained nothing in matches.
+//! - A search allocates while it sets up and between iterations, never for a node.
+//! - A halted search unwinds through `Result`, so no unfinished score is stored.
+//! - One thread with a limit of depth or nodes is deterministic. So such a search waits for a
+//!   game's endgame tables, where one against the clock does without them until they are ready.
+//! - Scores are estimates. Once the depth covers the rest of the game, pruning is off and the score
+//!   is exact. With pruning off throughout it equals plain negamax, which is how it is tested.
 
 mod deepening;
+mod mating_line;
 mod node;
 mod picker;
 mod pruning;
@@ -8,6 +22,7 @@ mod quiescence;
 mod reduction;
 mod repetition;
 mod root;
+mod short_mates;
 mod singular;
 mod static_score;
 mod variation;
@@ -22,12 +37,15 @@ use self::worker::{Shared, Worker};
 use crate::budget::Budget;
 use crate::history::History;
 use crate::supervisor::Supervisor;
+use crate::timer::Timer;
 use crate::transposition::TranspositionTable;
 use crate::{Game, Limits, Report, Searchable, StopHandle};
 
 /// What an engine keeps between searches.
 pub(crate) struct Resources {
     pub(crate) tt: TranspositionTable,
+    /// For proofs of short mates, which would otherwise push the search's entries out.
+    pub(crate) mate_tt: Option<TranspositionTable>,
     /// One for each thread, the caller's first.
     pub(crate) histories: Vec<History>,
     /// As many threads as `histories`, unless that is one.
@@ -58,11 +76,17 @@ pub(crate) struct Task<'a, P: Searchable> {
     pub(crate) lines: usize,
     pub(crate) among: Vec<P::Move>,
     pub(crate) stop: StopHandle,
+    pub(crate) timer: Timer,
 }
 
 impl<'a, P: Searchable> Task<'a, P> {
-    pub(crate) fn new(game: &'a Game<P>, limits: Limits) -> Self {
-        Self { game, limits, lines: 1, among: Vec::new(), stop: StopHandle::new() }
+    pub(crate) fn new(game: &'a Game<P>, limits: Limits, timer: Timer) -> Self {
+        Self { game, limits, lines: 1, among: Vec::new(), stop: StopHandle::new(), timer }
+    }
+
+    /// A search for the one best line of the same game, which the same handle stops.
+    pub(crate) fn with_limits(&self, limits: Limits) -> Self {
+        Self { stop: self.stop.clone(), ..Self::new(self.game, limits, self.timer) }
     }
 }
 
@@ -74,13 +98,13 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
 ) -> Report<P::Move> {
     resources.tt.age();
     let plies_left = P::State::new(task.game.position(), cpu).moves_left();
-    let supervisor =
-        Supervisor::new(&task.limits, Budget::new(&task.limits, plies_left), &task.stop);
+    let supervisor = Supervisor::new(task, Budget::new(&task.limits, plies_left));
     let shared = Shared {
         task,
         tt: &resources.tt,
+        mate_tt: resources.mate_tt.as_ref(),
         supervisor: &supervisor,
-        earlier_keys: repetition::earlier_keys(task.game, cpu),
+        earlier_keys: &repetition::earlier_keys(task.game, cpu),
         pruning: resources.pruning,
         endgame_tables: resources.endgame_tables,
     };

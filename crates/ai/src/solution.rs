@@ -1,12 +1,14 @@
 //! What the solvers answer, and how they report on the way.
 
+use std::cell::RefCell;
 use std::ops::RangeInclusive;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
+
 use std::time::Duration;
 
 use crate::Outcome;
-use crate::supervisor::Supervisor;
+use crate::search::Resources;
+use crate::supervisor::{Supervisor, Tick};
 
 pub(crate) const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -45,10 +47,11 @@ impl<M: Copy> Solution<M> {
         self.line.first().copied()
     }
 
-    /// The best move, and perhaps more play that keeps the result.
+    /// The best move, and after a complete solution the play that follows, to the end of the game.
+    /// A draw with no margin has only its first move.
     ///
-    /// A win with no margin is played out as far as the limits allowed. It need not be the
-    /// shortest, unless the game asks for that.
+    /// A win need not be the shortest, unless the game asks for that. A limit that comes just
+    /// after the proof can cut the line short.
     pub fn line(&self) -> &[M] {
         &self.line
     }
@@ -64,18 +67,31 @@ impl<M: Copy> Solution<M> {
     }
 }
 
-/// Runs `work`, and meanwhile tells any listener of the solution so far.
+/// Runs `work` on the engine's threads, and meanwhile tells any listener of the solution so far.
+///
+/// With no pool there is no thread to wait on, so the work itself has to call the tick it is given.
 pub(crate) fn while_reporting<M>(
+    resources: &Resources,
     supervisor: &Supervisor<'_>,
-    work: impl FnOnce() + Send,
+    work: impl FnOnce(Tick<'_>) + Send,
     listener: Option<Listener<'_, M>>,
     so_far: impl Fn() -> Solution<M>,
 ) {
-    let Some(listener) = listener else { return work() };
-    thread::scope(|scope| {
+    let Some(listener) = listener else { return resources.on_all_threads(|| work(None)) };
+    let Some(pool) = &resources.pool else {
+        let reporter = RefCell::new((listener, supervisor.elapsed()));
+        return work(Some(&|| {
+            let (listener, reported) = &mut *reporter.borrow_mut();
+            if supervisor.elapsed() >= *reported + PROGRESS_INTERVAL {
+                *reported = supervisor.elapsed();
+                listener(&so_far());
+            }
+        }));
+    };
+    pool.in_place_scope(|scope| {
         let (running, done) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            work();
+        scope.spawn(move |_| {
+            work(None);
             drop(running);
         });
         let _end_on_panic = supervisor.halt_on_drop();

@@ -1,6 +1,11 @@
 //! Exact solving: null-window alpha-beta whose nodes split over the threads.
 //!
+//! It proves the margin of a game that always ends. The game supplies an `Endgame`: its moves by
+//! value, their costs, an estimate, a quick ceiling, and its own code for the last few moves.
+//!
 //! A short ordinary search comes first. It guesses the margin, and leaves good moves in the table.
+//! Null-window tests then close in on the margin. An ordinary search turns to the solver by itself
+//! when the game's estimate of the work fits the limits.
 
 mod node;
 mod order;
@@ -19,7 +24,7 @@ use self::root::Root;
 use crate::budget::Budget;
 use crate::search::{self, Resources, Task};
 use crate::solution::{Listener, PROGRESS_INTERVAL, while_reporting};
-use crate::supervisor::Supervisor;
+use crate::supervisor::{Supervisor, Tick};
 use crate::{Limits, Line, Report, Score, Searchable, Solution};
 
 /// The first search gets one node for this many that the solution is expected to take.
@@ -50,9 +55,13 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
     let supervisor = supervise(rules, task, &presearch);
     let solver = Solver::new(cpu, rules, resources, &supervisor);
     let root = Root::new(&solver, task.game.position(), &presearch);
-    let work = || resources.on_all_threads(|| root.close_in());
-    while_reporting(&supervisor, work, listener, || root.solution());
-    root.solution()
+    let mut line = Vec::new();
+    let work = |tick: Tick<'_>| {
+        root.close_in(tick);
+        line = root.line();
+    };
+    while_reporting(resources, &supervisor, work, listener, || root.solution());
+    Solution { line, ..root.solution() }
 }
 
 /// Whether an ordinary search had better solve its position.
@@ -86,16 +95,15 @@ pub(crate) fn run_as_search<P: Searchable, C: Cpu>(
     let solver = Solver::new(cpu, rules, resources, &supervisor);
     let root = Root::new(&solver, position, &report);
     let moves = resources.on_all_threads(|| {
-        root.close_in();
+        root.close_in(None);
         root.line()
     });
     let solution = root.solution();
     (report.nodes, report.elapsed) = (solution.nodes, solution.elapsed);
     if let Some(margin) = solution.margin() {
         // The line is cut short if time ran out just after the proof.
-        let plies = rules.moves_left(position).max(moves.len() as u32);
-        let plies = if root.ends_game(&moves) { moves.len() as u32 } else { plies };
-        report.lines = vec![Line { score: Score::new(margin * UNIT, Some(plies)), moves }];
+        let plies = root.ends_game(&moves).then_some(moves.len() as u32);
+        report.lines = vec![Line { score: Score::of_margin(margin, plies), moves }];
         report.depth = rules.moves_left(position);
         on_progress(&report);
     } else if let Some(margins) = solution.margin_range()
@@ -120,12 +128,7 @@ fn presearch<P: Searchable, C: Cpu>(
     // One ply short of the end, since the last iteration would be a slow exact search.
     let depth = Some(rules.moves_left(position).saturating_sub(1));
     let limits = Limits { nodes, depth, ..task.limits };
-    search::run(
-        cpu,
-        resources,
-        &Task { stop: task.stop.clone(), ..Task::new(task.game, limits) },
-        on_progress,
-    )
+    search::run(cpu, resources, &task.with_limits(limits), on_progress)
 }
 
 fn supervise<'a, P: Searchable, C: Cpu>(
@@ -134,5 +137,5 @@ fn supervise<'a, P: Searchable, C: Cpu>(
     presearch: &Report<P::Move>,
 ) -> Supervisor<'a> {
     let budget = Budget::new(&task.limits, Some(rules.moves_left(task.game.position())));
-    Supervisor::new(&task.limits, budget, &task.stop).after(presearch.nodes, presearch.elapsed)
+    Supervisor::new(task, budget).after(presearch.nodes, presearch.elapsed)
 }

@@ -6,6 +6,9 @@
 use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use engine_kit::search::score::{self, is_decisive};
+
+use crate::Searchable;
 use crate::memory::{prefer_huge_pages, prefetch};
 
 /// How a stored score relates to the true one.
@@ -22,6 +25,7 @@ pub(crate) struct TtEntry {
     pub(crate) tag: u16,
     /// With any distance counted from the stored position.
     pub(crate) score: i16,
+    /// Or what [`stamped`](Self::stamped) put here.
     pub(crate) static_score: i16,
     pub(crate) depth: u8,
     pub(crate) bound: Bound,
@@ -34,6 +38,27 @@ const DEPTH_TOLERANCE: u8 = 4;
 const AGE_PENALTY: i32 = 4;
 
 impl TtEntry {
+    /// The key doesn't cover the count for the move limit, and a win may not hold at a higher one.
+    /// So in place of its static score, a win or a loss keeps the highest count at which it does.
+    #[inline(always)]
+    pub(crate) fn stamped<P: Searchable>(self, position: &P) -> Self {
+        let Some(limit) = P::TUNING.move_limit.filter(|_| is_decisive(self.score.into())) else {
+            return self;
+        };
+        let in_any_line = limit.saturating_sub(score::distance(self.score.into()) as usize);
+        Self { static_score: position.reversible_plies().clamp(in_any_line, limit) as i16, ..self }
+    }
+
+    /// The reverse of [`stamped`](Self::stamped): the entry, if it holds at this position's count.
+    #[inline(always)]
+    pub(crate) fn unstamped<P: Searchable>(self, position: &P, no_score: i32) -> Option<Self> {
+        if P::TUNING.move_limit.is_none() || !is_decisive(self.score.into()) {
+            return Some(self);
+        }
+        let holds = position.reversible_plies() <= self.static_score as usize;
+        holds.then_some(Self { static_score: no_score as i16, ..self })
+    }
+
     #[inline(always)]
     fn pack(self, generation: u8) -> u64 {
         u64::from(self.tag)

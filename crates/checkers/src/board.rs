@@ -12,7 +12,7 @@ use crate::square::Spot;
 use crate::{BLACK, Move, Moves, Piece, PieceKind, Rules, Square, Variant, fen, notation};
 
 /// Forty moves by each side.
-const QUIET_PLY_LIMIT: u32 = 80;
+pub(crate) const QUIET_PLY_LIMIT: u32 = 80;
 /// Where Black's men are crowned, and White's.
 pub(crate) const CROWNING_ROWS: [Bitboard; 2] = [Bitboard::row(7), Bitboard::row(0)];
 

@@ -14,6 +14,7 @@ use board_core::internal::cpu::Cpu;
 use engine_kit::advice::Advise;
 use engine_kit::search::{NoEndgame, Searchable, Techniques, Tuning, one_exchange_ahead};
 
+use crate::board::QUIET_PLY_LIMIT;
 use crate::{Board, Move};
 
 #[doc(hidden)]
@@ -33,6 +34,7 @@ impl Searchable for Board {
             .union(Techniques::SINGULAR_EXTENSION)
             .union(Techniques::KILLERS)
             .union(Techniques::LASTING_WINS),
+        move_limit: Some(QUIET_PLY_LIMIT as usize),
         aspiration_window: 10,
         reverse_futility_margin: 20,
         futility_margin: 30,

@@ -16,6 +16,7 @@ use board_core::internal::cpu::Cpu;
 use engine_kit::advice::Advise;
 use engine_kit::search::{NoEndgame, Searchable, Techniques, Tuning, one_exchange_ahead};
 
+use crate::position::QUIET_PLY_LIMIT;
 use crate::{Board, Move, PieceKind};
 
 #[doc(hidden)]
@@ -40,8 +41,10 @@ impl Searchable for Board {
             .union(Techniques::HISTORY_PRUNING)
             .union(Techniques::CUT_NODE_REDUCTION)
             .union(Techniques::QUIESCENCE_PRUNING)
-            .union(Techniques::LASTING_WINS),
+            .union(Techniques::LASTING_WINS)
+            .union(Techniques::SHORT_MATES),
         proves_shortest: true,
+        move_limit: Some(QUIET_PLY_LIMIT as usize),
         aspiration_window: 14,
         reverse_futility_margin: 60,
         futility_margin: 60,

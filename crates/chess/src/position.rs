@@ -6,7 +6,7 @@ use engine_kit::hash::{mix, mix_pair};
 use crate::{Board, Move, Moves, PieceKind, Rules, fen, generate, notation};
 
 /// Fifty moves of each side.
-const QUIET_PLY_LIMIT: u16 = 100;
+pub(crate) const QUIET_PLY_LIMIT: u16 = 100;
 
 impl Position for Board {
     type Rules = Rules;

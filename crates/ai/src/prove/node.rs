@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use board_core::internal::cpu::Portable;
-use engine_kit::hash::mix;
+
 use engine_kit::search::score::{self, MAX_ESTIMATE};
 use engine_kit::search::{MAX_PLY, SearchState};
 
-use crate::supervisor::{Halted, NodeCounter, Supervisor};
-use crate::transposition::{Bound, TranspositionTable, TtEntry};
-use crate::{Outcome, Player, Searchable};
+use super::store::Repetitions;
+use crate::supervisor::{Halted, NodeCounter};
+use crate::transposition::TranspositionTable;
+use crate::{DrawRule, Game, Outcome, Player, Searchable, tablebase};
 
 /// No question has a greater budget. One more marks a refutation in the table.
 pub(super) const MAX_BUDGET: u32 = u8::MAX as u32 - 1;
@@ -35,29 +36,42 @@ pub(super) struct Candidate<M> {
 }
 
 /// One thread's prover. Moves are made on the portable path: few are, beside those that games list.
-pub(super) struct Prover<'a, P: Searchable> {
+pub(crate) struct Prover<'a, P: Searchable> {
     pub(super) state: P::State<Portable>,
-    pub(super) attacker: Player,
+    pub(crate) attacker: Player,
     pub(super) counter: NodeCounter<'a>,
+    pub(super) tt: &'a TranspositionTable,
+    pub(super) repetitions: Repetitions,
+    /// How often the move limit has decided an answer.
+    pub(super) limit_hits: u64,
+    /// How many more positions it takes up without the endgame tables that would hold them.
+    pub(super) without_tables: u32,
+    pub(super) thread: usize,
     /// The moves of every ply of the current line.
-    pub(super) moves: Vec<Candidate<P::Move>>,
-    table: &'a TranspositionTable,
+    moves: Vec<Candidate<P::Move>>,
     /// For each ply, the tag of the move that last settled a position there.
     killers: [u16; MAX_PLY],
-    thread: usize,
 }
 
 impl<'a, P: Searchable> Prover<'a, P> {
-    pub(super) fn new(
-        root: &P,
-        table: &'a TranspositionTable,
-        supervisor: &'a Supervisor<'a>,
-        thread: usize,
+    /// At the game's current position, with the side to move as the attacker.
+    pub(crate) fn new(
+        game: &Game<P>,
+        tt: &'a TranspositionTable,
+        counter: NodeCounter<'a>,
     ) -> Self {
-        let (mut state, counter) = (P::State::new(root, Portable), NodeCounter::new(supervisor));
-        state.await_knowledge();
-        let (attacker, killers) = (root.turn(), [0; MAX_PLY]);
-        Self { state, attacker, counter, moves: Vec::new(), table, killers, thread }
+        Self {
+            state: P::State::new(game.position(), Portable),
+            attacker: game.position().turn(),
+            counter,
+            tt,
+            repetitions: Repetitions::of(game),
+            limit_hits: 0,
+            without_tables: 0,
+            thread: 0,
+            moves: Vec::new(),
+            killers: [0; MAX_PLY],
+        }
     }
 
     pub(super) fn is_attacking(&self) -> bool {
@@ -82,33 +96,40 @@ impl<'a, P: Searchable> Prover<'a, P> {
     }
 
     fn ask(&mut self, budget: u32, ply: usize) -> Result<Answer, Halted> {
-        if let Some(answer) = self.known_to_game() {
+        if self.state.lacks_tables() {
+            match self.without_tables.checked_sub(1) {
+                Some(fewer) => self.without_tables = fewer,
+                None => tablebase::wait(&self.state, &mut self.counter)?,
+            }
+        }
+        if let Some(answer) = self.known_to_game(ply) {
             return Ok(answer);
         }
         if ply >= MAX_PLY - 1 {
             return Ok(Answer::Open);
         }
-        // Salted, so that neither the search nor the other attacker takes these entries for its own.
-        let key = self.state.proof_key() ^ mix(self.attacker.index() as u64);
-        let entry = self.table.get(key);
-        if let Some(answer) = entry.and_then(|entry| Self::recall(entry, budget)) {
-            return Ok(answer);
-        }
-        let (answer, mv) = self.try_moves(budget, ply, entry.map_or(0, |entry| entry.tag))?;
-        let tag = mv.map_or(0, |mv| self.state.tag(mv));
-        let (bound, plies, budget) = match answer {
-            Answer::Won(plies) => (Bound::Exact, plies, budget),
-            Answer::Open => (Bound::Upper, 0, budget),
-            Answer::Refuted => (Bound::Upper, 0, MAX_BUDGET + 1),
+        let (keys, earlier_hits) = (self.keys(ply), self.limit_hits);
+        let tt_tag = match self.recall(keys, budget) {
+            Ok(answer) => return Ok(answer),
+            Err(tag) => tag,
         };
-        self.table.put(
-            key,
-            TtEntry { tag, score: plies as i16, static_score: 0, depth: budget as u8, bound },
-        );
+        let (answer, mv) = self.try_moves(budget, ply, tt_tag)?;
+        let tag = mv.map_or(0, |mv| self.state.tag(mv));
+        self.store(keys, budget, answer, tag, self.limit_hits > earlier_hits);
         Ok(answer)
     }
 
-    fn known_to_game(&mut self) -> Option<Answer> {
+    /// The answer by the draw rules, or by what the game knows without a search.
+    pub(super) fn known_to_game(&mut self, ply: usize) -> Option<Answer> {
+        let position = self.state.position();
+        let may_repeat = self.repetitions.matter(position, ply);
+        if may_repeat && self.repetitions.contain(position) {
+            return Some(Answer::Refuted);
+        }
+        if let Some(rule) = position.draw_rule().filter(|_| position.outcome().is_none()) {
+            self.limit_hits += u64::from(rule != DrawRule::DeadPosition);
+            return Some(Answer::Refuted);
+        }
         let known = self.state.probe();
         let (least, most) = if self.is_attacking() {
             (known.lower, known.upper)
@@ -116,19 +137,12 @@ impl<'a, P: Searchable> Prover<'a, P> {
             (-known.upper, -known.lower)
         };
         if most <= score::DRAW {
+            self.limit_hits += u64::from(self.state.probe_meets_move_limit());
             return Some(Answer::Refuted);
         }
-        (least > MAX_ESTIMATE).then(|| Answer::Won(score::distance(least)))
-    }
-
-    fn recall(entry: TtEntry, budget: u32) -> Option<Answer> {
-        let spent = u32::from(entry.depth);
-        match entry.bound {
-            Bound::Exact if P::TUNING.proves_shortest && spent > budget => None,
-            Bound::Exact => Some(Answer::Won(entry.score as u32)),
-            _ if spent > MAX_BUDGET => Some(Answer::Refuted),
-            _ => (spent >= budget).then_some(Answer::Open),
-        }
+        // Endgame tables know nothing of the positions that the game has already repeated.
+        let holds = least > MAX_ESTIMATE && (!may_repeat || least == score::win_in(0));
+        holds.then(|| Answer::Won(score::distance(least)))
     }
 
     /// The answer, and the move that settles it: a winning attack, or a defence that holds.
@@ -145,6 +159,7 @@ impl<'a, P: Searchable> Prover<'a, P> {
             let is_won = outcome == Outcome::Win(self.attacker);
             return Ok((if is_won { Answer::Won(0) } else { Answer::Refuted }, None));
         }
+        debug_assert!(self.is_attacking() || !listed.is_empty(), "a game left out every defence");
         self.order(listed.clone(), ply, tt_tag);
         let is_attacking = self.is_attacking();
         let mut otherwise = match (is_attacking, is_complete) {
@@ -171,8 +186,14 @@ impl<'a, P: Searchable> Prover<'a, P> {
         Ok(settled.unwrap_or((otherwise, None)))
     }
 
+    /// The moves that the budget allows, in no order.
+    pub(super) fn take_moves(&mut self, budget: u32) -> Vec<Candidate<P::Move>> {
+        let (listed, _) = self.list_moves(budget);
+        self.moves.split_off(listed.start)
+    }
+
     /// Puts the moves that the budget allows on the stack, and says if those are all that matter.
-    pub(super) fn list_moves(&mut self, budget: u32) -> (Range<usize>, bool) {
+    fn list_moves(&mut self, budget: u32) -> (Range<usize>, bool) {
         let (start, mut is_complete) = (self.moves.len(), true);
         if self.is_attacking() {
             let stack = &mut self.moves;

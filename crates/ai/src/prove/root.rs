@@ -1,13 +1,40 @@
 //! The result at the root, and the line that leads to it.
 
-use engine_kit::search::{MAX_PLY, SearchState};
+use engine_kit::search::SearchState;
 
 use super::node::{Answer, Candidate, MAX_BUDGET, Prover};
-use crate::supervisor::Halted;
-use crate::{Outcome, Searchable};
+use crate::supervisor::{Halted, NodeCounter, Supervisor};
+use crate::transposition::TranspositionTable;
+use crate::{Game, Outcome, Player, Searchable};
 
 /// A result, and a move that keeps it, unless the game is over or lost.
 type Decision<M> = (Outcome, Option<M>);
+
+/// The first move of a proved win, and the best play that follows.
+pub(super) fn winning_line<P: Searchable>(
+    game: &Game<P>,
+    winner: Player,
+    first_move: Option<P::Move>,
+    without_tables: u32,
+    tt: &TranspositionTable,
+    supervisor: &Supervisor<'_>,
+) -> Vec<P::Move> {
+    let (mut game, mut line, mut next) = (game.clone(), Vec::new(), first_move);
+    while let Some(mv) = next.filter(|&mv| game.play_on(mv).is_ok()) {
+        line.push(mv);
+        if game.outcome().is_some() {
+            break;
+        }
+        // Each position is a new root, since the line is history to it and may outgrow a state.
+        let mut prover = Prover::new(&game, tt, NodeCounter::new(supervisor, None));
+        (prover.attacker, prover.without_tables) = (winner, without_tables);
+        let found =
+            if prover.is_attacking() { prover.quickest_attack() } else { prover.longest_defence() };
+        next = found.unwrap_or_else(|Halted| prover.recalled_move());
+        prover.counter.report();
+    }
+    line
+}
 
 impl<P: Searchable> Prover<'_, P> {
     /// The result, unless even the greatest budget leaves it open.
@@ -20,7 +47,7 @@ impl<P: Searchable> Prover<'_, P> {
         for budget in 0..=MAX_BUDGET {
             if may_win {
                 self.attacker = mover;
-                match self.attack(budget, 0)? {
+                match self.attack(budget)? {
                     (Answer::Won(_), mv) => return Ok(Some((Outcome::Win(mover), mv))),
                     (answer, _) => may_win = answer == Answer::Open,
                 }
@@ -29,7 +56,9 @@ impl<P: Searchable> Prover<'_, P> {
                 self.attacker = !mover;
                 match self.try_moves(budget, 0, 0)? {
                     (Answer::Won(_), _) => {
-                        return Ok(Some((Outcome::Win(!mover), self.longest_defence(0)?)));
+                        let defence =
+                            self.longest_defence().unwrap_or_else(|Halted| self.recalled_move());
+                        return Ok(Some((Outcome::Win(!mover), defence)));
                     }
                     (answer, mv) => safe_move = mv.filter(|_| answer == Answer::Refuted),
                 }
@@ -41,36 +70,14 @@ impl<P: Searchable> Prover<'_, P> {
         Ok(None)
     }
 
-    /// The first move, and after a win the best play that follows, as far as it is found in time.
-    pub(super) fn line(&mut self, outcome: Outcome, first_move: Option<P::Move>) -> Vec<P::Move> {
-        let Outcome::Win(winner) = outcome else { return Vec::from_iter(first_move) };
-        self.attacker = winner;
-        let (mut line, mut next) = (Vec::new(), first_move);
-        while let Some(mv) = next {
-            line.push(mv);
-            self.state.push(mv);
-            let ply = line.len();
-            if ply >= MAX_PLY - 2 || self.state.position().outcome().is_some() {
-                break;
-            }
-            let found = match self.is_attacking() {
-                true => self.quickest_attack(ply),
-                false => self.longest_defence(ply),
-            };
-            next = found.ok().flatten();
-        }
-        self.counter.report();
-        line
-    }
-
     /// As [`try_moves`](Self::try_moves), but with no budget it takes the quickest of all known wins.
-    fn attack(&mut self, budget: u32, ply: usize) -> Result<(Answer, Option<P::Move>), Halted> {
+    fn attack(&mut self, budget: u32) -> Result<(Answer, Option<P::Move>), Halted> {
         if budget > 0 {
-            return self.try_moves(budget, ply, 0);
+            return self.try_moves(budget, 0, 0);
         }
         let mut quickest = None;
-        for Candidate { mv, .. } in self.take_moves() {
-            if let Answer::Won(plies) = self.ask_after(mv, 0, ply)?
+        for Candidate { mv, .. } in self.take_moves(MAX_BUDGET) {
+            if let Answer::Won(plies) = self.ask_after(mv, 0, 0)?
                 && quickest.is_none_or(|(least, _)| plies < least)
             {
                 quickest = Some((plies, mv));
@@ -79,20 +86,20 @@ impl<P: Searchable> Prover<'_, P> {
         Ok(quickest.map_or((Answer::Open, None), |(plies, mv)| (Answer::Won(plies), Some(mv))))
     }
 
-    fn quickest_attack(&mut self, ply: usize) -> Result<Option<P::Move>, Halted> {
+    fn quickest_attack(&mut self) -> Result<Option<P::Move>, Halted> {
         for budget in 0..=MAX_BUDGET {
-            if let (Answer::Won(_), mv) = self.attack(budget, ply)? {
+            if let (Answer::Won(_), mv) = self.attack(budget)? {
                 return Ok(mv);
             }
         }
         Ok(None)
     }
 
-    fn longest_defence(&mut self, ply: usize) -> Result<Option<P::Move>, Halted> {
+    fn longest_defence(&mut self) -> Result<Option<P::Move>, Halted> {
         let mut longest = None;
-        for Candidate { mv, .. } in self.take_moves() {
+        for Candidate { mv, .. } in self.take_moves(MAX_BUDGET) {
             for budget in 0..=MAX_BUDGET {
-                if let Answer::Won(plies) = self.ask_after(mv, budget, ply)? {
+                if let Answer::Won(plies) = self.ask_after(mv, budget, 0)? {
                     longest = longest.filter(|&(most, _)| most >= plies).or(Some((plies, mv)));
                     break;
                 }
@@ -101,8 +108,21 @@ impl<P: Searchable> Prover<'_, P> {
         Ok(longest.map(|(_, mv)| mv))
     }
 
-    fn take_moves(&mut self) -> Vec<Candidate<P::Move>> {
-        let (listed, _) = self.list_moves(MAX_BUDGET);
-        self.moves.split_off(listed.start)
+    /// The best move by what is already proved, for when a limit allows no more search.
+    fn recalled_move(&mut self) -> Option<P::Move> {
+        let sign = if self.is_attacking() { -1 } else { 1 };
+        let wins =
+            self.take_moves(MAX_BUDGET).into_iter().filter_map(|Candidate { mv, .. }| {
+                self.state.push(mv);
+                let answer =
+                    self.known_to_game(1).or_else(|| self.recall(self.keys(1), MAX_BUDGET).ok());
+                self.state.pop();
+                if let Some(Answer::Won(plies)) = answer {
+                    Some((i64::from(plies), mv))
+                } else {
+                    None
+                }
+            });
+        wins.max_by_key(|&(plies, _)| sign * plies).map(|(_, mv)| mv)
     }
 }

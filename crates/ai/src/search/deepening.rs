@@ -18,7 +18,7 @@ const CONFIRMING_PLIES: u32 = 6;
 
 pub(super) type Listener<'a, M> = &'a mut dyn FnMut(&Report<M>);
 
-/// One thread's best lines.
+/// One thread's best lines, and the last depth that it completed.
 pub(super) struct Iteration<M> {
     lines: Vec<RootMove<M>>,
     depth: u32,
@@ -44,7 +44,7 @@ impl<M: Copy> Iteration<M> {
     ) -> Report<M> {
         let lines = self.lines.iter().map(|line| Line {
             score: Score::new(line.score, plies_to_margin(root, line)),
-            moves: line.moves.clone(),
+            moves: line.pv.clone(),
         });
         let (nodes, elapsed) = (supervisor.nodes(), supervisor.elapsed());
         Report { lines: lines.collect(), depth: self.depth, nodes, elapsed }
@@ -57,11 +57,13 @@ fn plies_to_margin<P: Searchable>(root: &P, line: &RootMove<P::Move>) -> Option<
         return None;
     }
     let mut end = *root;
-    line.moves.iter().for_each(|&mv| end.play_unchecked(mv));
+    for &mv in &line.pv {
+        end.play_unchecked(mv);
+    }
     end.outcome()?;
     let final_score = P::State::new(&end, Portable).final_score();
     let for_root = if end.turn() == root.turn() { final_score } else { -final_score };
-    (for_root == line.score).then_some(line.moves.len() as u32)
+    (for_root == line.score).then_some(line.pv.len() as u32)
 }
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
@@ -79,22 +81,25 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         }
         let mut stable_iterations = 0;
         for depth in 1..=task.limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH)) {
-            let previous_best = lines[0].moves[0];
+            let previous_best = lines[0].pv[0];
             self.root_depth = depth as i32;
+            if listener.is_some() {
+                self.prove_short_mates(&mut lines, depth);
+            }
             let result =
                 (0..wanted).try_for_each(|rank| self.find_best(&mut lines[rank..], depth as i32));
             self.counter.report();
             if result.is_err() {
                 // Lines of different depths can't be ranked, but a single one can still improve.
                 if iteration.lines.len() <= 1 {
-                    iteration.lines = lines[..1].to_vec();
+                    iteration.lines = self.with_whole_lines(&mut lines[..1]);
                 }
                 break;
             }
             lines[..wanted].sort_by_key(|line| Reverse(line.score));
-            iteration = Iteration { lines: lines[..wanted].to_vec(), depth };
+            iteration = Iteration { lines: self.with_whole_lines(&mut lines[..wanted]), depth };
             stable_iterations =
-                if lines[0].moves[0] == previous_best { stable_iterations + 1 } else { 0 };
+                if lines[0].pv[0] == previous_best { stable_iterations + 1 } else { 0 };
             if let Some(listener) = &mut listener {
                 listener(&iteration.report(task.game.position(), self.shared.supervisor));
                 if !self.has_time_to_deepen(lines.len(), stable_iterations) {

@@ -2,9 +2,10 @@
 
 use arrayvec::ArrayVec;
 use board_core::internal::cpu::Cpu;
-use engine_kit::search::score::INFINITE;
-use engine_kit::search::{SearchState, Techniques};
+use engine_kit::search::score::{DRAW, INFINITE};
+use engine_kit::search::{Bounds, SearchState, Techniques};
 
+use super::quiescence::QUIESCENCE_MOVES;
 use super::reduction::{Attempt, Pruning};
 use super::singular::Singularity;
 use super::worker::{Arrival, NodeResult, Window, Worker};
@@ -60,17 +61,22 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     fn search_steps(&mut self, mut node: Node) -> Result<i32, Halted> {
         let Node { window, ply, .. } = node;
         if node.depth <= 0 {
+            self.quiescence_left = QUIESCENCE_MOVES;
             return self.quiesce(window, 0, ply);
         }
-        self.counter.count()?;
         let key = self.state.key();
-        let known = match self.arrive(key, window, ply) {
+        let mut known = match self.arrive(key, window, ply)? {
             Arrival::Settled(score) => return Ok(score),
             // An open window goes on, to find the line that leads to the known score.
             Arrival::Open(known) => known,
         };
-        let entry = self.shared.tt.get(key);
-        let known_win = self.lasting_win(entry, ply);
+        let entry = self.tt_entry(key);
+        let mut known_win = self.lasting_win(entry, ply);
+        // Endgame tables don't know which positions of the game may not stand again.
+        if known.lower == known.upper && self.trail.has_repetition() {
+            known = Bounds { lower: known.lower.min(DRAW), upper: known.upper.max(DRAW) };
+            (known_win, node.selective) = (None, false);
+        }
         let enough = known_win.filter(|&win| win >= window.beta);
         if let Some(score) = enough.or_else(|| self.tt_cutoff(&node, entry?)) {
             return Ok(score);
@@ -214,6 +220,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     ) -> Result<i32, Halted> {
         let Node { window, ply, .. } = *node;
         let Attempt { mv, tried, extension, reduction, .. } = *attempt;
+        debug_assert!(reduction == 0 || (tried > 0 && reduction < node.child_depth()));
         let depth = node.child_depth() + extension;
         let scout = Window::above(window.alpha).reversed();
         if depth > 0

@@ -79,6 +79,7 @@ impl<M: Copy + Eq> Picker<M> {
 
     /// Leaves out the table's move. No move may have been handed out yet.
     pub(super) fn skip_tt_move(&mut self) {
+        debug_assert!(self.phase == Phase::TtMove);
         self.phase = Phase::GenerateTactical;
     }
 
@@ -128,9 +129,18 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         picker
     }
 
+    /// All the moves worth trying, the most promising first. It allocates.
+    pub(super) fn all_moves(&mut self, tt_tag: u16, depth: i32, ply: usize) -> Vec<P::Move> {
+        let mut picker = self.pick_all(tt_tag, depth, ply);
+        let moves = std::iter::from_fn(|| self.next_move(&mut picker)).collect();
+        self.release(&picker);
+        moves
+    }
+
     /// Takes the picker's moves off the stack.
     #[inline(always)]
     pub(super) fn release(&mut self, picker: &Picker<P::Move>) {
+        debug_assert!(picker.base <= self.moves.0.len());
         self.moves.0.truncate(picker.base);
     }
 

@@ -13,6 +13,9 @@ use crate::transposition::TtEntry;
 /// Techniques that trust the static score or the move order apply up to this depth.
 pub(super) const NEAR_HORIZON: i32 = 7;
 const NULL_MOVE_MIN_DEPTH: i32 = 3;
+/// From this iteration on, a null move is verified where the game fears zugzwang. The earlier ones
+/// are over in a moment, and mostly serve to order the moves.
+const VERIFYING_ITERATION: i32 = 11;
 const PROBCUT_MIN_DEPTH: i32 = 4;
 const UNKNOWN_NODE_MIN_DEPTH: i32 = 4;
 
@@ -36,7 +39,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         if let Some(score) = Self::reverse_futility(node, guess) {
             return Ok(Some(score));
         }
-        if let Some(score) = self.null_move(node, guess)? {
+        if let Some(score) = self.null_move(node, guess, entry.map_or(0, |entry| entry.tag))? {
             return Ok(Some(score));
         }
         self.probcut(node, guess)
@@ -51,7 +54,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     }
 
     #[inline(always)]
-    fn null_move(&mut self, node: &Node, guess: i32) -> Result<Option<i32>, Halted> {
+    fn null_move(&mut self, node: &Node, guess: i32, tt_tag: u16) -> Result<Option<i32>, Halted> {
         let Node { window, depth, ply, .. } = *node;
         if !Self::uses(Techniques::NULL_MOVE)
             || depth < NULL_MOVE_MIN_DEPTH
@@ -67,8 +70,21 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         let score = -self.search(window.reversed(), depth - reduction, ply + 1, false)?;
         self.frames[ply + 1].after_null_move = false;
         self.state.pop();
+        if score < window.beta || !self.holds_by_a_move(node, depth - reduction, tt_tag)? {
+            return Ok(None);
+        }
         // A win that needs a null move is no win.
-        Ok((score >= window.beta).then_some(if is_decisive(score) { window.beta } else { score }))
+        Ok(Some(if is_decisive(score) { window.beta } else { score }))
+    }
+
+    /// Whether a real move does as well as the null move, which in zugzwang none does.
+    #[inline(always)]
+    fn holds_by_a_move(&mut self, node: &Node, depth: i32, tt_tag: u16) -> Result<bool, Halted> {
+        if self.root_depth < VERIFYING_ITERATION || !self.state.fears_zugzwang() {
+            return Ok(true);
+        }
+        let (score, _) = self.search_moves(&Node { depth: depth.max(1), ..*node }, tt_tag, 0)?;
+        Ok(score >= node.window.beta)
     }
 
     #[inline(always)]

@@ -10,6 +10,9 @@ use crate::supervisor::Halted;
 
 /// Pruning keeps this many moves of a position that has a way not to lose.
 const MOVES_TO_KEEP: usize = 3;
+/// After this many moves below one horizon node, the static score has to do. Few games get near it,
+/// but on a crowded board the orders of the threats alone would keep the first iteration from ending.
+pub(super) const QUIESCENCE_MOVES: u32 = 1000;
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     /// The score of the current position, which lies `plies` past the horizon.
@@ -27,16 +30,18 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
 
     #[inline(always)]
     fn quiesce_steps(&mut self, window: Window, plies: u32, ply: usize) -> Result<i32, Halted> {
-        self.counter.count()?;
         let key = self.state.key();
-        let known = match self.arrive(key, window, ply) {
+        let known = match self.arrive(key, window, ply)? {
             Arrival::Settled(score) => return Ok(score),
             Arrival::Open(known) if known.lower == known.upper => return Ok(known.lower),
             Arrival::Open(_) if !self.shared.pruning => return Ok(self.horizon_score(ply)),
+            Arrival::Open(known) if self.quiescence_left == 0 => {
+                return Ok(self.horizon_score(ply).clamp(known.lower, known.upper));
+            }
             Arrival::Open(known) => known,
         };
         let uses_table = Self::uses(Techniques::QUIESCENCE_TABLE);
-        let entry = if uses_table { self.shared.tt.get(key) } else { None };
+        let entry = if uses_table { self.tt_entry(key) } else { None };
         if let Some(win) = self.lasting_win(entry, ply) {
             return Ok(win);
         }
@@ -78,7 +83,8 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         let mut tried = 0;
         while let Some(mv) = self.next_move(&mut picker) {
             if best_score >= -MAX_ESTIMATE {
-                if prunes && (tried >= MOVES_TO_KEEP || (forced && !self.state.is_tactical(mv))) {
+                let is_late = || tried >= MOVES_TO_KEEP || (forced && !self.state.is_tactical(mv));
+                if (prunes && is_late()) || self.quiescence_left == 0 {
                     break;
                 }
                 if !self.state.exchange_at_least(mv, least_gain) {
@@ -86,6 +92,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
                 }
             }
             tried += 1;
+            self.quiescence_left = self.quiescence_left.saturating_sub(1);
             self.push(mv, ply);
             let score = -self.quiesce(window.reversed(), plies + 1, ply + 1)?;
             self.state.pop();

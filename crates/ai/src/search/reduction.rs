@@ -1,4 +1,4 @@
-//! What becomes of a move that comes late in the order: it is searched less deeply, or not at all.
+//! Late move reductions, and the pruning of single moves: late, futile or losing ones.
 
 use std::array;
 

@@ -18,13 +18,28 @@ pub(super) fn earlier_keys<P: Searchable, C: Cpu>(game: &Game<P>, cpu: C) -> Vec
 pub(super) struct KeyTrail {
     keys: Vec<u64>,
     root: usize,
+    has_repetition: bool,
 }
 
 impl KeyTrail {
     pub(super) fn new(earlier_keys: &[u64], root_key: u64) -> Self {
         let mut keys = earlier_keys.to_vec();
         keys.resize(earlier_keys.len() + MAX_PLY + 1, root_key);
-        Self { keys, root: earlier_keys.len() }
+        let mut of_game = keys[..=earlier_keys.len()].to_vec();
+        of_game.sort_unstable();
+        let has_repetition = of_game.windows(2).any(|pair| pair[0] == pair[1]);
+        Self { keys, root: earlier_keys.len(), has_repetition }
+    }
+
+    /// Whether a position of the game has stood twice, and could come again.
+    #[inline(always)]
+    pub(super) fn has_repetition(&self) -> bool {
+        self.has_repetition
+    }
+
+    #[inline(always)]
+    pub(super) fn note(&mut self, ply: usize, key: u64) {
+        self.keys[self.root + ply] = key;
     }
 
     /// Notes the key at this ply, and says whether it counts as a draw by repetition.
@@ -33,8 +48,8 @@ impl KeyTrail {
     /// game, the root included, has to stand for the third time.
     #[inline(always)]
     pub(super) fn repeats(&mut self, ply: usize, key: u64, reversible_plies: usize) -> bool {
+        self.note(ply, key);
         let here = self.root + ply;
-        self.keys[here] = key;
         let mut stood_in_game = false;
         let mut back = 2;
         while back <= reversible_plies.min(here) {

@@ -16,7 +16,7 @@ pub(super) struct RootMove<M> {
     /// The last score with which the move led; the static score until it has.
     pub(super) score: i32,
     /// The move, then the play expected after it.
-    pub(super) moves: Vec<M>,
+    pub(super) pv: Vec<M>,
 }
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
@@ -24,9 +24,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     pub(super) fn root_moves(&mut self) -> Vec<RootMove<P::Move>> {
         let task = self.shared.task;
         let tt_tag = self.shared.tt.get(self.state.key()).map_or(0, |entry| entry.tag);
-        let mut picker = self.pick_all(tt_tag, i32::MAX, 0);
-        let mut moves: Vec<_> = std::iter::from_fn(|| self.next_move(&mut picker)).collect();
-        self.release(&picker);
+        let mut moves = self.all_moves(tt_tag, i32::MAX, 0);
         // The game may have left out moves as hopeless that the caller wants to hear about.
         if moves.len() < task.lines || !task.among.is_empty() {
             let legal_moves = self.state.position().legal_moves();
@@ -37,7 +35,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             moves.retain(|mv| task.among.contains(mv));
         }
         let score = self.horizon_score(0);
-        moves.into_iter().map(|mv| RootMove { score, moves: vec![mv] }).collect()
+        moves.into_iter().map(|mv| RootMove { score, pv: vec![mv] }).collect()
     }
 
     /// Brings the best of `lines` to the front, with its exact score at this depth.
@@ -80,16 +78,19 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         self.assess(&mut node, None);
         let mut best_score = -INFINITE;
         for tried in 0..lines.len() {
-            let attempt = self.attempt(&node, lines[tried].moves[0], tried, false);
+            let attempt = self.attempt(&node, lines[tried].pv[0], tried, false);
             let score = self.try_move(&node, &attempt)?;
             best_score = best_score.max(score);
             if score > node.window.alpha {
                 let line = &mut lines[tried];
                 line.score = score;
-                // A move that fails high has no line yet. The one it had is better than none.
+                // A move that fails high has no line yet. The one it had is better than none,
+                // unless it is taken for the way to a win.
                 if score < window.beta {
-                    line.moves.truncate(1);
-                    line.moves.extend(self.variations.line(1));
+                    line.pv.truncate(1);
+                    line.pv.extend(self.variations.line(1));
+                } else if is_decisive(score) {
+                    line.pv.truncate(1);
                 }
                 lines[..=tried].rotate_right(1);
                 if score >= window.beta {

@@ -9,10 +9,11 @@ use super::picker::MoveStack;
 use super::reduction::Logarithms;
 use super::repetition::KeyTrail;
 use super::variation::Variations;
-use crate::Searchable;
+
 use crate::history::{Context, History};
-use crate::supervisor::{NodeCounter, Supervisor};
+use crate::supervisor::{Halted, NodeCounter, Supervisor};
 use crate::transposition::{Bound, TranspositionTable, TtEntry};
+use crate::{Searchable, tablebase};
 
 /// Stands for the static score of a forced position, which has none.
 pub(super) const NO_SCORE: i32 = -INFINITE;
@@ -21,10 +22,21 @@ pub(super) const NO_SCORE: i32 = -INFINITE;
 pub(super) struct Shared<'a, P: Searchable> {
     pub(super) task: &'a Task<'a, P>,
     pub(super) tt: &'a TranspositionTable,
+    pub(super) mate_tt: Option<&'a TranspositionTable>,
     pub(super) supervisor: &'a Supervisor<'a>,
-    pub(super) earlier_keys: Vec<u64>,
+    pub(super) earlier_keys: &'a [u64],
     pub(super) pruning: bool,
     pub(super) endgame_tables: bool,
+}
+
+impl<P: Searchable> Shared<'_, P> {
+    pub(super) fn state_at<C: Cpu>(&self, position: &P, cpu: C) -> P::State<C> {
+        let mut state = P::State::new(position, cpu);
+        if !self.endgame_tables {
+            state.forgo_tables();
+        }
+        state
+    }
 }
 
 /// What the search keeps for each ply of the current line.
@@ -38,6 +50,7 @@ pub(super) struct Frame {
     pub(super) slot: Option<u16>,
     /// The tag of the last quiet move that cut off at this ply, or 0.
     pub(super) killer: u16,
+
     pub(super) after_null_move: bool,
 }
 
@@ -106,17 +119,16 @@ pub(super) struct Worker<'a, P: Searchable, C: Cpu> {
     pub(super) variations: Variations<P::Move>,
     pub(super) logarithms: Logarithms,
     pub(super) root_depth: i32,
-    trail: KeyTrail,
+    /// The moves that the current quiescence search may still try.
+    pub(super) quiescence_left: u32,
+    pub(super) sought_long_mates: bool,
+    pub(super) trail: KeyTrail,
+    waits_for_tables: bool,
 }
 
 impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
     pub(super) fn new(cpu: C, shared: &'a Shared<'a, P>, history: &'a mut History) -> Self {
-        let mut state = P::State::new(shared.task.game.position(), cpu);
-        if !shared.endgame_tables {
-            state.forgo_knowledge();
-        } else if shared.task.limits.is_repeatable() {
-            state.await_knowledge();
-        }
+        let state = shared.state_at(shared.task.game.position(), cpu);
         let frame = Frame {
             evaluation: NO_SCORE,
             static_score: NO_SCORE,
@@ -127,15 +139,18 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
         Self {
             cpu,
             shared,
-            trail: KeyTrail::new(&shared.earlier_keys, state.key()),
+            trail: KeyTrail::new(shared.earlier_keys, state.key()),
             state,
             history,
-            counter: NodeCounter::new(shared.supervisor),
+            counter: NodeCounter::new(shared.supervisor, None),
             frames: [frame; MAX_PLY + 1],
             moves: MoveStack::new(),
             variations: Variations::new(),
             logarithms: Logarithms::new(),
             root_depth: 0,
+            quiescence_left: 0,
+            sought_long_mates: false,
+            waits_for_tables: shared.pruning && shared.task.limits.is_repeatable(),
         }
     }
 
@@ -144,28 +159,46 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
         P::TUNING.techniques.contains(technique)
     }
 
-    /// Applies the draws by rule, the limit on plies and the game's own knowledge.
+    /// Counts a node, and applies the draws by rule, the limit on plies and the game's own knowledge.
     #[inline(always)]
-    pub(super) fn arrive(&mut self, key: u64, window: Window, ply: usize) -> Arrival {
+    pub(super) fn arrive(
+        &mut self,
+        key: u64,
+        window: Window,
+        ply: usize,
+    ) -> Result<Arrival, Halted> {
+        debug_assert!(
+            -INFINITE <= window.alpha && window.alpha < window.beta && window.beta <= INFINITE
+        );
+        self.counter.count()?;
         self.variations.clear(ply);
         let position = self.state.position();
         if self.trail.repeats(ply, key, position.reversible_plies())
             || (position.draw_rule().is_some() && position.outcome().is_none())
         {
-            return Arrival::Settled(DRAW);
+            return Ok(Arrival::Settled(DRAW));
         }
         if ply >= MAX_PLY - 1 {
-            return Arrival::Settled(self.horizon_score(ply));
+            return Ok(Arrival::Settled(self.horizon_score(ply)));
+        }
+        if self.waits_for_tables && self.state.lacks_tables() {
+            tablebase::wait(&self.state, &mut self.counter)?;
         }
         let known = if self.shared.pruning { self.state.probe() } else { Bounds::UNKNOWN };
+        debug_assert!(known.lower <= known.upper);
         // No game ends sooner than now, which cuts off lines longer than a win already found.
         let lower = from_root(known.lower.max(score::loss_in(0)), ply);
         let upper = from_root(known.upper.min(score::win_in(0)), ply);
-        match () {
+        Ok(match () {
             () if lower >= window.beta => Arrival::Settled(lower),
             () if upper <= window.alpha => Arrival::Settled(upper),
             () => Arrival::Open(Bounds { lower, upper }),
-        }
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn tt_entry(&self, key: u64) -> Option<TtEntry> {
+        self.shared.tt.get(key)?.unstamped(self.state.position(), NO_SCORE)
     }
 
     /// The win that the table holds for the mover, if wins last.
@@ -187,10 +220,12 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
 
     #[inline(always)]
     pub(super) fn evaluate(&mut self) -> i32 {
-        self.cpu.run(
+        let score = self.cpu.run(
             #[inline(always)]
             || self.state.evaluate(),
-        )
+        );
+        debug_assert!(!score::is_decisive(score));
+        score
     }
 
     /// Makes a move from the position at `ply`.
@@ -221,6 +256,7 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
 
     #[inline(always)]
     pub(super) fn store(&self, key: u64, ply: usize, depth: i32, result: NodeResult<P::Move>) {
+        debug_assert!(result.score.abs() < INFINITE && u8::try_from(depth).is_ok());
         let entry = TtEntry {
             tag: result.best_move.map_or(0, |mv| self.state.tag(mv)),
             score: from_node(result.score, ply) as i16,
@@ -228,7 +264,7 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
             depth: depth as u8,
             bound: result.bound,
         };
-        self.shared.tt.put(key, entry);
+        self.shared.tt.put(key, entry.stamped(self.state.position()));
     }
 }
 

@@ -106,6 +106,7 @@ impl<'a, P: Searchable, C: Cpu> Solver<'a, P, C> {
             true => Proof { lower: best.margin, tag: best.tag, ..known },
             false => Proof { upper: best.margin, ..known },
         };
+        debug_assert!(proof.lower <= proof.upper);
         self.proofs.put(key, moves_left, proof);
         Ok(best.margin)
     }

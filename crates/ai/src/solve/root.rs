@@ -8,7 +8,7 @@ use engine_kit::search::score::UNIT;
 
 use super::node::{Best, Child, Children, Solver};
 use super::split::Job;
-use crate::supervisor::Halted;
+use crate::supervisor::{Halted, Tick};
 use crate::{Outcome, Report, Searchable, Solution};
 
 #[derive(Clone, Copy)]
@@ -45,15 +45,16 @@ impl<'a, P: Searchable, C: Cpu> Root<'a, P, C> {
     }
 
     /// Narrows the bounds until they meet or the solver is halted.
-    pub(super) fn close_in(&self) {
+    pub(super) fn close_in(&self, tick: Tick<'_>) {
         let mut guess = self.first_guess;
         loop {
             let Progress { lower, upper, best_move } = *self.progress();
+            debug_assert!(lower <= upper);
             if lower == upper {
                 return;
             }
             let alpha = guess.clamp(lower + Self::STEP, upper) - 1;
-            let Ok((margin, mv)) = self.ask(self.position, alpha, best_move) else { return };
+            let Ok((margin, mv)) = self.ask(self.position, alpha, best_move, tick) else { return };
             let mut progress = self.progress();
             if margin > alpha {
                 (progress.lower, progress.best_move) = (margin, mv);
@@ -87,7 +88,7 @@ impl<'a, P: Searchable, C: Cpu> Root<'a, P, C> {
             position.play_unchecked(mv);
             margin = -margin;
             // The margin is known here, so any move that reaches it is perfect.
-            let perfect = (lower == upper).then(|| self.ask(&position, margin - 1, None));
+            let perfect = (lower == upper).then(|| self.ask(&position, margin - 1, None, None));
             next = perfect.and_then(Result::ok).and_then(|(_, mv)| mv);
         }
         line
@@ -95,7 +96,9 @@ impl<'a, P: Searchable, C: Cpu> Root<'a, P, C> {
 
     pub(super) fn ends_game(&self, line: &[P::Move]) -> bool {
         let mut position = *self.position;
-        line.iter().for_each(|&mv| position.play_unchecked(mv));
+        for &mv in line {
+            position.play_unchecked(mv);
+        }
         position.outcome().is_some()
     }
 
@@ -105,9 +108,10 @@ impl<'a, P: Searchable, C: Cpu> Root<'a, P, C> {
         position: &P,
         alpha: i32,
         first: Option<P::Move>,
+        tick: Tick<'_>,
     ) -> Result<(i32, Option<P::Move>), Halted> {
         let solver = self.solver;
-        let (key, mut job) = (position.key(), Job::default());
+        let (key, mut job) = (position.key(), Job::new(tick));
         let mut children = Children::new();
         solver.generate(position, &mut children);
         let first = children

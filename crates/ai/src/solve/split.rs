@@ -1,4 +1,9 @@
 //! Sharing a position's younger moves between threads.
+//!
+//! A node shares them only after the eldest has failed to cut off. Each split point has a flag and a
+//! link to the one above. A cut-off sets the flag, and all work below it unwinds without storing
+//! anything. A waiting `join` runs other jobs on the same stack, so a job's state lives in its
+//! [`Job`], never in its thread.
 
 use std::iter;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -7,7 +12,7 @@ use board_core::internal::cpu::Cpu;
 
 use super::node::{Best, Child, Solver};
 use crate::Searchable;
-use crate::supervisor::{Halted, Supervisor};
+use crate::supervisor::{Halted, Supervisor, Tick};
 
 /// Nodes between two looks at the clock.
 const CHECK_INTERVAL: u64 = 8192;
@@ -20,25 +25,40 @@ struct SplitPoint<'a> {
     above: Option<&'a SplitPoint<'a>>,
 }
 
-/// One job's way down the tree. It lives on that job's stack, never in its thread.
-#[derive(Default)]
+/// One thread's way down from the root, or from a split point.
 pub(super) struct Job<'a> {
     /// Not yet handed to the supervisor.
     pub(super) nodes: u64,
+    /// When it has that many, it looks at the limits.
+    granted: u64,
     below: Option<&'a SplitPoint<'a>>,
+    tick: Tick<'a>,
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
+    pub(super) fn new(tick: Tick<'a>) -> Self {
+        Self { nodes: 0, granted: 0, below: None, tick }
+    }
+
     /// Counts a node, unless the job has become useless or has to stop.
     #[inline(always)]
     pub(super) fn visit(&mut self, supervisor: &Supervisor<'_>) -> Result<(), Halted> {
         self.nodes += 1;
-        if self.nodes >= CHECK_INTERVAL {
-            self.report(supervisor);
-            supervisor.grant()?;
+        if self.nodes >= self.granted {
+            self.check(supervisor)?;
         }
         let mut points = iter::successors(self.below, |point| point.above);
         if points.any(|point| point.settled.load(Relaxed)) { Err(Halted) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn check(&mut self, supervisor: &Supervisor<'_>) -> Result<(), Halted> {
+        self.report(supervisor);
+        if let Some(tick) = self.tick {
+            tick();
+        }
+        self.granted = supervisor.check(supervisor.elapsed())?.min(CHECK_INTERVAL);
+        Ok(())
     }
 
     pub(super) fn report(&mut self, supervisor: &Supervisor<'_>) {
@@ -67,7 +87,7 @@ impl<P: Searchable, C: Cpu> Solver<'_, P, C> {
         jobs: usize,
     ) -> Result<Best, Halted> {
         if jobs == 1 {
-            let mut job = Job { nodes: 0, below: Some(point) };
+            let mut job = Job { granted: CHECK_INTERVAL, below: Some(point), ..Job::new(None) };
             let result = self.take_moves(point, children, alpha, &mut job);
             job.report(self.supervisor);
             return result;

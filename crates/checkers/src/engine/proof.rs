@@ -4,6 +4,7 @@ use board_core::Position;
 use engine_kit::search::score::UNIT;
 
 use super::evaluation::Evaluator;
+use super::tables::Tablebase;
 use crate::{Board, Move};
 
 /// An attack that is rated this far below the best costs more.
@@ -32,6 +33,21 @@ pub(super) fn attacks(
         };
         add(mv, rating, cost);
     });
+    true
+}
+
+/// As [`attacks`], where the tables have the game end in `plies` but the prover can't take their
+/// word, since positions have been repeated. The moves that keep to their plan are free.
+pub(super) fn attacks_by_tables(
+    board: &Board,
+    plies: u8,
+    tablebase: &Tablebase,
+    mut add: impl FnMut(Move, i32, u32),
+) -> bool {
+    for mv in board.legal_moves() {
+        let after = tablebase.plies_to_end(&board.after(mv)).unwrap_or(u8::MAX);
+        add(mv, -i32::from(after), u32::from(after >= plies));
+    }
     true
 }
 

@@ -5,7 +5,7 @@ use engine_kit::search::{Bounds, MAX_PLY, SearchState, Stage, score};
 use super::evaluation::Evaluator;
 use super::node::Node;
 use super::proof;
-use super::tables::{Need, Tables};
+use super::tables::Tablebase;
 use crate::{Board, Move};
 
 /// A slot for each starting spot and first direction.
@@ -19,7 +19,7 @@ pub struct State {
     current: Node,
     earlier: Vec<Node>,
     evaluator: Evaluator,
-    need: Need,
+    tablebase: Tablebase,
 }
 
 impl<C: Cpu> SearchState<Board, C> for State {
@@ -28,7 +28,7 @@ impl<C: Cpu> SearchState<Board, C> for State {
             current: Node::new(*root),
             earlier: Vec::with_capacity(MAX_PLY),
             evaluator: Evaluator::new(),
-            need: Need::at(root),
+            tablebase: Tablebase::new(root),
         }
     }
 
@@ -100,24 +100,38 @@ impl<C: Cpu> SearchState<Board, C> for State {
         let Node { board, must_capture } = &self.current;
         if !must_capture && board.count_moves() == 0 {
             Bounds::exact(score::of_outcome(board))
-        } else if Tables::cover(board) {
-            Tables::get(self.need)
-                .map_or(Bounds::UNKNOWN, |tables| Bounds::exact(tables.score(board)))
+        } else if self.tablebase.covers(board) {
+            self.tablebase.probe(board)
         } else {
             Bounds::UNKNOWN
         }
     }
 
-    fn await_knowledge(&mut self) {
-        self.need = Need::Awaited;
+    #[inline(always)]
+    fn lacks_tables(&self) -> bool {
+        self.tablebase.missing(&self.current.board).is_some()
     }
 
-    fn forgo_knowledge(&mut self) {
-        self.need = Need::Declined;
+    fn build_tables(&self) {
+        if let Some(table) = self.tablebase.missing(&self.current.board) {
+            table.build_step();
+        }
+    }
+
+    fn forgo_tables(&mut self) {
+        self.tablebase.forgo();
+    }
+
+    fn probe_meets_move_limit(&self) -> bool {
+        self.tablebase.meets_move_limit(&self.current.board)
     }
 
     fn attacks(&mut self, budget: u32, add: impl FnMut(Move, i32, u32)) -> bool {
-        proof::attacks(&self.current.board, &mut self.evaluator, budget, add)
+        let board = &self.current.board;
+        match self.tablebase.plies_to_end(board) {
+            Some(plies) => proof::attacks_by_tables(board, plies, &self.tablebase, add),
+            None => proof::attacks(board, &mut self.evaluator, budget, add),
+        }
     }
 
     fn defences(&mut self, add: impl FnMut(Move, i32)) {

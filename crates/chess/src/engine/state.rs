@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
-use board_core::Position;
 use board_core::internal::cpu::Cpu;
+use board_core::{Bitboard, Position};
 use engine_kit::hash::mix_pair;
 use engine_kit::search::{Bounds, MAX_PLY, SearchState, Stage, score};
 
@@ -47,12 +47,18 @@ impl<C: Cpu> State<C> {
         self.frames[self.ply] = Frame::new(board);
     }
 
+    /// The mover's pieces other than king and pawns.
+    #[inline(always)]
+    fn pieces(&self) -> Bitboard {
+        let board = self.position();
+        let pieces = board.occupied() ^ board.placement.kind(Pawn) ^ board.placement.kind(King);
+        pieces & board.occupied_by(board.mover())
+    }
+
     /// With only king and pawns, having to move often loses, and stalemate is near.
     #[inline(always)]
     fn has_only_pawns(&self) -> bool {
-        let board = self.position();
-        let pieces = board.occupied() ^ board.placement.kind(Pawn) ^ board.placement.kind(King);
-        !pieces.intersects(board.occupied_by(board.mover()))
+        self.pieces().is_empty()
     }
 }
 
@@ -84,6 +90,11 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
         next.hand_over(true);
         self.enter(next);
         true
+    }
+
+    #[inline(always)]
+    fn fears_zugzwang(&self) -> bool {
+        self.pieces().len() <= 2
     }
 
     #[inline(always)]

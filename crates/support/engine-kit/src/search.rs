@@ -165,12 +165,29 @@ pub trait SearchState<P: Position, C: Cpu> {
         false
     }
 
-    /// From now on, [`probe`](Self::probe) waits for whatever it gets ready in the background, so
-    /// that its answers don't depend on the time.
-    fn await_knowledge(&mut self) {}
+    /// Whether the mover has so few pieces that a null move may well be better than any move.
+    #[inline(always)]
+    fn fears_zugzwang(&self) -> bool {
+        false
+    }
 
-    /// From now on, `probe` does without whatever it would get ready in the background.
-    fn forgo_knowledge(&mut self) {}
+    /// Whether [`probe`](Self::probe) would know more here with endgame tables that are not yet
+    /// worked out.
+    #[inline(always)]
+    fn lacks_tables(&self) -> bool {
+        false
+    }
+
+    /// Does a millisecond or so of the work on the tables that are lacking.
+    fn build_tables(&self) {}
+
+    /// From now on, `probe` does without endgame tables, and none are lacking.
+    fn forgo_tables(&mut self) {}
+
+    /// Whether `probe` might answer otherwise here if the move limit were further off.
+    fn probe_meets_move_limit(&self) -> bool {
+        false
+    }
 
     /// The key for the prover. Positions of the same value, such as mirror images, may share one.
     fn proof_key(&self) -> u64 {

@@ -1,9 +1,7 @@
 //! The numbering of positions with few pieces.
 //!
-//! The board is turned so that the mover goes north. Positions are in order of their number of
-//! pieces, then of their set of squares, then of two bits for each piece: its side and its kind.
-
-use std::ops::Range;
+//! The board is turned so that the mover goes north. The positions with one number of pieces are in
+//! order of their set of squares, then of two bits for each piece: its side and its kind.
 
 use board_core::{Bitboard, Position};
 
@@ -25,19 +23,9 @@ static CHOICES: [[usize; SQUARES + 1]; MOST_PIECES + 1] = {
     choices
 };
 
-/// The first index for each number of pieces.
-static STARTS: [usize; MOST_PIECES + 2] = {
-    let (mut starts, mut pieces) = ([0; MOST_PIECES + 2], 0);
-    while pieces <= MOST_PIECES {
-        starts[pieces + 1] = starts[pieces] + (CHOICES[pieces][SQUARES] << (2 * pieces));
-        pieces += 1;
-    }
-    starts
-};
-
-/// The indices of the positions with this many pieces.
-pub(super) fn range(pieces: usize) -> Range<usize> {
-    STARTS[pieces]..STARTS[pieces + 1]
+/// The number of indices for positions with this many pieces.
+pub(super) fn size(pieces: usize) -> usize {
+    CHOICES[pieces][SQUARES] << (2 * pieces)
 }
 
 #[inline(always)]
@@ -54,10 +42,10 @@ pub(super) fn of_board(board: &Board) -> usize {
         pieces += 1;
         rank += CHOICES[pieces][spot.index() / 2];
     }
-    STARTS[pieces] + (rank << (2 * pieces) | kinds)
+    rank << (2 * pieces) | kinds
 }
 
-/// Turns the indices of one [`range`] back into positions, with Black to move.
+/// Turns the indices of one number of pieces back into positions, with Black to move.
 pub(super) struct Boards {
     pieces: usize,
     /// The sets of squares, in order of rank.
@@ -79,7 +67,7 @@ impl Boards {
 
     #[inline(always)]
     pub(super) fn at(&self, index: usize) -> Board {
-        let mut kinds = index - STARTS[self.pieces];
+        let mut kinds = index;
         let occupied = self.occupancies[kinds >> (2 * self.pieces)];
         let (mut other, mut kings) = (0, 0);
         for spot in occupied {

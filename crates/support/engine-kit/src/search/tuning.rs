@@ -42,6 +42,9 @@ bitflags::bitflags! {
         /// Trust a win in the table at any depth, so that its distance can only shrink. Otherwise
         /// long wins are found and lost again by turns, and a won ending may never be finished.
         const LASTING_WINS = 1 << 18;
+        /// Between iterations, prove the wins in two or three moves that pruning would hide. It
+        /// needs lasting wins, and attacks that cost one each.
+        const SHORT_MATES = 1 << 19;
     }
 }
 
@@ -54,6 +57,8 @@ pub struct Tuning {
     pub scores_margin: bool,
     /// Whether a proof has to be of the cheapest win, and not just of any.
     pub proves_shortest: bool,
+    /// The count of reversible plies that draws the game, if one does.
+    pub move_limit: Option<usize>,
     /// Half the width of the first window around the previous iteration's score.
     pub aspiration_window: i32,
     /// The margin of reverse futility, for each ply of depth.
@@ -78,6 +83,7 @@ impl Tuning {
         techniques: Techniques::LATE_MOVE_REDUCTIONS.union(Techniques::KILLERS),
         scores_margin: false,
         proves_shortest: false,
+        move_limit: None,
         aspiration_window: 30,
         reverse_futility_margin: 80,
         futility_margin: 100,
