@@ -1,9 +1,12 @@
-//! The choice of CPU features at run time.
+//! The choice of CPU features at run time, since `cargo install` ignores `.cargo/config.toml`.
 //!
 //! `#[target_feature]` reaches only the code that is inlined into the marked function. So hot code
 //! is generic over a token, and re-enters [`Cpu::run`] in each function that is not inlined.
 //! Each call of `run` is also a place where the compiler may stop inlining, which keeps a large
-//! step that has several callers from being compiled once for each.
+//! step that has several callers from being compiled once for each. Functions between two
+//! such calls are `#[inline(always)]`.
+//!
+//! The portable path gives the same results, node for node. `BOARDGAMES_CPU=portable` selects it.
 
 #![allow(unsafe_code)]
 

@@ -1,4 +1,8 @@
 //! The moves of a proof: the attacker's by what they cost, and every defence that could hold.
+//!
+//! A move costs less the more it forces. Against a three, the defences are the points that stop it
+//! and every counter-four; against a quiet move, every legal move. Mirror images share an entry, and
+//! an attack is refuted at once where a blockade shows that no line can be completed.
 
 use engine_kit::search::Stage;
 
