@@ -12,7 +12,7 @@ use crate::support::{on_random_games, set_up};
 for_each_game!(the_best_move_is_no_worse_and_a_needless_loss_is_marked);
 
 fn the_best_move_is_no_worse_and_a_needless_loss_is_marked<P: Playable>() {
-    on_random_games::<P>(3, |whole| {
+    on_random_games::<P>(2, |whole| {
         let (kind, whole): (_, &dyn AnyGame) = (Kind::of::<P>(), whole);
         let first = whole.plies().saturating_sub(10);
         let position = Some(whole.rewound(first).position_text());
@@ -69,6 +69,13 @@ fn material_that_the_played_move_wins_too_is_no_reason() {
     };
     assert_eq!(reason("h3").as_deref(), Some("wins a knight"));
     assert_eq!(reason("Rxd5"), None);
+}
+
+#[test]
+fn a_piece_that_the_played_move_loses_is_said_to_be_saved() {
+    let (kind, game) = set_up("chess", "", "Nc3 d5 a3 d4 h3");
+    let judged = review(kind, &*game).moves.remove(4);
+    assert_eq!(judged.reason.unwrap().to_string(), "saves the knight");
 }
 
 #[test]

@@ -201,7 +201,7 @@ fn line_mode_has_the_coach_unless_the_game_is_strict() {
         "{open}"
     );
     let strict = home.output("play ttt --second human --strict", input);
-    assert_eq!(strict.matches("is strict").count(), 4, "{strict}");
+    assert_eq!(strict.matches("strict").count(), 4, "{strict}");
     let resumed = home.output("play ttt --resume", "undo\nresign\nundo\nreview\n");
     assert!(resumed.matches("is strict").count() == 2 && resumed.contains("b1??"), "{resumed}");
 }

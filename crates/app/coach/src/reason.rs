@@ -29,7 +29,16 @@ impl Searcher<'_> {
             .or_else(|| (game.legal_moves().len() == 1).then_some(Reason::OnlyMove))
             .or_else(|| self.material_won(game, line, worse))
             .or_else(|| only_this_recaptures.then_some(Reason::Recaptures))
-            .or_else(|| game.reason(mv, other).filter(|_| !game.allows_win(mv)))
+            .or_else(|| {
+                let reason = game.reason(mv, other).filter(|_| !game.allows_win(mv))?;
+                match (&reason, worse) {
+                    // A move that leaves the piece where it is may still keep it, by a threat.
+                    (&Reason::Saves(figure, _), Some(worse)) => {
+                        material::is_lost(game, worse, figure).then_some(reason)
+                    }
+                    _ => Some(reason),
+                }
+            })
     }
 
     /// The search is selective, so a win that it reports is proved before it is promised.

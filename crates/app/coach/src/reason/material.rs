@@ -39,10 +39,7 @@ impl Searcher<'_> {
         line: &Line,
         worse: Option<&Line>,
     ) -> Option<Reason> {
-        let mut opening = game.duplicate();
-        let mut first_steps = line.moves.iter().take(LATEST_GAIN);
-        let takes = |step: Step| !step.taken.is_empty();
-        if !first_steps.any(|mv| step(&mut opening, mv, game.turn()).is_some_and(takes)) {
+        if first_steps(game, line).all(|step| step.taken.is_empty()) {
             return None;
         }
         let Gain { won, lost, lead } = gain(game, line.value, &self.follow(game, line)?)?;
@@ -75,6 +72,16 @@ impl Searcher<'_> {
         }
         None
     }
+}
+
+/// Whether the opponent soon takes such a piece in this line.
+pub(super) fn is_lost(game: &dyn AnyGame, line: &Line, figure: Figure) -> bool {
+    first_steps(game, line).any(|step| step.mover != game.turn() && step.taken.contains(&figure))
+}
+
+fn first_steps(game: &dyn AnyGame, line: &Line) -> impl Iterator<Item = Step> {
+    let (side, mut game) = (game.turn(), game.duplicate());
+    line.moves.iter().take(LATEST_GAIN).map_while(move |mv| step(&mut game, mv, side))
 }
 
 fn gain(game: &dyn AnyGame, value: Value, steps: &[Step]) -> Option<Gain> {

@@ -125,7 +125,8 @@ impl Searcher<'_> {
             let mut played = reply.after(&look.played.text);
             let mut best = played.clone();
             if is_suspect(before, hoped, &played) || self.walks_into_loss(before, hoped, &played) {
-                if !played.value.is_certain() && !(is_last && after.ending().is_some()) {
+                let is_over = is_last && after.ending().is_some();
+                if !played.value.is_certain() && !is_over {
                     let afresh = Line::from(self.best_line(&*after)?).after(&look.played.text);
                     // The game may have shown a blow that no search of this position finds.
                     if cost(before, afresh.value, played.value).points < SURPRISE {

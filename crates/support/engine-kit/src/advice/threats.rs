@@ -30,7 +30,8 @@ pub fn stops_win<P: Advise>(position: &P, mv: P::Move) -> bool {
 
 /// Whether the mover can go on to threaten wins of which `is_deadly` holds.
 pub fn can_threaten<P: Advise>(position: &P, is_deadly: fn(&[P::Move]) -> bool) -> bool {
-    position.legal_moves().any(|mv| is_deadly(&threatened_wins(&after(position, mv))))
+    let mut moves = position.legal_moves().filter(|&mv| position.is_plausible(mv));
+    moves.any(|mv| is_deadly(&threatened_wins(&after(position, mv))))
 }
 
 /// Whether the opponent is about to make such a threat, and after this move can neither do so nor win.
