@@ -59,7 +59,8 @@ scenario("resigning asks first, and a draw is offered and accepted", async (tab)
 });
 
 scenario("a refused move stays in its box, and none is played while looking back", async (tab) => {
-  const holds = (text) => tab.page.waitForFunction((it) => document.querySelector("#typed").value === it, text);
+  const holds = (text) =>
+    tab.page.waitForFunction((it) => document.querySelector("#typed").value === it, text);
   await tab.start("chess");
   await tab.type("Nf4");
   await holds("Nf4");

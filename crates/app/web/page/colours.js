@@ -15,7 +15,11 @@ const SCHEME_KEY = "scheme";
  * @returns {void}
  */
 export function showColours({ colours, palette, themes }) {
-  offer(theme, themes.map((value) => ({ value, label: capitalised(value) })), palette.theme);
+  offer(
+    theme,
+    themes.map((value) => ({ value, label: capitalised(value) })),
+    palette.theme,
+  );
   for (const [part, input] of pickers.entries()) {
     if (input !== document.activeElement) input.value = colours[part] ?? "";
   }

@@ -40,7 +40,9 @@ export function choosePiece(pieces, surface) {
   find("#choices", HTMLElement).replaceChildren(...buttons);
   choice.returnValue = "";
   choice.showModal();
-  return new Promise((done) => choice.addEventListener("close", () => done(choice.returnValue), { once: true }));
+  return new Promise((done) =>
+    choice.addEventListener("close", () => done(choice.returnValue), { once: true }),
+  );
 }
 
 /**

@@ -59,7 +59,10 @@ function show({ fields: [game, ...fields], pictures }) {
   find(`#kinds [value="${game.chosen}"]`, HTMLInputElement).checked = true;
   /** @type {(field: Field) => boolean} */
   const isSeating = ({ id }) => SEATING.includes(id);
-  showFields(find("#rule-fields", HTMLElement), fields.filter((field) => !isSeating(field)));
+  showFields(
+    find("#rule-fields", HTMLElement),
+    fields.filter((field) => !isSeating(field)),
+  );
   showFields(find("#seat-fields", HTMLElement), fields.filter(isSeating));
 }
 

@@ -50,10 +50,16 @@ export async function openRecords(server) {
     ...damaged.map((cause) => html("li", { class: "faint damaged" }, cause)),
   );
   find("#no-saves", HTMLElement).hidden = saves.length > 0;
-  offer(kind, games.map(([value, label]) => ({ value, label })), game);
+  offer(
+    kind,
+    games.map(([value, label]) => ({ value, label })),
+    game,
+  );
   find("#download-title", HTMLElement).textContent =
     `Download this game${server.state?.view.review ? ", with its review" : ""}`;
-  find("#downloads", HTMLElement).replaceChildren(...formats.map(([format, extension]) => downloadButton(format, `${game}.${extension}`)));
+  find("#downloads", HTMLElement).replaceChildren(
+    ...formats.map(([format, extension]) => downloadButton(format, `${game}.${extension}`)),
+  );
   problem.textContent = "";
   dialog.showModal();
 }
