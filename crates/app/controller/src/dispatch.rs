@@ -138,6 +138,10 @@ impl Controller {
 
     fn offer_draw(&mut self) {
         let Some(person) = self.person() else { return };
+        // The offer is about the latest position, and shows only there.
+        if !self.session.is_at_end() {
+            self.go_to(usize::MAX);
+        }
         if !self.session.seat(!person).is_human() {
             return self.ask_about_draw();
         }
