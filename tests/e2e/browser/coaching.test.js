@@ -17,7 +17,7 @@ scenario("a review has its graph, and a mistake is tried again", async (tab) => 
   await tab.press("Review");
   await tab.sees("b1??", "#moves");
   await tab.sees("1 blunder", "#tallies");
-  assert.equal(await tab.page.locator("#graph .fault").count(), 1);
+  assert.equal(await tab.page.locator("#graph .blunder").count(), 1);
   await tab.press("Next mistake");
   await tab.sees("O played b1");
   await tab.point("a2");

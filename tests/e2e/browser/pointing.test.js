@@ -186,6 +186,8 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE, lo
     await tab.press("Yes");
     await tab.sees("resigned", "#status");
     await check("at the end");
+    await tab.start("ttt");
+    await tab.enter("b2 b1 a1");
     await tab.press("Review");
     await tab.page.locator("#graph").waitFor();
     await check("in the review");

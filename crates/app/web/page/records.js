@@ -45,10 +45,8 @@ export async function openRecords(server) {
   const library = await server.library();
   if (!library) return;
   const { saves, damaged, games, game, formats } = library;
-  find("#saves", HTMLElement).replaceChildren(
-    ...saves.map((save) => saveRow(server, save)),
-    ...damaged.map((cause) => html("li", { class: "faint damaged" }, cause)),
-  );
+  find("#saves", HTMLElement).replaceChildren(...saves.map((save) => saveRow(server, save)));
+  find("#damaged", HTMLElement).replaceChildren(...damaged.map((cause) => html("li", {}, cause)));
   find("#no-saves", HTMLElement).hidden = saves.length > 0;
   offer(
     kind,
