@@ -467,6 +467,14 @@ fn an_annotated_record_survives_a_move_undo_saving_and_downloading() {
 }
 
 #[test]
+fn a_record_that_counts_its_plies_goes_on_counting_them() {
+    let server = Server::start(&Home::new(), "");
+    server.change("import/chess/1", "[PlyCount \"4\"]\n\n1. e4 e5 2. Nf3 Nc6 *\n");
+    assert_eq!(moves(&server.enter("undo")), "e4 e5");
+    assert!(server.download("pgn").contains("[PlyCount \"2\"]"));
+}
+
+#[test]
 fn a_strict_server_refuses_help() {
     let server = Server::start(&Home::new(), "--strict");
     server.two_people("Tic-tac-toe");

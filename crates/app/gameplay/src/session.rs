@@ -276,6 +276,9 @@ impl Session {
         self.record.end_main_line_at(node);
         (self.cursor, self.game) = (node, self.record.game_at(node));
         self.record.set_outcome(self.game.ending().map(|ending| ending.outcome));
+        if self.record.tag("PlyCount").is_some() {
+            self.record.set_tag("PlyCount", &self.game.plies().to_string());
+        }
         debug_assert_eq!(self.record.last(), node);
     }
 }
