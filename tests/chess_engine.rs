@@ -61,3 +61,11 @@ fn a_move_that_allows_a_mate_by_zugzwang_is_seen_to_lose() {
     let report = engine.prepare_search(&game, Limits::new().depth(6)).among([retreat]).run();
     assert_eq!(report.score().unwrap().win_in(), Some(-4));
 }
+
+/// The knight is given up for a zugzwang, in which a null move would save the other side.
+#[test]
+fn a_null_move_is_verified_in_an_ending() {
+    let game = Game::from_position("8/8/1p1r1k2/p1pPN1p1/P3KnP1/1P6/8/3R4 b".parse().unwrap());
+    let best = engine().search(&game, Limits::new().nodes(400_000)).best_move().unwrap();
+    assert_eq!(game.position().move_text(best), "Nxd5");
+}
