@@ -82,6 +82,7 @@ mod tests {
     fn numbers_are_found_by_name() {
         let json = r#"{"best":null,"nodes":12,"seconds":1.5e-3}"#;
         assert_eq!(json_number(json, "seconds").unwrap(), 0.0015);
-        assert!(json_number(json, "best").is_err());
+        let error = json_number(json, "best").unwrap_err().to_string();
+        assert!(error.starts_with(r#"no number "best""#), "{error}");
     }
 }

@@ -102,7 +102,9 @@ impl<K: serde::Serialize, V: serde::Serialize> serde::Serialize for Object<K, V>
 
 /// If standard error is closed, the command can still do its work.
 fn warn_of(troubles: &[impl Display]) {
-    troubles.iter().for_each(|trouble| drop(writeln!(io::stderr(), "warning: {trouble}")));
+    for trouble in troubles {
+        let _ = writeln!(io::stderr(), "warning: {trouble}");
+    }
 }
 
 fn player_name(player: Player) -> &'static str {

@@ -58,10 +58,13 @@ fn count<T: FromStr + Default + PartialOrd>(text: &str) -> Result<T, String> {
 
 impl fmt::Display for PlayerLimits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut limits = Vec::from_iter(self.clock.map(|clock| format!("clock={clock}")));
-        limits.extend(self.each_move.time.map(|time| format!("time={time:?}")));
-        limits.extend(self.each_move.depth.map(|depth| format!("depth={depth}")));
-        limits.extend(self.each_move.nodes.map(|nodes| format!("nodes={nodes}")));
+        let limits = [
+            self.clock.map(|clock| format!("clock={clock}")),
+            self.each_move.time.map(|time| format!("time={time:?}")),
+            self.each_move.depth.map(|depth| format!("depth={depth}")),
+            self.each_move.nodes.map(|nodes| format!("nodes={nodes}")),
+        ];
+        let limits = Vec::from_iter(limits.into_iter().flatten());
         f.write_str(&if limits.is_empty() { "none".to_owned() } else { limits.join(",") })
     }
 }

@@ -84,15 +84,11 @@ impl<'a> Side<'a> {
 
     /// An opponent with no clock is said to have as much time as this side.
     fn timing(&self, clocks: [Option<Duration>; 2]) -> Timing {
+        let limits = self.participant.limits;
         Timing {
             clocks: self.clock().map(|own| clocks.map(|clock| clock.unwrap_or(own))),
-            increment: self
-                .participant
-                .limits
-                .clock
-                .map(|clock| clock.increment)
-                .unwrap_or_default(),
-            ..self.participant.limits.each_move
+            increment: limits.clock.map(|clock| clock.increment).unwrap_or_default(),
+            ..limits.each_move
         }
     }
 

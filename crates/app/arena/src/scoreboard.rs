@@ -38,10 +38,9 @@ impl<'a> Scoreboard<'a> {
             self.warn(&format!("Game {number}: {name} forfeits: {}", game.ending.reason));
         }
         let Standing { wins, draws, losses, pairs, .. } = *standing;
-        let mut message = format!("+{wins} ={draws} -{losses}");
-        message.extend(standing.elo().map(|elo| format!("  Elo {elo}")));
-        message.extend(self.plan.sprt.map(|sprt| format!("  LLR {:.2}", sprt.log_ratio(pairs))));
-        self.bar.set_message(message);
+        let elo = standing.elo().map_or(String::new(), |elo| format!("  Elo {elo}"));
+        let llr = self.plan.sprt.map(|sprt| format!("  LLR {:.2}", sprt.log_ratio(pairs)));
+        self.bar.set_message(format!("+{wins} ={draws} -{losses}{elo}{}", llr.unwrap_or_default()));
         self.bar.inc(1);
         Ok(())
     }

@@ -85,13 +85,7 @@ pub enum Unready {
     Unfit(String),
     /// It broke down, and so loses the game.
     #[error("the engine {0}")]
-    Failed(Forfeit),
-}
-
-impl From<Forfeit> for Unready {
-    fn from(forfeit: Forfeit) -> Self {
-        Self::Failed(forfeit)
-    }
+    Failed(#[from] Forfeit),
 }
 
 /// What an agent may spend on a move. With no limit at all, it picks a pace that suits a person.
@@ -110,15 +104,25 @@ pub struct Timing {
 }
 
 impl Timing {
+    /// These limits, or this time for the move if there is no limit at all.
+    #[must_use]
+    pub fn or_time(self, time: Duration) -> Self {
+        if self == Self::default() { Self { time: Some(time), ..self } } else { self }
+    }
+
+    /// A side's time left, in a game with clocks.
+    pub fn clock(&self, side: Player) -> Option<Duration> {
+        self.clocks.map(|left| left[side.index()])
+    }
+
     /// The longest that `mover` may take for this move, if time limits it.
     pub fn allowance(&self, mover: Player) -> Option<Duration> {
-        self.clocks.map(|left| left[mover.index()]).into_iter().chain(self.time).min()
+        self.clock(mover).into_iter().chain(self.time).min()
     }
 
     /// The same as the search's limits, when `mover` is to move.
     pub fn limits(&self, mover: Player) -> Limits {
-        let clock =
-            self.clocks.map(|left| Clock::new(left[mover.index()]).increment(self.increment));
+        let clock = self.clock(mover).map(|left| Clock::new(left).increment(self.increment));
         let mut limits = Limits::new();
         limits = clock.into_iter().fold(limits, Limits::clock);
         limits = self.time.into_iter().fold(limits, Limits::time);

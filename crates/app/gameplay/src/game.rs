@@ -116,8 +116,6 @@ pub trait AnyGame: Insight + Any + Debug + Send + Sync {
     fn play_list(&mut self, text: &str) -> Result<(), MoveListError>;
     /// Takes back the last move.
     fn undo(&mut self) -> Option<PlayedMove>;
-    /// Makes the move that was last undone.
-    fn redo(&mut self) -> Option<PlayedMove>;
 
     /// For each legal move, the number of sequences of `depth` plies (at least 1) that it starts.
     /// With `parallel`, the work is shared out over the current rayon pool.
@@ -133,6 +131,11 @@ impl dyn AnyGame {
     /// The name of a side, such as "Black".
     pub fn side_name(&self, player: Player) -> &'static str {
         self.info().sides[player.index()]
+    }
+
+    /// The legal moves in the game's notation.
+    pub fn move_texts(&self) -> Vec<String> {
+        self.legal_moves().into_iter().map(|mv| mv.text).collect()
     }
 
     /// Every move so far.
@@ -180,7 +183,7 @@ impl dyn AnyGame {
 
     /// The legal moves in a sentence, with numbers in their order: `9-13` comes before `10-14`.
     pub fn describe_moves(&self) -> String {
-        let mut moves = Vec::from_iter(self.legal_moves().into_iter().map(|mv| mv.text));
+        let mut moves = self.move_texts();
         moves.sort_by_cached_key(|text| {
             let parts = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
             Vec::from_iter(parts.map(|part| (part.len(), part.to_vec())))

@@ -105,7 +105,9 @@ impl Kind {
                 cell.column().abs_diff(centre.column()) + cell.row().abs_diff(centre.row())
             };
             moves.sort_by_key(|mv| mv.route.cells.first().map(distance));
-            moves.get(ply % 3 * 2).and_then(|mv| game.play(&mv.text).ok());
+            if let Some(mv) = moves.get(ply % 3 * 2) {
+                let _ = game.play(&mv.text);
+            }
         }
         Ok(game)
     }

@@ -12,6 +12,7 @@ use gameplay::{Agent, AgentOptions, AnyGame, Forfeit, Playable, StopHandle, Timi
 
 pub(crate) use self::options::DeclaredOptions;
 pub(crate) use self::process::Process;
+use crate::Protocol;
 
 /// The time for a move when nothing sets a limit.
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
@@ -60,6 +61,23 @@ impl EngineConfig {
     }
 }
 
+/// A game as it stands, and the limits of the next move in it, of which there is at least one.
+pub(crate) struct Turn<'a> {
+    pub(crate) game: &'a dyn AnyGame,
+    pub(crate) timing: Timing,
+}
+
+impl<'a> Turn<'a> {
+    fn new(game: &'a dyn AnyGame, timing: &Timing) -> Self {
+        Self { game, timing: timing.or_time(DEFAULT_MOVE_TIME) }
+    }
+
+    /// The mover's time left, in a game with clocks.
+    pub(crate) fn clock(&self) -> Option<Duration> {
+        self.timing.clock(self.game.turn())
+    }
+}
+
 /// One protocol's side of the conversation with one run of an engine.
 pub(crate) trait Client: Send {
     /// Whether the protocol can describe this game.
@@ -71,12 +89,7 @@ pub(crate) trait Client: Send {
     fn handshake(&mut self, engine: &mut Process, config: &EngineConfig) -> Result<(), Unready>;
 
     /// Gets the engine ready for a new game.
-    fn new_game(
-        &mut self,
-        engine: &mut Process,
-        game: &dyn AnyGame,
-        timing: &Timing,
-    ) -> Result<(), Unready>;
+    fn new_game(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<(), Unready>;
 
     /// Whether the engine can follow the game to here without a new beginning.
     fn can_follow(&self, _game: &dyn AnyGame) -> bool {
@@ -84,30 +97,17 @@ pub(crate) trait Client: Send {
     }
 
     /// The engine's move in the game's notation, where it has more to do than pass.
-    fn best_move(
-        &mut self,
-        engine: &mut Process,
-        game: &dyn AnyGame,
-        timing: &Timing,
-    ) -> Result<String, Forfeit>;
+    fn best_move(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<String, Forfeit>;
 
     /// The score that came with the last move, if the protocol and the engine tell.
     fn last_score(&self) -> Option<i32> {
         None
     }
-
-    /// The line that asks for the move now.
-    fn stop_command(&self) -> Option<&'static str>;
-
-    /// The line that ends the engine.
-    fn quit_command(&self) -> &'static str {
-        "quit"
-    }
 }
 
 /// An outside engine in a seat. After any failure it is killed, and started anew when needed.
 pub(crate) struct ExternalEngine {
-    new_client: fn() -> Box<dyn Client>,
+    protocol: &'static Protocol,
     command: Vec<String>,
     config: EngineConfig,
     running: Option<Running>,
@@ -121,11 +121,11 @@ struct Running {
 
 impl ExternalEngine {
     pub(crate) fn new(
-        new_client: fn() -> Box<dyn Client>,
+        protocol: &'static Protocol,
         command: &str,
         config: EngineConfig,
     ) -> Result<Self, String> {
-        Ok(Self { new_client, command: split_command(command)?, config, running: None })
+        Ok(Self { protocol, command: split_command(command)?, config, running: None })
     }
 
     /// Takes the engine out of its seat, ready to move. Only a success puts it back.
@@ -143,14 +143,14 @@ impl ExternalEngine {
             running.client.check(game).map_err(Unready::Unfit)?;
             let late = Forfeit::Failure("did not get ready in time".to_owned());
             running.process.set_deadline(READY_TIME, late, stop, None);
-            running.client.new_game(&mut running.process, game, &with_default_time(timing))?;
+            running.client.new_game(&mut running.process, &Turn::new(game, timing))?;
             running.has_begun = true;
         }
         Ok(running)
     }
 
     fn start(&self, game: &dyn AnyGame, stop: &StopHandle) -> Result<Running, Unready> {
-        let mut client = (self.new_client)();
+        let mut client = (self.protocol.client)();
         client.check(game).map_err(Unready::Unfit)?;
         let mut process = Process::start(&self.command).map_err(|error| {
             let program = gameplay::text::printable(&self.command[0]);
@@ -199,8 +199,8 @@ impl Agent for ExternalEngine {
             Some(time) => (time + margin, Forfeit::Time),
             None => (timeout, Forfeit::Failure(format!("gave no move in {timeout:?}"))),
         };
-        process.set_deadline(time, on_timeout, stop, client.stop_command());
-        let choice = client.best_move(process, game, &with_default_time(timing))?;
+        process.set_deadline(time, on_timeout, stop, self.protocol.stop);
+        let choice = client.best_move(process, &Turn::new(game, timing))?;
         self.running = Some(running);
         Ok(choice)
     }
@@ -212,15 +212,10 @@ impl Agent for ExternalEngine {
 
 impl Drop for ExternalEngine {
     fn drop(&mut self) {
-        if let Some(Running { client, process, .. }) = self.running.take() {
-            process.quit(client.quit_command());
+        if let Some(Running { process, .. }) = self.running.take() {
+            process.quit(self.protocol.quit);
         }
     }
-}
-
-fn with_default_time(timing: &Timing) -> Timing {
-    let default = (*timing == Timing::default()).then_some(DEFAULT_MOVE_TIME);
-    Timing { time: timing.time.or(default), ..*timing }
 }
 
 /// Splits as a shell does, but expands nothing. The name of an existing file stays whole.

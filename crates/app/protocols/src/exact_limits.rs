@@ -9,7 +9,7 @@ use crate::words::{number, seconds};
 
 pub(crate) fn write(timing: &Timing, mover: Player) -> String {
     let increment = timing.increment.as_secs_f64();
-    let clock = timing.clocks.map(|clocks| clocks[mover.index()].as_secs_f64());
+    let clock = timing.clock(mover).map(|left| left.as_secs_f64());
     let words = [
         clock.map(|clock| format!("clock={clock} increment={increment}")),
         timing.time.map(|time| format!("time={}", time.as_secs_f64())),

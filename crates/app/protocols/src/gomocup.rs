@@ -15,6 +15,8 @@ pub(crate) const PROTOCOL: Protocol = Protocol {
     game: "gomoku",
     server: |options| Box::new(server::GomocupServer::new(options)),
     client: || Box::<client::GomocupClient>::default(),
+    stop: Some("YXSTOP"),
+    quit: "END",
 };
 
 /// The `time_left` of a game without clocks, in milliseconds.

@@ -11,6 +11,8 @@ pub(crate) const PROTOCOL: Protocol = Protocol {
     game: "othello",
     server: |options| Box::new(server::GtpServer::new(options)),
     client: || Box::<client::GtpClient>::default(),
+    stop: None,
+    quit: "quit",
 };
 
 const COLOURS: [&str; 2] = ["black", "white"];

@@ -16,11 +16,13 @@ pub(crate) const PROTOCOL: Protocol = Protocol {
     game: "checkers",
     server: |options| Box::new(HubServer::new(options, View::Upright)),
     client: || Box::new(HubClient::new(View::Upright)),
+    stop: Some("stop"),
+    quit: "quit",
 };
 
 pub(crate) const PYDRAUGHTS: Protocol = Protocol {
     name: "hub-pydraughts",
-    game: "checkers",
     server: |options| Box::new(HubServer::new(options, View::Turned)),
     client: || Box::new(HubClient::new(View::Turned)),
+    ..PROTOCOL
 };

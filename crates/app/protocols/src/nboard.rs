@@ -13,6 +13,8 @@ pub(crate) const PROTOCOL: Protocol = Protocol {
     game: "othello",
     server: |options| Box::new(server::NBoardServer::new(options)),
     client: || Box::<client::NBoardClient>::default(),
+    stop: Some("ping 0"),
+    quit: "quit",
 };
 
 fn write_move(mv: Move) -> String {

@@ -18,6 +18,10 @@ pub struct Protocol {
     pub game: &'static str,
     pub(crate) server: fn(ServerOptions) -> Box<dyn Server>,
     pub(crate) client: fn() -> Box<dyn Client>,
+    /// The line that asks an engine for its move now.
+    pub(crate) stop: Option<&'static str>,
+    /// The line that ends an engine.
+    pub(crate) quit: &'static str,
 }
 
 /// The first of each game is its default.
@@ -98,8 +102,12 @@ impl Protocol {
     ///
     /// # Errors
     /// If the command can't be split into words.
-    pub fn connect(&self, command: &str, config: EngineConfig) -> Result<Box<dyn Agent>, String> {
-        Ok(Box::new(ExternalEngine::new(self.client, command, config)?))
+    pub fn connect(
+        &'static self,
+        command: &str,
+        config: EngineConfig,
+    ) -> Result<Box<dyn Agent>, String> {
+        Ok(Box::new(ExternalEngine::new(self, command, config)?))
     }
 }
 

@@ -12,5 +12,7 @@ pub(crate) const PROTOCOL: Protocol = Protocol {
     name: "uci",
     game: "chess",
     server: |options| Box::new(server::UciServer::new(options)),
-    client: || Box::<client::UciClient>::default(),
+    client: || Box::new(client::UciClient::new()),
+    stop: Some("stop"),
+    quit: "quit",
 };

@@ -1,28 +1,26 @@
 use std::time::Duration;
 
-use clap::{Args, value_parser};
-use gameplay::units::parse_time;
-use gameplay::{Analysis, AnyGame, Query, Timing};
+use clap::Args;
+use gameplay::{Analysis, AnyGame, Query};
 use serde::Serialize;
 
 use super::{print, print_json};
-use crate::args::{EngineArgs, GameArg, MAX_DEPTH, SetupArgs, count_in};
+use crate::args::{EngineArgs, GameArg, SetupArgs, count_in};
+use crate::seats::LimitArgs;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Args)]
+#[command(
+    mut_arg("time", |arg| arg.help("Stop after this time, such as 500ms [default: 2s, unless another limit is given]")),
+    mut_arg("depth", |arg| arg.help("Stop after this depth, in plies")),
+    mut_arg("nodes", |arg| arg.help("Stop after this many positions"))
+)]
 pub(crate) struct Analyze {
     #[command(flatten)]
     game: GameArg,
-    /// Stop after this time, such as 500ms [default: 2s, unless another limit is given]
-    #[arg(long, value_name = "T", value_parser = parse_time)]
-    time: Option<Duration>,
-    /// Stop after this depth, in plies
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MAX_DEPTH))]
-    depth: Option<u32>,
-    /// Stop after this many positions
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    nodes: Option<u64>,
+    #[command(flatten)]
+    limits: LimitArgs,
     /// The number of best lines to find
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = count_in(1..=1000))]
     lines: usize,
@@ -38,9 +36,7 @@ pub(crate) struct Analyze {
 impl Analyze {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let game = self.game.kind.open(&self.setup.into_setup())?;
-        let unlimited = self.depth.is_none() && self.nodes.is_none();
-        let time = self.time.or(unlimited.then_some(DEFAULT_TIME));
-        let timing = Timing { time, depth: self.depth, nodes: self.nodes, ..Timing::default() };
+        let timing = self.limits.timing().or_time(DEFAULT_TIME);
         let query = Query { lines: self.lines, ..Query::new(timing.limits(game.turn())) };
         let mut analyst = self.game.kind.analyst(self.engine.options().for_engine())?;
         if self.json {

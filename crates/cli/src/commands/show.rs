@@ -56,7 +56,7 @@ fn report(game: &dyn AnyGame) -> Report {
     Report {
         position: game.position_text(),
         turn: player_name(game.turn()),
-        legal: game.legal_moves().into_iter().map(|mv| mv.text).collect(),
+        legal: game.move_texts(),
         result: ending.as_ref().map(|ending| result_name(ending.outcome)),
         reason: ending.map(|ending| ending.reason),
         facts: Object(game.facts().into_iter().map(|(name, fact)| (name, value(fact))).collect()),

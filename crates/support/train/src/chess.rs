@@ -40,7 +40,7 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    fn hire(&self) -> Result<Box<dyn Teacher>> {
+    fn start_teacher(&self) -> Result<Box<dyn Teacher>> {
         Ok(match &self.teacher {
             Some(command) => Box::new(uci::Engine::start(command)?),
             None => Box::new(OwnSearch::new()?),
@@ -54,9 +54,9 @@ impl Args {
 
 /// The weights file.
 pub(crate) fn train(args: &Args, work: &Path) -> Result<Vec<u8>> {
-    let source = ("chess", args.hire()?.identity(), args.depth());
+    let source = ("chess", args.start_teacher()?.identity(), args.depth());
     let chunks = games::in_chunks(work, source, (args.games as usize, GAMES_A_CHUNK), |numbers| {
-        let mut teacher = args.hire()?;
+        let mut teacher = args.start_teacher()?;
         numbers.map(|seed| lessons::play(&mut *teacher, args.depth(), seed as u64)).collect()
     })?;
     let (held_out, training) = chunks.split_at(chunks.len().div_ceil(HELD_OUT_SHARE));

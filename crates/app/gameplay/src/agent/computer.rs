@@ -101,7 +101,7 @@ impl Computer {
         let thrifty = (is_hopeless && !effort.is_glance()).then(|| game.thrifty_moves());
         let thrifty = thrifty.filter(|moves| !moves.contains(&liked.moves[0]));
         let mut among = match thrifty {
-            _ if game.allows_win(liked.first_move()) => move_texts(game),
+            _ if game.allows_win(liked.first_move()) => game.move_texts(),
             Some(moves) => moves,
             None => return liked,
         };
@@ -130,7 +130,7 @@ impl Agent for Computer {
         stop: &StopHandle,
     ) -> Result<String, Forfeit> {
         self.last_score = None;
-        let legal_moves = move_texts(game);
+        let legal_moves = game.move_texts();
         if let [only] = legal_moves.as_slice() {
             return Ok(only.clone());
         }
@@ -172,10 +172,6 @@ fn keep_to_the_recapture(game: &dyn AnyGame, lines: &mut Vec<AnalysisLine>) {
     }
 }
 
-fn move_texts(game: &dyn AnyGame) -> Vec<String> {
-    game.legal_moves().into_iter().map(|mv| mv.text).collect()
-}
-
 /// The caller's limits, and the effort's within them.
 fn timing_for(effort: Effort, timing: &Timing) -> Timing {
     match effort.reach {
@@ -184,7 +180,6 @@ fn timing_for(effort: Effort, timing: &Timing) -> Timing {
             nodes: Some(timing.nodes.map_or(nodes, |given| given.min(nodes))),
             ..*timing
         },
-        None if *timing == Timing::default() => Timing { time: Some(DEFAULT_MOVE_TIME), ..*timing },
-        None => *timing,
+        None => timing.or_time(DEFAULT_MOVE_TIME),
     }
 }

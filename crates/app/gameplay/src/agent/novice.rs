@@ -14,7 +14,7 @@ pub(super) struct Novice {
 
 impl Novice {
     pub(super) fn random() -> Self {
-        Self::liking(|game| game.legal_moves().into_iter().map(|mv| mv.text).collect())
+        Self::liking(|game| game.move_texts())
     }
 
     pub(super) fn greedy() -> Self {

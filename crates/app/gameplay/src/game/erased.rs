@@ -114,11 +114,6 @@ impl<P: Playable> AnyGame for Game<P> {
         Game::undo(self).map(|mv| describe(self.position(), mv))
     }
 
-    fn redo(&mut self) -> Option<PlayedMove> {
-        Game::redo(self)?;
-        self.played(self.plies() - 1)
-    }
-
     fn perft_by_move(&self, depth: u32, parallel: bool) -> Vec<(String, u64)> {
         perft::by_move(self.position(), depth, parallel)
     }

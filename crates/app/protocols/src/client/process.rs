@@ -198,7 +198,9 @@ struct AnyLineEnding<R>(R);
 impl<R: Read> Read for AnyLineEnding<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.0.read(buffer)?;
-        buffer[..length].iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        for byte in buffer[..length].iter_mut().filter(|byte| **byte == b'\r') {
+            *byte = b'\n';
+        }
         Ok(length)
     }
 }

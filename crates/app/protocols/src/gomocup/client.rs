@@ -1,11 +1,11 @@
 //! The manager's end of the Gomocup protocol.
 
 use gameplay::text::{printable, quote};
-use gameplay::{AnyGame, Forfeit, Timing, Unready};
+use gameplay::{AnyGame, Forfeit, Unready};
 use gomoku::{BLACK, Board, Cell, Position, Variant, WHITE};
 
 use super::{UNLIMITED_TIME, read_point, write_point};
-use crate::client::{Client, EngineConfig, Process, illegal, typed};
+use crate::client::{Client, EngineConfig, Process, Turn, illegal, typed};
 use crate::words::split_word;
 
 /// The `timeout_turn` of a move that only depth or nodes limit: an hour.
@@ -39,13 +39,8 @@ impl Client for GomocupClient {
         Ok(())
     }
 
-    fn new_game(
-        &mut self,
-        engine: &mut Process,
-        game: &dyn AnyGame,
-        timing: &Timing,
-    ) -> Result<(), Unready> {
-        let rules = typed::<Board>(game)?.position().rules();
+    fn new_game(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<(), Unready> {
+        let (rules, timing) = (typed::<Board>(turn.game)?.position().rules(), turn.timing);
         let rule = match rules.variant() {
             Variant::Freestyle => 0,
             Variant::Standard => 1,
@@ -55,8 +50,12 @@ impl Client for GomocupClient {
         let clock = timing.clocks.map_or(0, |[one, other]| one.max(other).as_millis().max(1));
         let mut settings = format!("INFO rule {rule}\nINFO timeout_match {clock}\n");
         settings += &format!("INFO time_increment {}\n", timing.increment.as_millis());
-        settings.extend(timing.depth.map(|depth| format!("INFO max_depth {depth}\n")));
-        settings.extend(timing.nodes.map(|nodes| format!("INFO max_node {nodes}\n")));
+        if let Some(depth) = timing.depth {
+            settings += &format!("INFO max_depth {depth}\n");
+        }
+        if let Some(nodes) = timing.nodes {
+            settings += &format!("INFO max_node {nodes}\n");
+        }
         settings += &self.options;
         // Before START, what takes time is done off the clock. Some engines then forget the rule.
         engine.send(format_args!("{settings}START {}", rules.size()));
@@ -77,23 +76,17 @@ impl Client for GomocupClient {
         self.known.is_empty() || in_order(game).is_ok_and(follows)
     }
 
-    fn best_move(
-        &mut self,
-        engine: &mut Process,
-        game: &dyn AnyGame,
-        timing: &Timing,
-    ) -> Result<String, Forfeit> {
-        let (board, cells) = (typed::<Board>(game)?.position(), in_order(game)?);
+    fn best_move(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<String, Forfeit> {
+        let (board, cells) = (typed::<Board>(turn.game)?.position(), in_order(turn.game)?);
         let size = board.rules().size();
-        let turn = timing.allowance(board.turn()).map_or(UNTIMED_TURN, |time| time.as_millis());
-        let left = timing.clocks.map(|clocks| clocks[board.turn().index()].as_millis());
+        let time = turn.timing.allowance(board.turn()).map_or(UNTIMED_TURN, |it| it.as_millis());
+        let left = turn.clock().map_or(UNLIMITED_TIME.into(), |left| left.as_millis());
         let request = match cells.last() {
             None => "BEGIN".to_owned(),
             Some(&last) if !self.known.is_empty() => format!("TURN {}", write_point(last, size)),
             Some(_) => whole_board(board, &cells),
         };
-        let left = left.unwrap_or(UNLIMITED_TIME.into());
-        engine.send(format_args!("INFO timeout_turn {turn}\nINFO time_left {left}\n{request}"));
+        engine.send(format_args!("INFO timeout_turn {time}\nINFO time_left {left}\n{request}"));
         let (mut cell, is_suggestion) = read_move(engine, board)?;
         if is_suggestion {
             engine.send(format_args!("PLAY {}", write_point(cell, size)));
@@ -102,14 +95,6 @@ impl Client for GomocupClient {
         self.known = cells;
         self.known.push(cell);
         Ok(cell.to_string())
-    }
-
-    fn stop_command(&self) -> Option<&'static str> {
-        Some("YXSTOP")
-    }
-
-    fn quit_command(&self) -> &'static str {
-        "END"
     }
 }
 

@@ -97,12 +97,7 @@ impl GomocupServer {
         } else if among.is_empty() {
             return Err("every point is blocked".to_owned());
         }
-        let request = SearchRequest {
-            timing: self.settings.timing(),
-            lines,
-            among,
-            ..SearchRequest::default()
-        };
+        let request = SearchRequest { lines, among, ..SearchRequest::new(self.settings.timing()) };
         let is_shown = self.is_watched || lines > 1;
         let describe = |analysis: &_| is_shown.then(|| messages(analysis, size));
         let analysis = self.searcher.search(&game, request, gui, react, describe)?;
@@ -160,9 +155,8 @@ impl Server for GomocupServer {
                 let (command, lines) = list.take().unwrap_or_default();
                 self.finish_list(&command, &lines, gui)?;
             }
-            (_, Some((_, lines))) => {
-                lines.extend((lines.len() < LONGEST_LIST).then(|| quote(line)));
-            }
+            (_, Some((_, lines))) if lines.len() < LONGEST_LIST => lines.push(quote(line)),
+            (_, Some(_)) => {}
             (_, list) if opens_list(&command) => *list = Some((command, Vec::new())),
             ("START" | "RECTSTART", _) => {
                 self.settings.is_yixin |= command == "START" && !split_word(rest).1.is_empty();

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 
 use gameplay::text::quote;
-use gameplay::{AnyGame, Forfeit, PlayedMove, Timing, Unready};
+use gameplay::{AnyGame, Forfeit, PlayedMove, Unready};
 use othello::Board;
 
 use super::{COLOURS, LIMITS_COMMAND};
-use crate::client::{Client, EngineConfig, Process, illegal};
+use crate::client::{Client, EngineConfig, Process, Turn, illegal};
 use crate::exact_limits;
 
 #[derive(Default)]
@@ -39,12 +39,8 @@ impl Client for GtpClient {
         Ok(())
     }
 
-    fn new_game(
-        &mut self,
-        engine: &mut Process,
-        game: &dyn AnyGame,
-        timing: &Timing,
-    ) -> Result<(), Unready> {
+    fn new_game(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<(), Unready> {
+        let timing = turn.timing;
         if !self.takes_exact_limits && (timing.depth.is_some() || timing.nodes.is_some()) {
             let reason = "GTP can't limit depth or nodes; use the engine's own arguments";
             return Err(Unready::Unfit(reason.to_owned()));
@@ -60,39 +56,29 @@ impl Client for GtpClient {
         if let Some(settings) = settings {
             let _ = request(engine, format_args!("time_settings {settings}"))?;
         }
-        Ok(self.catch_up(engine, game)?)
+        Ok(self.catch_up(engine, turn.game)?)
     }
 
     fn can_follow(&self, game: &dyn AnyGame) -> bool {
         placements(game).starts_with(&self.known)
     }
 
-    fn best_move(
-        &mut self,
-        engine: &mut Process,
-        game: &dyn AnyGame,
-        timing: &Timing,
-    ) -> Result<String, Forfeit> {
-        self.catch_up(engine, game)?;
-        let (mover, colour) = (game.turn(), COLOURS[game.turn().index()]);
+    fn best_move(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<String, Forfeit> {
+        self.catch_up(engine, turn.game)?;
+        let (mover, colour) = (turn.game.turn(), COLOURS[turn.game.turn().index()]);
         if self.takes_exact_limits {
-            let limits = exact_limits::write(timing, mover);
+            let limits = exact_limits::write(&turn.timing, mover);
             demand(engine, format_args!("{LIMITS_COMMAND} {limits}"))?;
-        } else if let Some(clocks) = timing.clocks {
-            let left = clocks[mover.index()].as_secs();
-            let _ = request(engine, format_args!("time_left {colour} {left} 0"))?;
+        } else if let Some(left) = turn.clock() {
+            let _ = request(engine, format_args!("time_left {colour} {} 0", left.as_secs()))?;
         }
         let text = demand(engine, format_args!("genmove {colour}"))?;
         if text.eq_ignore_ascii_case("resign") {
             return Err(Forfeit::Resigned);
         }
-        let played = game.duplicate().play(&text).map_err(|error| illegal(&text, error))?;
+        let played = turn.game.duplicate().play(&text).map_err(|error| illegal(&text, error))?;
         self.known.push(played.clone());
         Ok(played.text)
-    }
-
-    fn stop_command(&self) -> Option<&'static str> {
-        None
     }
 }
 

@@ -162,8 +162,7 @@ impl GtpServer {
             return Ok(Move::Pass);
         }
         let timing = self.exact_limits.unwrap_or_else(|| self.clocks[side.index()].timing());
-        let (game, request) =
-            (self.with_turn(side)?, SearchRequest { timing, ..SearchRequest::default() });
+        let (game, request) = (self.with_turn(side)?, SearchRequest::new(timing));
         let analysis = self.searcher.search(&game, request, gui, react, |_| None)?;
         Ok(analysis.best_move().and_then(|mv| mv.parse().ok()).unwrap_or(Move::Pass))
     }

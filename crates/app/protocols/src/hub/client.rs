@@ -1,12 +1,12 @@
 //! The GUI's end of Hub.
 
-use checkers::{Board, Position};
+use checkers::Board;
 use gameplay::text::quote;
-use gameplay::{AnyGame, Forfeit, Player, Timing, Unready};
+use gameplay::{Forfeit, Unready};
 
 use super::message::{Message, quoted};
 use super::notation::{View, read_move, write_move};
-use crate::client::{Client, DeclaredOptions, EngineConfig, Process, illegal, typed};
+use crate::client::{Client, DeclaredOptions, EngineConfig, Process, Turn, illegal, typed};
 
 /// What an engine plays if it doesn't list its variants.
 const USUAL_VARIANT: &str = "english";
@@ -22,24 +22,12 @@ pub(super) struct HubClient {
 
 impl HubClient {
     pub(super) fn new(view: View) -> Self {
-        Self {
-            view,
-            declared: DeclaredOptions::default(),
-            variants: String::new(),
-            is_initialised: false,
-            last_score: None,
-        }
-    }
-
-    /// Says whether the engine has the parameter.
-    fn set(&self, engine: &mut Process, name: &str, value: &str) -> bool {
-        let found = self.declared.find(name);
-        let needs_quotes = value.is_empty() || value.contains([' ', '=']);
-        let value = if needs_quotes { &quoted(value) } else { value };
-        if let Some(name) = found {
-            engine.send(format_args!("set-param name={name} value={value}"));
-        }
-        found.is_some()
+        let declared = DeclaredOptions::new(|name, value| {
+            let needs_quotes = value.is_empty() || value.contains([' ', '=']);
+            let value = if needs_quotes { &quoted(value) } else { value };
+            format!("set-param name={name} value={value}")
+        });
+        Self { view, declared, variants: String::new(), is_initialised: false, last_score: None }
     }
 }
 
@@ -57,25 +45,14 @@ impl Client for HubClient {
                 None => (message.command == "wait").then_some(Ok(())),
             }
         })??;
-        let resources = [("threads", config.resources.threads), ("hash", config.resources.hash_mb)];
-        for (name, value) in resources {
-            if let Some(value) = value {
-                self.set(engine, name, &value.to_string());
-            }
-        }
-        let unknown = config.options.iter().find(|(name, value)| !self.set(engine, name, value));
-        unknown.map_or(Ok(()), |(name, _)| Err(self.declared.refusal(name)))
+        self.declared.set_resources(engine, config.resources);
+        self.declared.set_all(engine, &config.options)
     }
 
-    fn new_game(
-        &mut self,
-        engine: &mut Process,
-        game: &dyn AnyGame,
-        _: &Timing,
-    ) -> Result<(), Unready> {
-        let variant = game.rule_choice().variant.unwrap_or_else(|| USUAL_VARIANT.to_owned());
+    fn new_game(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<(), Unready> {
+        let variant = turn.game.rule_choice().variant.unwrap_or_else(|| USUAL_VARIANT.to_owned());
         if self.variants.split_whitespace().any(|listed| listed == variant) {
-            self.set(engine, "variant", &variant);
+            self.declared.set(engine, "variant", &variant);
         } else if variant != USUAL_VARIANT {
             return Err(Unready::Unfit(format!("the engine has no variant {variant}")));
         }
@@ -87,20 +64,15 @@ impl Client for HubClient {
         Ok(engine.expect("pong")?)
     }
 
-    fn best_move(
-        &mut self,
-        engine: &mut Process,
-        game: &dyn AnyGame,
-        timing: &Timing,
-    ) -> Result<String, Forfeit> {
-        let game = typed::<Board>(game)?;
+    fn best_move(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<String, Forfeit> {
+        let game = typed::<Board>(turn.game)?;
         let mut position = format!("pos pos={}", self.view.write(&game.positions()[0]));
         if !game.moves().is_empty() {
             let moves = Vec::from_iter(game.moves().iter().copied().map(write_move));
             position += &format!(" moves={}", quoted(&moves.join(" ")));
         }
         let board = game.position();
-        engine.send(format_args!("{position}\n{}\ngo think", level(timing, board.turn())));
+        engine.send(format_args!("{position}\n{}\ngo think", level(turn)));
         self.last_score = None;
         let text = engine.read_until(|line| {
             let message = Message::read(line);
@@ -123,10 +95,6 @@ impl Client for HubClient {
     fn last_score(&self) -> Option<i32> {
         self.last_score
     }
-
-    fn stop_command(&self) -> Option<&'static str> {
-        Some("stop")
-    }
 }
 
 /// Hub counts in men, and we in hundredths of one.
@@ -135,18 +103,19 @@ fn read_score(text: &str) -> Option<i32> {
     Some(i32::from((100.0 * men).round() as i16).max(-i32::from(i16::MAX)))
 }
 
-fn level(timing: &Timing, mover: Player) -> String {
-    let clock = timing.clocks.map(|clocks| clocks[mover.index()]).map(|left| {
+fn level(turn @ Turn { timing, .. }: &Turn<'_>) -> String {
+    let clock = turn.clock().map(|left| {
         // The engine adds the increment before the move, and we after it.
         let increment = timing.increment.min(left);
         format!(" time={:.3} inc={:.3}", (left - increment).as_secs_f64(), increment.as_secs_f64())
     });
-    let mut line = "level".to_owned();
-    line.extend(clock);
-    line.extend(timing.time.map(|time| format!(" move-time={}", time.as_secs_f64())));
-    line.extend(timing.depth.map(|depth| format!(" depth={depth}")));
-    line.extend(timing.nodes.map(|nodes| format!(" nodes={nodes}")));
-    line
+    let limits = [
+        clock,
+        timing.time.map(|time| format!(" move-time={}", time.as_secs_f64())),
+        timing.depth.map(|depth| format!(" depth={depth}")),
+        timing.nodes.map(|nodes| format!(" nodes={nodes}")),
+    ];
+    format!("level{}", String::from_iter(limits.into_iter().flatten()))
 }
 
 #[cfg(test)]

@@ -45,7 +45,7 @@ impl Limits {
             nodes: self.nodes.map(|nodes| nodes as u64),
         };
         let moves_to_go = self.moves.map(|moves| moves as u32).filter(|&moves| moves > 0);
-        SearchRequest { timing, moves_to_go, infinite: self.infinite, ..SearchRequest::default() }
+        SearchRequest { moves_to_go, infinite: self.infinite, ..SearchRequest::new(timing) }
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use gameplay::{AnyGame, Forfeit, Timing, Unready};
+use gameplay::{Forfeit, Unready};
 use othello::{Board, Position};
 
 use super::timed_game;
-use crate::client::{Client, EngineConfig, Process, illegal, typed};
+use crate::client::{Client, EngineConfig, Process, Turn, illegal, typed};
 use crate::{NAME, exact_limits};
 
 /// The protocol demands a depth, and some engines keep to nothing else.
@@ -45,34 +45,24 @@ impl Client for NBoardClient {
         Ok(())
     }
 
-    fn new_game(
-        &mut self,
-        engine: &mut Process,
-        _: &dyn AnyGame,
-        timing: &Timing,
-    ) -> Result<(), Unready> {
-        let depth = timing.depth.unwrap_or(DEFAULT_DEPTH);
+    fn new_game(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<(), Unready> {
+        let depth = turn.timing.depth.unwrap_or(DEFAULT_DEPTH);
         if self.depth.replace(depth) != Some(depth) {
             engine.send(format_args!("set depth {depth}{}", self.options));
         }
         self.synchronise(engine)?;
-        if timing.nodes.is_some() && !self.takes_exact_limits {
+        if turn.timing.nodes.is_some() && !self.takes_exact_limits {
             return Err(Unready::Unfit("NBoard can't limit nodes; give a depth".to_owned()));
         }
         Ok(())
     }
 
-    fn best_move(
-        &mut self,
-        engine: &mut Process,
-        game: &dyn AnyGame,
-        timing: &Timing,
-    ) -> Result<String, Forfeit> {
-        let game = typed::<Board>(game)?;
+    fn best_move(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<String, Forfeit> {
+        let (game, timing) = (typed::<Board>(turn.game)?, &turn.timing);
         let (board, mover) = (game.position(), game.position().turn());
         let moves_left = board.empty_squares().len().div_ceil(2) as u32;
-        let clock = timing.clocks.map(|clocks| clocks[mover.index()]);
-        let clock = clock.or(timing.time.map(|time| time * moves_left)).unwrap_or(AMPLE_TIME);
+        let clock =
+            turn.clock().or(timing.time.map(|time| time * moves_left)).unwrap_or(AMPLE_TIME);
         if self.takes_exact_limits {
             engine.send(format_args!("set limits {}", exact_limits::write(timing, mover)));
         }
@@ -82,9 +72,5 @@ impl Client for NBoardClient {
             line.strip_prefix("===")?.trim().split(['/', ' ']).next().map(str::to_owned)
         })?;
         Ok(board.parse_move(&text).map_err(|error| illegal(&text, error))?.to_string())
-    }
-
-    fn stop_command(&self) -> Option<&'static str> {
-        Some("ping 0")
     }
 }

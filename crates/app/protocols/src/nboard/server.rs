@@ -57,10 +57,7 @@ impl NBoardServer {
             return Ok(());
         };
         let usual = Timing { depth: self.depth, ..timed.timing() };
-        let request = SearchRequest {
-            timing: self.exact_limits.unwrap_or(usual),
-            ..SearchRequest::default()
-        };
+        let request = SearchRequest::new(self.exact_limits.unwrap_or(usual));
         let analysis = self.searcher.search(&timed.game, request, gui, react, |_| None)?;
         let seconds = analysis.elapsed.as_secs_f64();
         gui.send(format_args!("nodestats {} {seconds:.3}", analysis.nodes));
@@ -80,7 +77,7 @@ impl NBoardServer {
         let empties = game.position().empty_squares().len() as u32;
         let describe = |analysis: &_| Some(hints(analysis, empties));
         gui.send("status thinking");
-        let request = SearchRequest { timing, lines, ..SearchRequest::default() };
+        let request = SearchRequest { lines, ..SearchRequest::new(timing) };
         self.searcher.search(game, request, gui, react, describe)?;
         gui.send("status");
         Ok(())

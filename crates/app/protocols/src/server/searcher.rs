@@ -33,6 +33,11 @@ pub(crate) struct SearchRequest {
 }
 
 impl SearchRequest {
+    /// The best move within these limits.
+    pub(crate) fn new(timing: Timing) -> Self {
+        Self { timing, ..Self::default() }
+    }
+
     /// Searches nothing, but returns only once the GUI expects an answer.
     pub(crate) fn decline(
         &self,
@@ -66,16 +71,13 @@ impl Searcher {
     pub(crate) fn new(
         ServerOptions { kind, resources, level, default_limits }: ServerOptions,
     ) -> Self {
-        let time = default_limits
-            .time
-            .or((default_limits == Timing::default()).then_some(DEFAULT_MOVE_TIME));
         Self {
             kind,
             threads: resources.threads.unwrap_or(1),
             hash_mb: resources.hash_mb.unwrap_or(DEFAULT_HASH_MB),
             level,
             overhead: DEFAULT_OVERHEAD,
-            default_limits: Timing { time, ..default_limits },
+            default_limits: default_limits.or_time(DEFAULT_MOVE_TIME),
             engine: None,
             weak_player: None,
         }
@@ -176,9 +178,8 @@ impl Searcher {
 
 fn limits(timing: &Timing, moves_to_go: Option<u32>, game: &dyn AnyGame) -> Limits {
     let limits = timing.limits(game.turn());
-    timing.clocks.zip(moves_to_go).map_or(limits, |(clocks, moves)| {
-        let clock = Clock::new(clocks[game.turn().index()]).increment(timing.increment);
-        limits.clock(clock.moves_to_go(moves))
+    timing.clock(game.turn()).zip(moves_to_go).map_or(limits, |(left, moves)| {
+        limits.clock(Clock::new(left).increment(timing.increment).moves_to_go(moves))
     })
 }
 

@@ -1,29 +1,25 @@
 //! The GUI's end of UCI.
 
 use chess::{Board, Game, Position, Variant};
-use gameplay::{AnyGame, Forfeit, Timing, Unready};
+use gameplay::{Forfeit, Timing, Unready};
 
-use crate::client::{Client, DeclaredOptions, EngineConfig, Process, illegal, typed};
+use crate::client::{Client, DeclaredOptions, EngineConfig, Process, Turn, illegal, typed};
 use crate::words::split_word;
 
 const CHESS960: &str = "UCI_Chess960";
 
-#[derive(Default)]
 pub(super) struct UciClient {
     declared: DeclaredOptions,
     last_score: Option<i32>,
 }
 
 impl UciClient {
-    /// Says whether the engine has the option.
-    fn set(&self, engine: &mut Process, name: &str, value: impl ToString) -> bool {
-        let found = self.declared.find(name);
-        match (found, value.to_string().as_str()) {
-            (Some(name), "") => engine.send(format_args!("setoption name {name}")),
-            (Some(name), value) => engine.send(format_args!("setoption name {name} value {value}")),
-            (None, _) => {}
-        }
-        found.is_some()
+    pub(super) fn new() -> Self {
+        let declared = DeclaredOptions::new(|name, value| match value {
+            "" => format!("setoption name {name}"),
+            _ => format!("setoption name {name} value {value}"),
+        });
+        Self { declared, last_score: None }
     }
 }
 
@@ -37,42 +33,25 @@ impl Client for UciClient {
                 None => (line == "uciok").then_some(Ok(())),
             }
         })??;
-        let resources = [("Threads", config.resources.threads), ("Hash", config.resources.hash_mb)];
-        for (name, value) in resources {
-            if let Some(value) = value {
-                self.set(engine, name, value);
-            }
-        }
+        self.declared.set_resources(engine, config.resources);
         // A book would take the place of the match's openings.
-        self.set(engine, "OwnBook", false);
-        match config.options.iter().find(|(name, value)| !self.set(engine, name, value)) {
-            Some((name, _)) => Err(self.declared.refusal(name)),
-            None => Ok(()),
-        }
+        self.declared.set(engine, "OwnBook", "false");
+        self.declared.set_all(engine, &config.options)
     }
 
-    fn new_game(
-        &mut self,
-        engine: &mut Process,
-        game: &dyn AnyGame,
-        _: &Timing,
-    ) -> Result<(), Unready> {
-        let is_chess960 = typed::<Board>(game)?.position().rules().variant() == Variant::Chess960;
-        if !self.set(engine, CHESS960, is_chess960) && is_chess960 {
+    fn new_game(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<(), Unready> {
+        let rules = typed::<Board>(turn.game)?.position().rules();
+        let is_chess960 = rules.variant() == Variant::Chess960;
+        if !self.declared.set(engine, CHESS960, &is_chess960.to_string()) && is_chess960 {
             return Err(Unready::Unfit(format!("the engine has no {CHESS960}, so no Chess960")));
         }
         engine.send("ucinewgame\nisready");
         Ok(engine.expect("readyok")?)
     }
 
-    fn best_move(
-        &mut self,
-        engine: &mut Process,
-        game: &dyn AnyGame,
-        timing: &Timing,
-    ) -> Result<String, Forfeit> {
-        let game = typed(game)?;
-        engine.send(position(game) + "\n" + &go(timing));
+    fn best_move(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<String, Forfeit> {
+        let game = typed(turn.game)?;
+        engine.send(position(game) + "\n" + &go(&turn.timing));
         self.last_score = None;
         let text = engine.read_until(|line| match split_word(line) {
             ("bestmove", rest) => Some(split_word(rest).0.to_owned()),
@@ -89,10 +68,6 @@ impl Client for UciClient {
 
     fn last_score(&self) -> Option<i32> {
         self.last_score
-    }
-
-    fn stop_command(&self) -> Option<&'static str> {
-        Some("stop")
     }
 }
 

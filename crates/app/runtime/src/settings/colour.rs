@@ -87,7 +87,8 @@ mod tests {
         assert_eq!("Gray".parse::<Colour>().unwrap().to_string(), "grey");
         assert_eq!(Colour([1, 2, 3]).to_string(), "#010203");
         for text in ["", "#", "#12", "#12345g", "+12345", "#1234567", "éée"] {
-            assert!(text.parse::<Colour>().is_err(), "{text}");
+            let refusal = format!("'{text}' is not a colour such as #b58863 or brown");
+            assert_eq!(text.parse::<Colour>(), Err(refusal));
         }
     }
 }

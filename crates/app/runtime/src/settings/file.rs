@@ -1,9 +1,8 @@
 //! The settings file, in TOML.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
@@ -112,8 +111,8 @@ impl Settings {
         let root = document.as_table_mut();
         root.entry("version").or_insert(toml_edit::value(VERSION));
         set(root, "theme", Some(name_in(&Theme::NAMED, &self.theme)));
-        let colours_key = spelling_in(root, COLOURS);
-        if let Some(colours) = section(root, colours_key) {
+        let key = colours_key(root);
+        if let Some(colours) = section(root, key) {
             for part in Part::ALL {
                 let colour = self.colours[part as usize].map(|colour| colour.to_string());
                 set(colours, part.key(), colour.as_deref());
@@ -121,22 +120,21 @@ impl Settings {
         }
         if let Some(terminal) = section(root, "terminal") {
             set(terminal, "pieces", Some(name_in(&PieceStyle::NAMED, &self.pieces)));
-            let key = spelling_in(terminal, COLOURS);
+            let key = colours_key(terminal);
             set(terminal, key, Some(name_in(&ColourDepth::NAMED, &self.depth)));
         }
     }
 }
 
 fn read_text(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    match fs::metadata(path) {
+    let bytes = match fs::metadata(path) {
         Ok(found) if !found.is_file() => return Err(io::Error::other("it is not a file")),
         Ok(found) if found.len() > MAX_BYTES => {
             return Err(io::Error::other("it is larger than the limit of 1 MiB"));
         }
-        Ok(_) => File::open(path)?.read_to_end(&mut bytes)?,
+        Ok(_) => fs::read(path)?,
         Err(error) if error.kind() == io::ErrorKind::PermissionDenied => return Err(error),
-        Err(_) => 0,
+        Err(_) => Vec::new(),
     };
     String::from_utf8(bytes).map_err(|_| io::Error::other("it is not text in UTF-8"))
 }
@@ -162,8 +160,9 @@ fn unknown_setting(section: &str, key: &str) -> String {
     format!("'{}' is no setting here; there are {known}", quote(key))
 }
 
-fn spelling_in(table: &dyn TableLike, spellings: [&'static str; 2]) -> &'static str {
-    spellings[usize::from(table.contains_key(spellings[1]))]
+/// As the table spells it.
+fn colours_key(table: &dyn TableLike) -> &'static str {
+    COLOURS[usize::from(table.contains_key(COLOURS[1]))]
 }
 
 fn section<'a>(root: &'a mut dyn TableLike, name: &str) -> Option<&'a mut dyn TableLike> {

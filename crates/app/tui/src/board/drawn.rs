@@ -22,12 +22,7 @@ pub(super) fn draw(page: &mut Page<'_>, scene: &Scene, geometry: &Geometry, inks
     for cell in board.grid.cells() {
         let has_gaps = geometry.gap.height > 0;
         let dark = scene.is_dark(cell) || has_gaps;
-        let is_cursor = scene.cursor == Some(cell);
-        let ground = if is_cursor {
-            inks.cursor_ground(dark)
-        } else {
-            inks.ground(dark, scene.emphasis(cell))
-        };
+        let ground = inks.cell_ground(scene, cell, dark);
         let area = geometry.rect(cell);
         page.tint(area, Style::new().bg(ground));
         let mut square = Square { page, area, ground, inks };

@@ -1,10 +1,11 @@
 //! The board's colours, as the terminal can show them.
 
+use gameplay::Cell;
 use gameplay::view::{BoardView, PieceView, Shade, Surface};
 use ratatui_core::style::Color;
 use runtime::settings::{Colour, ColourDepth};
 
-use super::{Emphasis, Manner};
+use super::{Emphasis, Manner, Scene};
 use crate::look::Look;
 
 const BLACK: Colour = Colour::hex(0x000000);
@@ -63,7 +64,11 @@ impl<'a> Inks<'a> {
         red.saturating_sub(blue) > 120
     }
 
-    pub(super) fn cursor_ground(&self, dark: bool) -> Color {
+    /// The ground of a cell, on which the cursor hides any emphasis.
+    pub(super) fn cell_ground(&self, scene: &Scene, cell: Cell, dark: bool) -> Color {
+        if scene.cursor != Some(cell) {
+            return self.ground(dark, scene.emphasis(cell));
+        }
         let square = self.squares[usize::from(dark)].0;
         self.look.ink(square.mixed(Colour::hex(0x8657d9), 90), Color::LightMagenta)
     }

@@ -14,10 +14,7 @@ use crate::page::Page;
 
 pub(super) fn draw(page: &mut Page<'_>, scene: &Scene, geometry: &Geometry, inks: &Inks<'_>) {
     let (board, face) = (&scene.board, geometry.face());
-    let ground = |cell| match scene.cursor == Some(cell) {
-        true => inks.cursor_ground(scene.is_dark(cell)),
-        false => inks.ground(scene.is_dark(cell), scene.emphasis(cell)),
-    };
+    let ground = |cell| inks.cell_ground(scene, cell, scene.is_dark(cell));
     page.tint(face, Style::new().bg(inks.ground(false, None)));
     if geometry.manner == Manner::Ruled {
         let lines = Rect { width: face.width - 1, height: face.height - 1, ..face };
