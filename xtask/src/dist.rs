@@ -43,7 +43,7 @@ pub(crate) fn run(args: &[String]) -> Result<()> {
         fs::hard_link(&binary, bin.join(format!("{name}{EXE_SUFFIX}")))?;
     }
     succeed(Command::new(&binary).arg("manuals").arg(folder.join("share")))?;
-    for file in ["README.md", "LICENSE-MIT", "LICENSE-APACHE"] {
+    for file in ["README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE"] {
         copy(&root.join(file), &folder.join(file))?;
     }
     for page in fs::read_dir(root.join("docs"))? {

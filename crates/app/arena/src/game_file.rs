@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use gameplay::view::RuleChoice;
-use gameplay::{AnyRecord, FormatInfo, Kind, RecordInput};
+use gameplay::{AnyRecord, FormatInfo, Kind, RecordInput, surprise};
 
 /// The name of a game that is added on trial. It comes back changed from any other encoding.
 const TRIAL_NAME: &str = "Tri\u{e4}l \u{68cb}";
@@ -93,13 +93,14 @@ fn check_text(path: &Path) -> Result<u8, Box<dyn Error>> {
 fn check_format(path: &Path, kind: Kind, kinds: &[Kind]) -> Result<(), String> {
     let ours = (kind.info().name, kind.records().standard().name);
     let content = |kind: &Kind| {
-        let format = kind.records().recognise(path).map_err(|error| error.to_string())?;
-        Ok::<_, String>(format.map(|format| (kind.info().name, format.name)))
+        let sample = kind.records().recognise(path).map_err(|error| error.to_string())?;
+        let name = kind.info().name;
+        Ok::<_, String>(sample.map(|(game, format)| (surprise(&*game), (name, format.name))))
     };
-    // A game that reads another's records as a variant of its own comes after that one.
-    let earlier = kinds.iter().take_while(|other| other.info().name != ours.0);
-    let mut theirs = earlier.filter_map(|other| content(other).ok()?);
-    match theirs.find(|found| found.1 == ours.1).map_or_else(|| content(&kind), |it| Ok(Some(it))) {
+    // Where games explain the moves equally well, the first of them is the plain reading.
+    let readings = kinds.iter().filter_map(|other| content(other).ok()?);
+    let best = readings.min_by(|one, other| one.0.total_cmp(&other.0));
+    match best.map_or_else(|| content(&kind), |it| Ok(Some(it))).map(|it| it.map(|it| it.1)) {
         Ok(Some(found @ (game, format))) if found != ours => Err(format!(
             "it holds {game} as {format}, but this match writes {} as {}",
             ours.0, ours.1

@@ -33,7 +33,7 @@ pub use glyphs::Charset;
 pub use kind::Kind;
 pub use record::{
     Annotations, AnyRecord, FormatInfo, RecordFormats, RecordInput, Records, import, most_likely,
-    nth_record,
+    nth_record, surprise,
 };
 pub use seat::{Level, Seat, parse_option};
 pub use session::Session;

@@ -9,7 +9,7 @@ use std::path::Path;
 use board_core::record::{Format, Reader, RecordError};
 
 pub use self::any::{Annotations, AnyRecord};
-pub use self::guess::{import, most_likely};
+pub use self::guess::{import, most_likely, surprise};
 use crate::Playable;
 use crate::view::RuleChoice;
 
@@ -60,8 +60,11 @@ pub struct FormatInfo {
 pub struct RecordFormats {
     list: fn() -> Vec<FormatInfo>,
     read: ReadRecords,
-    recognise: fn(&Path) -> Result<Option<FormatInfo>, RecordError>,
+    recognise: fn(&Path) -> Result<Option<Sample>, RecordError>,
 }
+
+/// A game from a file, with the format that it is in.
+type Sample = (Box<dyn AnyRecord>, FormatInfo);
 
 type ReadRecords =
     for<'a> fn(RecordInput<'a>, &RuleChoice, Option<&str>) -> Result<Records<'a>, RecordError>;
@@ -85,11 +88,11 @@ impl RecordFormats {
         self.list()[0]
     }
 
-    /// The format of the first game in a file that is more than tags, if any is.
+    /// The first game in a file that is more than tags, if any is.
     ///
     /// # Errors
     /// If that game or one before it can't be read.
-    pub fn recognise(self, path: &Path) -> Result<Option<FormatInfo>, RecordError> {
+    pub fn recognise(self, path: &Path) -> Result<Option<Sample>, RecordError> {
         (self.recognise)(path)
     }
 
@@ -116,12 +119,12 @@ fn describe<P: Playable>(format: Format<P>) -> FormatInfo {
     }
 }
 
-fn recognise<P: Playable>(path: &Path) -> Result<Option<FormatInfo>, RecordError> {
+fn recognise<P: Playable>(path: &Path) -> Result<Option<Sample>, RecordError> {
     let mut reader = Reader::<P, _>::open(path)?;
     while let Some(record) = reader.next().transpose()? {
         // Tags alone could be those of any game.
         if record.main_line().next().is_some() || reader.format() != Some(Format::standard()) {
-            return Ok(reader.format().map(describe));
+            return Ok(reader.format().map(|format| (Box::new(record) as _, describe(format))));
         }
     }
     Ok(None)

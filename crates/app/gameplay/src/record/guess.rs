@@ -5,7 +5,7 @@ use std::io::Cursor;
 use super::{RecordInput, nth_record};
 use crate::text::printable;
 use crate::view::RuleChoice;
-use crate::{Kind, Session};
+use crate::{AnyRecord, Kind, Session};
 
 /// The moves that are weighed.
 const SAMPLE_PLIES: usize = 24;
@@ -25,10 +25,10 @@ pub fn most_likely<T, E>(
     read: impl Fn(Kind) -> Result<T, E>,
     session: fn(&T) -> &Session,
 ) -> Result<T, E> {
-    let mut best = read(likely).map(|found| (surprise(session(&found)) - PRIOR, found));
+    let mut best = read(likely).map(|found| (surprise(session(&found).record()) - PRIOR, found));
     for &kind in kinds.iter().filter(|kind| kind.info() != likely.info()) {
         if let Some(found) = read(kind).ok().filter(|found| session(found).ply() > 0) {
-            let surprise = surprise(session(&found));
+            let surprise = surprise(session(&found).record());
             if best.as_ref().ok().is_none_or(|(least, _)| surprise < *least) {
                 best = Ok((surprise, found));
             }
@@ -50,8 +50,8 @@ pub fn import(kinds: &[Kind], likely: Kind, bytes: &[u8], index: usize) -> Resul
     most_likely(kinds, likely, read, |session| session).map_err(|cause| printable(&cause))
 }
 
-fn surprise(session: &Session) -> f64 {
-    let record = session.record();
+/// How unlikely a game's first moves would be by chance, in nats.
+pub fn surprise(record: &dyn AnyRecord) -> f64 {
     let before =
         record.main_line().into_iter().take(SAMPLE_PLIES).filter_map(|id| record.parent(id));
     before.map(|id| (record.game_at(id).legal_moves().len().max(1) as f64).ln()).sum()
