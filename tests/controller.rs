@@ -3,6 +3,7 @@
 mod clocks;
 mod play;
 mod records;
+mod screens;
 
 use std::collections::VecDeque;
 use std::sync::Arc;

@@ -70,7 +70,7 @@ fn nothing_is_played_while_looking_back() {
 fn a_programs_move_leaves_the_cursor_where_the_player_is_looking() {
     let mut game = Harness::start("chess", "", AGAINST_GREEDY, "");
     game.think().enter("e4 back").think().pass_time(1.0);
-    assert_eq!(game.status(), "Looking back: move 0 of 2.");
+    assert_eq!(game.status(), "Looking back: the start.");
 }
 
 #[test]

@@ -13,8 +13,8 @@ fn the_menu_sets_up_a_game_and_continues_it() {
     let mut terminal = Terminal::open(&home, "");
     terminal.sees("Gomoku").send(&[DOWN, LEFT, DOWN, RIGHT, DOWN, DOWN, RIGHT].concat());
     terminal.loses("Level").send(&[DOWN, LEFT, "\r"].concat()).sees("renju, 16x16").sees("30:00");
-    terminal.send("p16\r").sees("White to move").send(ESC).sees("Gomoku, move 1");
-    terminal.click_on("Gomoku, move 1").sees("1. p16").send("a1\r").sees("Black to move");
+    terminal.send("p16\r").sees("White to move").send(ESC).sees("Gomoku, move 2");
+    terminal.click_on("Gomoku, move 2").sees("1. p16").send("a1\r").sees("Black to move");
     assert_eq!(home.saved_moves(), ["p16 a1"]);
 }
 
@@ -22,7 +22,7 @@ fn the_menu_sets_up_a_game_and_continues_it() {
 fn switching_games_keeps_the_old_one() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "play othello --second human");
-    terminal.send("f5\r").control('N').sees("Othello, move 1").send(ESC).sees("1. f5");
+    terminal.send("f5\r").control('N').sees("Othello, move 2").send(ESC).sees("1. f5");
     terminal.control('N').sees("Saved games").click_on("›").sees("Tic-tac-toe");
     terminal.click_on("Start").sees("X to move").send("b2\r").sees("O to move");
     assert_eq!(home.saved_moves(), ["b2", "f5"]);

@@ -95,8 +95,8 @@ fn a_forced_pass_is_announced_and_made_with_enter() {
 fn looking_back_changes_nothing() {
     let home = Home::new();
     let mut terminal = two_people(&home, "chess --moves 'e4 e5'");
-    terminal.send("Nf3\r").sees("2. Nf3").send(PAGE_UP).sees("move 2 of 3");
-    terminal.click_on("e4").sees("move 1 of 3");
+    terminal.send("Nf3\r").sees("2. Nf3").send(PAGE_UP).sees("after 1... e5");
+    terminal.click_on("e4").sees("after 1. e4");
     assert_eq!(terminal.cell("e7").contents(), "♟");
     terminal.send("Nc6\r").sees("You are looking").send(ESC).loses("> Nc6");
     terminal.send(ESC).sees("Black to move");

@@ -1,9 +1,8 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::iter::repeat_n;
 
-use board_core::{DrawRule, Outcome, Player, Position, SetupError};
+use board_core::{DrawRule, Outcome, Position, SetupError};
 use engine_kit::view::{
     BoardView, Figure, GameInfo, Marks, PieceView, Present, Route, RuleChoice, Shade, Surface,
 };
@@ -87,11 +86,8 @@ impl Present for Board {
         self.must_capture().then(|| "must capture".into())
     }
 
-    fn captured(&self) -> Vec<PieceView> {
-        let start = Self::start(self.rules());
-        let lost = |player| start.side(player).len().saturating_sub(self.side(player).len());
-        let men = |player| repeat_n(piece_view(Piece::man(player)), lost(player));
-        Player::ALL.into_iter().flat_map(men).collect()
+    fn victims(&self, mv: Move) -> Vec<PieceView> {
+        mv.captured().filter_map(|square| self.piece_at(square)).map(piece_view).collect()
     }
 }
 
@@ -123,10 +119,10 @@ mod tests {
         assert_eq!(board.board()[Spot::G3.cell()].marks, Marks::MUST_CAPTURE);
         let mv = board.parse_move("9x27").unwrap();
         assert_eq!(board.route(mv).cells, [Spot::G3, Spot::E5, Spot::C7].map(Spot::cell));
+        assert_eq!(board.victims(mv), [piece_view(Piece::man(!BLACK)); 2]);
         board.play(mv).unwrap();
         let view = board.board();
         assert_eq!(view.grid.cells().filter_map(|cell| view[cell].piece).count(), 3);
-        assert_eq!(board.captured().len(), 21);
     }
 
     #[test]

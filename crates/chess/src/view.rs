@@ -3,9 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use core::iter::repeat_n;
 
-use board_core::{DrawRule, Grid, Player, Position, SetupError, Square};
+use board_core::{DrawRule, Grid, Position, SetupError, Square};
 use engine_kit::view::{
     BoardView, Fact, Figure, GameInfo, Marks, PieceView, Present, Route, RuleChoice, Shade, Surface,
 };
@@ -87,21 +86,9 @@ impl Present for Board {
         self.is_check().then(|| "check".into())
     }
 
-    fn captured(&self) -> Vec<PieceView> {
-        let full_set = Self::default();
-        let mut missing = Vec::new();
-        for kind in [Queen, Rook, Bishop, Knight, Pawn] {
-            for owner in Player::ALL {
-                let count = |board: &Self, kind| board.squares_of(owner, kind).len();
-                let extra = |kind| count(self, kind).saturating_sub(count(&full_set, kind));
-                // A pawn that has become an extra piece was not captured.
-                let promoted =
-                    if kind == Pawn { PieceKind::PROMOTIONS.map(extra).iter().sum() } else { 0 };
-                let lost = count(&full_set, kind).saturating_sub(count(self, kind) + promoted);
-                missing.extend(repeat_n(piece_view(Piece { owner, kind }), lost));
-            }
-        }
-        missing
+    fn victims(&self, mv: Move) -> Vec<PieceView> {
+        let owner = !self.mover();
+        Vec::from_iter(self.captured_by(mv).map(|kind| piece_view(Piece { owner, kind })))
     }
 
     fn facts(&self) -> Vec<(&'static str, Fact)> {
@@ -143,10 +130,15 @@ mod tests {
     }
 
     #[test]
-    fn a_promoted_pawn_was_not_captured() {
-        let missing = board("Qnbqkbnr/1ppppppp/8/8/8/8/1PPPPPPP/RNBQKBNR b").captured();
-        let missing = Vec::from_iter(missing.iter().map(|piece| (piece.owner, piece.figure)));
-        assert_eq!(missing, [(BLACK, Figure::Rook), (BLACK, Figure::Pawn)]);
+    fn a_capture_has_its_victim_and_a_promotion_has_none() {
+        let board = board("1r2k3/P7/8/3pP3/8/8/8/4K2R w K d6");
+        let victims = |text| {
+            let taken = board.victims(board.parse_move(text).unwrap());
+            Vec::from_iter(taken.iter().map(|piece| (piece.owner, piece.figure)))
+        };
+        assert_eq!(victims("axb8=Q"), [(BLACK, Figure::Rook)]);
+        assert_eq!(victims("exd6"), [(BLACK, Figure::Pawn)]);
+        assert_eq!([victims("a8=Q"), victims("O-O")], [[]; 2]);
     }
 
     #[test]

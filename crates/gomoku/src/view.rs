@@ -18,6 +18,7 @@ impl Present for Board {
         variants: Variant::NAMES,
         move_help: "Type the letter and number of a point, such as h8.",
     };
+    const NUMBERS_SINGLY: bool = true;
 
     fn choose_rules(choice: &RuleChoice) -> Result<Rules, SetupError> {
         let variant = Variant::ALL[choice.variant_index(&Self::INFO)?];

@@ -1,6 +1,6 @@
 use alloc::string::{String, ToString};
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 
 use board_core::{DrawRule, Player, Position, SetupError, Square};
 use engine_kit::view::{
@@ -19,6 +19,7 @@ impl Present for Board {
         variants: &["standard"],
         move_help: "Type a square, such as f5, or pass if you have no move.",
     };
+    const NUMBERS_SINGLY: bool = true;
 
     fn choose_rules(choice: &RuleChoice) -> Result<Rules, SetupError> {
         let rules = Rules::new();
@@ -64,10 +65,19 @@ impl Present for Board {
     }
 
     fn tally(&self) -> Option<[u32; 2]> {
-        let score = self.final_score();
-        let points =
-            |player| score.map_or(self.disc_count(player) as u32, |score| score.points(player));
-        Some(Player::ALL.map(points))
+        Some(Player::ALL.map(|player| self.disc_count(player) as u32))
+    }
+
+    fn score_note(&self) -> Option<String> {
+        let score = self.final_score()?;
+        let squares = match self.empty_squares().len() {
+            0 => return None,
+            1 => "the empty square counts".into(),
+            count => format!("the {count} empty squares count"),
+        };
+        let is_level = score.points(Player::First) == score.points(Player::Second);
+        let side = if is_level { "half for each side" } else { "for the winner" };
+        Some(format!("The score is {score}: {squares} {side}."))
     }
 
     fn facts(&self) -> Vec<(&'static str, Fact)> {
@@ -101,7 +111,9 @@ mod tests {
     fn the_end_has_a_score_and_a_reason() {
         let board = after(WIPE_OUT);
         assert_eq!(board.facts(), [("score", Fact::Text("64-0".into()))]);
-        assert_eq!(board.tally(), Some([64, 0]));
+        assert_eq!(board.tally(), Some([13, 0]));
+        let note = "The score is 64-0: the 51 empty squares count for the winner.";
+        assert_eq!(board.score_note().unwrap(), note);
         assert_eq!(board.ending(None), "every disc is black");
     }
 

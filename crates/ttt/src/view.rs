@@ -19,6 +19,7 @@ impl Present for Board {
         move_help: "Type a cell, such as b2, or its row and column counted from 0 at the top left, \
                     such as 1 2.",
     };
+    const NUMBERS_SINGLY: bool = true;
 
     fn choose_rules(choice: &RuleChoice) -> Result<Rules, SetupError> {
         choice.variant_index(&Self::INFO)?;

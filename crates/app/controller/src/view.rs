@@ -76,6 +76,8 @@ pub struct View {
     pub players: [Side; 2],
     /// The main line.
     pub moves: Vec<Move>,
+    /// Whether each has a number of its own, rather than one for a move of each side.
+    pub numbers_singly: bool,
     /// How many of those moves are on the board.
     pub ply: usize,
     /// The evaluation bar, if it is switched on.
@@ -154,7 +156,7 @@ pub struct Side {
     pub label: String,
     /// A piece to stand for it.
     pub emblem: Option<json::Piece>,
-    /// Its score, where the game keeps one.
+    /// Its pieces on the board, where they decide the game.
     pub tally: Option<u32>,
     /// The pieces that it has taken.
     pub won: Vec<json::Piece>,
@@ -169,8 +171,8 @@ pub struct Side {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Move {
-    /// A move of each side shares one.
-    pub number: usize,
+    /// As the game's books have it. A pass may have none.
+    pub number: Option<usize>,
     /// Who made it.
     pub side: usize,
     /// In the game's notation.

@@ -13,8 +13,8 @@ use board_core::{Cell, MoveError, MoveListError, Outcome, Player};
 use engine_kit::advice::Advise;
 
 pub use self::insight::Insight;
-use crate::AnyRecord;
 use crate::view::{BoardView, Fact, GameInfo, PieceView, Present, Route, RuleChoice};
+use crate::{AnyRecord, MoveNumber};
 
 /// All that a game must offer to be played here.
 pub trait Playable: Present + Searchable + Recordable + Advise {}
@@ -82,6 +82,8 @@ pub trait AnyGame: Insight + Any + Debug + Send + Sync {
     fn turn(&self) -> Player;
     /// The number of moves made.
     fn plies(&self) -> usize;
+    /// The number of the first move. A set-up position may have one of its own.
+    fn first_number(&self) -> MoveNumber;
     /// The move with this index, counted from 0.
     fn played(&self, ply: usize) -> Option<PlayedMove>;
     /// The moves that can be made: none once the game is over.
@@ -97,9 +99,11 @@ pub trait AnyGame: Insight + Any + Debug + Send + Sync {
     fn board(&self) -> BoardView;
     /// What the mover must be told, such as "check".
     fn notice(&self) -> Option<String>;
-    /// Each side's score, where the game keeps one.
+    /// Each side's pieces on the board, where they decide the game.
     fn tally(&self) -> Option<[u32; 2]>;
-    /// The pieces that have left the board.
+    /// A sentence on the final score, where that is not the tally.
+    fn score_note(&self) -> Option<String>;
+    /// The pieces that its moves have taken, the most valuable first.
     fn captured(&self) -> Vec<PieceView>;
     /// The game's own fields in a report on the position.
     fn facts(&self) -> Vec<(&'static str, Fact)>;
@@ -194,10 +198,15 @@ impl dyn AnyGame {
         }
     }
 
-    /// The number of the move with this index. A move of each side shares one.
-    pub fn move_number(&self, ply: usize) -> usize {
-        let opener = self.played(0).map_or(self.turn(), |first| first.mover);
-        (ply + opener.index()) / 2 + 1
+    /// The number of the move with this index, up to that of the next move.
+    pub fn move_number(&self, ply: usize) -> MoveNumber {
+        self.history().take(ply).fold(self.first_number(), |number, played| number.after(&played))
+    }
+
+    /// How the game ended in this position, with a word on a score that the board doesn't show.
+    pub fn announce(&self, ending: &Ending) -> String {
+        let sentences = [Some(ending.announce(self.info())), self.score_note()];
+        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     }
 
     /// The game's title, with the variant and size where they tell something.

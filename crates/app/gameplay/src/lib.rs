@@ -11,6 +11,7 @@ mod game;
 mod glyphs;
 mod kind;
 pub mod lines;
+mod numbering;
 mod record;
 mod seat;
 mod session;
@@ -31,6 +32,7 @@ pub use engine_kit::view;
 pub use game::{AnyGame, Ending, Insight, LegalMove, Playable, PlayedMove};
 pub use glyphs::Charset;
 pub use kind::Kind;
+pub use numbering::MoveNumber;
 pub use record::{
     Annotations, AnyRecord, FormatInfo, RecordFormats, RecordInput, Records, import, most_likely,
     nth_record, surprise,

@@ -31,9 +31,15 @@ pub(crate) fn progress_bar() -> ProgressBar {
 /// The graph, the marked moves with their better lines, and each side's accuracy.
 pub fn describe_review(record: &dyn AnyRecord, review: &Review, charset: Charset) -> String {
     let game = &*record.game_at(record.root());
-    let mut parts = vec![graph(game, review, charset)];
+    let mut next = game.first_number();
+    let numbers = Vec::from_iter(review.moves.iter().map(|judged| {
+        let number = next.get();
+        next = next.after(&judged.played);
+        number
+    }));
+    let mut parts = vec![graph(game, review, numbers.last().map_or(next.get(), |&it| it), charset)];
     let mistakes = review.mistakes().map(|(ply, judged)| {
-        let (number, side) = (game.move_number(ply), game.side_name(judged.played.mover));
+        let (number, side) = (numbers[ply], game.side_name(judged.played.mover));
         let details =
             format!("{} Line: {}", judged.remark().unwrap_or_default(), judged.line.join(" "));
         let details = textwrap::indent(&textwrap::fill(&details, 73), "     ");
@@ -55,7 +61,7 @@ pub(crate) fn describe_bar(view: &View) -> String {
     format!("Chances: {}{}", shares.join(", "), String::from_iter(lines))
 }
 
-fn graph(game: &dyn AnyGame, review: &Review, charset: Charset) -> String {
+fn graph(game: &dyn AnyGame, review: &Review, last: usize, charset: Charset) -> String {
     let positions = review.graph.len();
     let width = GRAPH_COLUMNS.min(positions * (GRAPH_COLUMNS / positions).clamp(1, 4));
     let mut lines = vec![format!("{}'s chances", game.side_name(Player::First))];
@@ -64,7 +70,7 @@ fn graph(game: &dyn AnyGame, review: &Review, charset: Charset) -> String {
         let label = scale.iter().find(|(at, _)| *at == row).map_or("", |(_, label)| label);
         lines.push(format!("{label:>5} {}{bars}", charset.pick('│', '|')).trim_end().to_owned());
     }
-    let last = format!("move {}", game.move_number(review.moves.len().saturating_sub(1)));
+    let last = format!("move {last}");
     lines.push(format!("       {last:>width$}"));
     lines.join("\n")
 }

@@ -9,7 +9,7 @@ const LINE_WIDTH: usize = 78;
 
 /// The board, then the score and whose turn it is or the result.
 pub fn describe_game(game: &dyn AnyGame, charset: Charset) -> String {
-    let status = game.ending().map_or_else(|| game.describe_turn(), |it| it.announce(game.info()));
+    let status = game.ending().map_or_else(|| game.describe_turn(), |it| game.announce(&it));
     describe(game, &status, [None; 2], false, charset)
 }
 

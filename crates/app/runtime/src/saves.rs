@@ -52,7 +52,7 @@ impl SavedGame {
         match self.session.ending().map(|ending| ending.outcome.winner()) {
             Some(Some(winner)) => format!("{} won", game.side_name(winner)),
             Some(None) => "drawn".to_owned(),
-            None => format!("move {}", self.session.ply() / 2 + 1),
+            None => format!("move {}", game.move_number(game.plies()).get()),
         }
     }
 

@@ -43,5 +43,5 @@ function lastMove({ moves, ply, players, lastRoute, board, phase }) {
   if (!move || phase === "quiz") return null;
   const piece = board.rows.flat().find(({ name }) => name === lastRoute.at(-1))?.piece;
   const way = piece && lastRoute.length > 1 ? `, ${piece.name} from ${lastRoute.join(" to ")}` : "";
-  return `Move ${move.number}: ${players[move.side]?.name} played ${move.text}${way}.`;
+  return `${move.number === null ? "" : `Move ${move.number}: `}${players[move.side]?.name} played ${move.text}${way}.`;
 }

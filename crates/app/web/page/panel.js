@@ -54,8 +54,9 @@ function playerRow({ name, label, emblem, tally, won, clock, isClockRunning }, {
  * @param {View} view
  * @returns {void}
  */
-function showMoves({ moves, ply, phase }) {
-  redraw(moveList, moves, () => moveRows(moves));
+function showMoves({ moves, numbersSingly, ply, phase }) {
+  moveList.classList.toggle("single", numbersSingly);
+  redraw(moveList, moves, () => moveRows(moves, numbersSingly));
   const current = moveList.querySelector(`[data-ply="${ply + Number(phase === "quiz")}"]`);
   const marked = moveList.querySelector("[aria-current]");
   if (current === marked) return;
@@ -68,13 +69,18 @@ function showMoves({ moves, ply, phase }) {
 
 /**
  * @param {Move[]} moves
+ * @param {boolean} numbersSingly
  * @returns {HTMLElement[]}
  */
-function moveRows(moves) {
+function moveRows(moves, numbersSingly) {
   /** @type {HTMLElement[]} */
   const rows = [];
   for (const [ply, { number, side, text, label, mark }] of moves.entries()) {
-    if (side === 0 || ply === 0) rows.push(html("li", {}, html("span", {}, String(number))));
+    const opensRow = side === 0 || ply === 0;
+    if (opensRow) rows.push(html("li"));
+    if (opensRow || numbersSingly) {
+      rows.at(-1)?.append(html("span", { class: `side-${side}` }, String(number ?? "")));
+    }
     // The keys that step through the game reach these, so they would only lengthen the way by Tab.
     const attributes = {
       type: "button",

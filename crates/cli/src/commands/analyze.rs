@@ -54,7 +54,7 @@ impl Analyze {
 
 fn conclusion(game: &dyn AnyGame, analysis: &Analysis) -> String {
     let ending = game.ending().map(|ending| match analysis.lines.is_empty() {
-        true => format!("The game is over. {}", ending.announce(game.info())),
+        true => format!("The game is over. {}", game.announce(&ending)),
         false => format!("A game would be drawn here: {}.", ending.reason),
     });
     let best = analysis.lines.first().map(|line| {

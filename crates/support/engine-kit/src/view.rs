@@ -54,6 +54,8 @@ pub enum Fact {
 pub trait Present: Position {
     /// Its names.
     const INFO: GameInfo;
+    /// Whether its books number each piece that is placed, rather than a move of each side.
+    const NUMBERS_SINGLY: bool = false;
 
     /// The rules that a user asked for.
     ///
@@ -94,13 +96,18 @@ pub trait Present: Position {
         None
     }
 
-    /// Each side's score, where the game keeps one.
+    /// Each side's pieces on the board, where they decide the game.
     fn tally(&self) -> Option<[u32; 2]> {
         None
     }
 
-    /// The pieces that are missing from a full set, most valuable first.
-    fn captured(&self) -> Vec<PieceView> {
+    /// A sentence on the final score, where that is not the tally.
+    fn score_note(&self) -> Option<String> {
+        None
+    }
+
+    /// The pieces that a legal move takes off the board.
+    fn victims(&self, _mv: Self::Move) -> Vec<PieceView> {
         Vec::new()
     }
 

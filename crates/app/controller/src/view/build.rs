@@ -66,6 +66,7 @@ impl Controller {
             advised: self.advised_cells(&*game),
             players,
             moves: self.moves(),
+            numbers_singly: game.first_number().is_single(),
             ply: session.ply(),
             bar: self.bar(),
             review_progress: self.review_progress(),
@@ -109,14 +110,16 @@ impl Controller {
 
     fn moves(&self) -> Vec<Move> {
         let record = self.session.record();
-        let opener = record.game_at(record.root()).turn().index();
+        let mut next = record.game_at(record.root()).first_number();
         let describe = |(ply, id)| {
             let played = record.played(id)?;
             let label = self.review().and_then(|it| it.moves.get(ply)).and_then(Judgement::label);
             let mut nags = record.node(id).nags.iter();
             let own = nags.find_map(|&nag| MARKS.get(usize::from(nag).checked_sub(1)?).copied());
+            let number = next.counts(&played).then(|| next.get());
+            next = next.after(&played);
             Some(Move {
-                number: (ply + opener) / 2 + 1,
+                number,
                 side: played.mover.index(),
                 text: played.text,
                 is_pass: played.is_pass,

@@ -26,10 +26,19 @@ impl Controller {
         let state = match (self.phase(), session.ending()) {
             (Phase::Quiz | Phase::Review, ..) => return self.review_status(),
             (Phase::LookingBack, ..) => {
-                let plies = session.record().main_line().len();
-                return format!("Looking back: move {} of {plies}.", session.ply());
+                return match game
+                    .plies()
+                    .checked_sub(1)
+                    .and_then(|ply| Some((ply, game.played(ply)?)))
+                {
+                    Some((ply, last)) => {
+                        format!("Looking back: after {}.", game.move_number(ply).with(&last))
+                    }
+                    None if session.ply() == 0 => "Looking back: the start.".to_owned(),
+                    None => "Looking back.".to_owned(),
+                };
             }
-            (_, Some(ending)) => return ending.announce(game.info()),
+            (_, Some(ending)) => return game.announce(&ending),
             (Phase::Wait, ..) if self.seat_failure().is_some() => format!("{mover} can't play."),
             (Phase::Wait, ..) if !self.is_suspended() => format!("{mover} is thinking..."),
             _ if !self.selection.promotions().is_empty() => "Choose the piece.".to_owned(),

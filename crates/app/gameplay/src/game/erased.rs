@@ -1,11 +1,13 @@
 //! The one implementation of [`AnyGame`].
 
+use std::cmp::Reverse;
+
 use board_core::record::Record;
 use board_core::{Game, MoveError, MoveListError, Outcome, Player};
 
 use super::{AnyGame, Ending, LegalMove, Playable, PlayedMove, perft};
-use crate::AnyRecord;
 use crate::view::{BoardView, Fact, GameInfo, Marks, PieceView, RuleChoice};
+use crate::{AnyRecord, MoveNumber};
 
 impl<P: Playable> AnyGame for Game<P> {
     fn info(&self) -> &'static GameInfo {
@@ -42,6 +44,10 @@ impl<P: Playable> AnyGame for Game<P> {
 
     fn plies(&self) -> usize {
         self.moves().len()
+    }
+
+    fn first_number(&self) -> MoveNumber {
+        MoveNumber::of(&self.positions()[0])
     }
 
     fn played(&self, ply: usize) -> Option<PlayedMove> {
@@ -89,8 +95,15 @@ impl<P: Playable> AnyGame for Game<P> {
         self.position().tally()
     }
 
+    fn score_note(&self) -> Option<String> {
+        self.position().score_note()
+    }
+
     fn captured(&self) -> Vec<PieceView> {
-        self.position().captured()
+        let moves = self.positions().iter().zip(self.moves());
+        let mut taken = Vec::from_iter(moves.flat_map(|(before, &mv)| before.victims(mv)));
+        taken.sort_by_key(|piece| (Reverse(piece.figure as u8), piece.owner.index()));
+        taken
     }
 
     fn facts(&self) -> Vec<(&'static str, Fact)> {

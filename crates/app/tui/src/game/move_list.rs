@@ -18,10 +18,11 @@ pub(super) fn draw(page: &mut Page<'_>, area: Rect, view: &View) {
     let (rows, height) = ((plies + offset).div_ceil(2), usize::from(area.height));
     let current_row = (on_show + offset).saturating_sub(1) / 2;
     let top = current_row.saturating_sub(height / 2).min(rows.saturating_sub(height));
-    let width = area.width.saturating_sub(NUMBER_WIDTH) / 2;
+    // A reply has room for a number of its own, or shares the first.
+    let (numbers, gap) = if view.numbers_singly { (2, NUMBER_WIDTH) } else { (1, 0) };
+    let width = area.width.saturating_sub(numbers * NUMBER_WIDTH) / 2;
     for row in top..rows.min(top + height) {
         let line = row_of(area, (row - top) as u16);
-        page.write(line, Span::styled(format!("{:>4}.", row + 1), look.faint()));
         for side in 0..2 {
             let ply = (2 * row + usize::from(side)).checked_sub(offset);
             let Some((ply, played)) = ply.and_then(|ply| Some((ply, view.moves.get(ply)?))) else {
@@ -32,7 +33,12 @@ pub(super) fn draw(page: &mut Page<'_>, area: Rect, view: &View) {
                 true => look.accent(),
                 false => look.marked(played.label),
             };
-            let place = Rect { width, ..indent(line, NUMBER_WIDTH + side * width) };
+            if let Some(number) = played.number {
+                let place =
+                    indent(line, if view.numbers_singly { side * (width + gap) } else { 0 });
+                page.write(place, Span::styled(format!("{number:>4}."), look.faint()));
+            }
+            let place = Rect { width, ..indent(line, NUMBER_WIDTH + side * (width + gap)) };
             page.write(
                 place,
                 Span::styled(
