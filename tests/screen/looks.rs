@@ -1,5 +1,7 @@
 //! What the screen shows, at each size and in each kind of terminal.
 
+use runtime::settings::{Colour, Theme};
+
 use super::terminal::{F1, Terminal};
 use crate::support::home::Home;
 
@@ -91,6 +93,39 @@ fn every_mark_shows_in_every_kind_of_terminal() {
         let terminal = shown(&format!("{command} --ascii"), (80, 24), &[("NO_COLOR", "1")]);
         let (x, y) = terminal.place(marked);
         assert_eq!(terminal.screen().contents_between(y, x - 1, y, x + 2), plainly, "{command}");
+    }
+}
+
+#[test]
+fn checkers_numbers_every_square_at_80x24() {
+    for (flags, variable) in
+        [("", ("COLORTERM", "truecolor")), ("--ascii", ("TERM", "xterm")), ("", ("NO_COLOR", "1"))]
+    {
+        let text = shown(&format!("checkers {flags}"), (80, 24), &[variable]).text();
+        let numbers =
+            Vec::from_iter(text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<u8>));
+        // The rows have the numbers up to 8 as well.
+        let count = |number| numbers.iter().filter(|&&it| it == number).count();
+        assert!((1..=32).all(|number| count(number) > usize::from(number <= 8)), "{text}");
+    }
+}
+
+#[test]
+fn the_piece_in_hand_and_its_dots_stand_out_on_every_theme() {
+    let colour = |shown| match shown {
+        vt100::Color::Rgb(red, green, blue) => Colour([red, green, blue]),
+        other => panic!("{other:?}"),
+    };
+    for (theme, _) in Theme::NAMED {
+        let home = Home::new();
+        home.put("settings.toml", format!("theme = '{theme}'").as_str());
+        let mut chess =
+            Terminal::open_with(&home, "play chess", (80, 24), &[("COLORTERM", "truecolor")]);
+        let square = colour(chess.cell("g1").bgcolor());
+        chess.click("g1").until("targets", |it| it.text().matches('•').count() == 2);
+        assert!(colour(chess.cell("g1").bgcolor()).contrast(square) >= 3.0, "{theme}");
+        let dot = chess.cell("f3");
+        assert!(colour(dot.fgcolor()).contrast(colour(dot.bgcolor())) >= 3.0, "{theme}");
     }
 }
 

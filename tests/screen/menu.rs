@@ -51,10 +51,14 @@ fn chosen_colours_show_at_once_and_are_kept() {
     terminal.send(ESC).sees("White to move");
     let text = fs::read_to_string(home.path().join("settings.toml")).unwrap();
     assert!(text.contains("theme = \"high-contrast\""), "{text}");
-    let again = Terminal::open(&home, "play chess");
+    let mut again = Terminal::open(&home, "play chess");
     assert_eq!(again.cell("a2").bgcolor(), Color::Rgb(0x10, 0x20, 0x30));
     assert_eq!(again.cell("a1").bgcolor(), Color::Rgb(255, 255, 255));
     assert_eq!(again.cell("a1").fgcolor(), Color::Rgb(0, 0, 0));
+    again.control('K').sees("own colours").send(RIGHT).sees("high-contrast");
+    assert_ne!(again.cell("a2").bgcolor(), Color::Rgb(0x10, 0x20, 0x30));
+    again.send(LEFT).sees("own colours");
+    assert_eq!(again.cell("a2").bgcolor(), Color::Rgb(0x10, 0x20, 0x30));
 }
 
 #[test]

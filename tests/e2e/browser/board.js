@@ -16,6 +16,13 @@ const TITLES = { ttt: "Tic-tac-toe" };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 412, height: 915 }, hasTouch: true, isMobile: true };
 
+export const SIZES = [
+  { width: 1280, height: 800 },
+  { width: 390, height: 720 },
+  { width: 844, height: 390 },
+  { width: 320, height: 640 },
+];
+
 export function launch() {
   return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
 }
@@ -191,6 +198,19 @@ export class Tab {
   /** Waits for what a screen reader would say of a cell. */
   holds(name, words) {
     return this.page.locator(`[data-cell="${name}"][aria-label*="${words}"]`).waitFor();
+  }
+
+  /** What sticks out of the window's sides, and the buttons that are narrower than their words. */
+  overflowing() {
+    return this.page.locator("html, :is(header, main) :not(svg *, ol *, #tree *)").evaluateAll((all) =>
+      all
+        .filter((it) => it.checkVisibility({ opacityProperty: true }))
+        .filter((it) => {
+          const isTight = it.matches("html, button") && it.scrollWidth > it.clientWidth + 1;
+          return isTight || it.getBoundingClientRect().right > document.documentElement.clientWidth + 1;
+        })
+        .map((it) => it.id || it.textContent.slice(0, 20)),
+    );
   }
 
   async import(name, text) {

@@ -2,10 +2,12 @@
 
 mod colour;
 mod file;
+mod inks;
 mod theme;
 
 pub use colour::Colour;
 pub use file::SettingsError;
+pub use inks::Ink;
 pub use theme::{Part, Theme};
 
 use gameplay::view::BoardView;

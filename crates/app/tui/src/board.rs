@@ -13,10 +13,11 @@ use gameplay::view::{BoardView, Marks, PieceView, Surface};
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 use ratatui_core::text::Span;
+use runtime::settings::Ink;
 
 pub(crate) use self::geometry::Geometry;
 use self::geometry::Manner;
-use self::inks::Inks;
+use self::inks::{Ground, Inks};
 use crate::page::Page;
 
 /// A board, with what the player is doing on it.
@@ -33,6 +34,7 @@ pub(crate) struct Scene {
 /// The one reason for which a cell stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Emphasis {
+    Cursor,
     Held,
     Hinted,
     Capturable,
@@ -41,6 +43,18 @@ enum Emphasis {
     MustCapture,
     LastMove,
     Changed,
+}
+
+impl Emphasis {
+    fn ink(self) -> Ink {
+        match self {
+            Self::Cursor => Ink::Cursor,
+            Self::Held | Self::Capturable => Ink::Held,
+            Self::Hinted => Ink::Advice,
+            Self::Check | Self::Winning | Self::MustCapture => Ink::Alert,
+            Self::LastMove | Self::Changed => Ink::LastMove,
+        }
+    }
 }
 
 /// What an empty cell shows.
@@ -66,15 +80,18 @@ impl Scene {
     }
 
     /// One side's pieces beside the board, on a scrap of it so that both shades show.
-    pub(crate) fn chip(&self, page: &Page<'_>, pieces: &[PieceView]) -> Span<'static> {
-        let Some(&first) = pieces.first() else { return Span::default() };
+    pub(crate) fn chip(&self, page: &Page<'_>, pieces: &[PieceView]) -> Vec<Span<'static>> {
         let inks = Inks::new(page.look, &self.board, Manner::Drawn);
-        let groups = pieces.chunk_by(PartialEq::eq).map(|alike| {
+        let ground = inks.square(true);
+        let text = Style::new().fg(inks.on(Ink::Text, ground)).bg(ground.shown);
+        let mut spans = Vec::from_iter(pieces.first().map(|_| Span::styled(" ", text)));
+        for alike in pieces.chunk_by(PartialEq::eq) {
             let glyph = lettered::glyph(page.look, alike[0], self.board.surface);
-            if alike.len() > 1 { format!("{glyph}{} ", alike.len()) } else { format!("{glyph} ") }
-        });
-        let style = Style::new().fg(inks.piece(first)).bg(inks.ground(true, None));
-        Span::styled(format!(" {}", String::from_iter(groups)), style)
+            let count = if alike.len() > 1 { format!("{} ", alike.len()) } else { " ".into() };
+            spans.push(Span::styled(glyph.to_string(), text.fg(inks.piece(alike[0]))));
+            spans.push(Span::styled(count, text));
+        }
+        spans
     }
 
     fn draw_coordinates(&self, page: &mut Page<'_>, geometry: &Geometry) {
@@ -96,6 +113,7 @@ impl Scene {
         let view = self.board[cell];
         let reasons = [
             (self.held.contains(&cell), Emphasis::Held),
+            (self.cursor == Some(cell), Emphasis::Cursor),
             (self.targets.contains(&cell) && view.piece.is_some(), Emphasis::Capturable),
             (self.hinted.contains(&cell), Emphasis::Hinted),
             (view.marks.contains(Marks::CHECK), Emphasis::Check),

@@ -34,6 +34,7 @@ const HEADINGS: [(usize, &str); 4] = [(0, "Board"), (1, "Squares"), (3, "Pieces"
 pub(crate) struct Chooser {
     /// The settings when the panel was opened.
     pub(crate) before: Settings,
+    own: Option<(Theme, [Option<Colour>; 4])>,
     current: usize,
     typed: String,
     refusal: Option<String>,
@@ -41,7 +42,7 @@ pub(crate) struct Chooser {
 
 impl Chooser {
     pub(crate) fn new(before: Settings) -> Self {
-        Self { before, current: 0, typed: String::new(), refusal: None }
+        Self { before, own: None, current: 0, typed: String::new(), refusal: None }
     }
 
     /// Says whether the player has finished.
@@ -71,7 +72,16 @@ impl Chooser {
         match ROWS[row].1 {
             _ if step == 0 => {}
             Row::Theme => {
-                settings.theme = cycle(&Theme::NAMED.map(|it| it.1), &settings.theme, step);
+                // A theme sets the player's own colours aside, and they stay one of the choices.
+                let current = (settings.theme, settings.colours);
+                let mut choices = Vec::from(Theme::NAMED.map(|(_, theme)| (theme, [None; 4])));
+                if !choices.contains(&current) {
+                    self.own = Some(current);
+                }
+                if let Some(own) = self.own {
+                    choices.insert(own.0 as usize, own);
+                }
+                (settings.theme, settings.colours) = cycle(&choices, &current, step);
             }
             Row::Colour(part) => {
                 let choices = [&[None], Colour::NAMED.map(|it| Some(it.1)).as_slice()].concat();
@@ -114,6 +124,7 @@ impl Chooser {
 
 fn value(row: Row, settings: &Settings) -> String {
     match row {
+        Row::Theme if settings.colours != [None; 4] => "own colours".to_owned(),
         Row::Theme => name_in(&Theme::NAMED, &settings.theme).to_owned(),
         Row::Colour(part) => settings.colours[part as usize]
             .map_or_else(|| "as the theme".to_owned(), |colour| colour.to_string()),

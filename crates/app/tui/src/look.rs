@@ -10,7 +10,7 @@ use runtime::settings::{Colour, ColourDepth, PieceStyle, Settings};
 const PAGE: Colour = Colour::hex(0x262629);
 const CARD: Colour = Colour::hex(0x38383d);
 const TEXT: Colour = Colour::hex(0xe2e0dc);
-const FAINT: Colour = Colour::hex(0xa09fa6);
+const FAINT: Colour = Colour::hex(0xadacb3);
 const RULE: Colour = Colour::hex(0x4e4e55);
 const ACCENT: Colour = Colour::hex(0xebbc5e);
 const ALERT: Colour = Colour::hex(0xff8a7a);
@@ -91,6 +91,11 @@ impl Look {
         }
     }
 
+    /// The colour that the terminal makes of this one, as far as that is known.
+    pub(crate) fn shown(&self, colour: Colour) -> Colour {
+        if self.depth() == ColourDepth::Indexed { indexed(nearest_indexed(colour)) } else { colour }
+    }
+
     pub(crate) fn page_ink(&self) -> Color {
         self.ink(PAGE, Color::Reset)
     }
@@ -153,17 +158,21 @@ impl Look {
     }
 }
 
-/// The first sixteen are left out: each terminal has its own idea of them.
-fn nearest_indexed(colour: Colour) -> u8 {
+/// The colour of one of xterm's indices from 16 up.
+fn indexed(index: u8) -> Colour {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let shown = |index: u8| match index - 16 {
+    Colour(match index - 16 {
         cube @ ..216 => [cube / 36, cube / 6 % 6, cube % 6].map(level),
         grey => [8 + 10 * (grey - 216); 3],
-    };
+    })
+}
+
+/// The first sixteen are left out: each terminal has its own idea of them.
+fn nearest_indexed(colour: Colour) -> u8 {
     // A wrong hue offends more than a wrong brightness.
     let distance = |index: &u8| {
         let [red, green, blue] =
-            [0, 1, 2].map(|at| i32::from(shown(*index)[at]) - i32::from(colour.0[at]));
+            [0, 1, 2].map(|at| i32::from(indexed(*index).0[at]) - i32::from(colour.0[at]));
         let hue = (red - green).pow(2) + (green - blue).pow(2) + (blue - red).pow(2);
         red * red + 2 * green * green + blue * blue + hue
     };

@@ -4,7 +4,7 @@ use controller::Command;
 use gameplay::Charset;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Position, Rect};
-use ratatui_core::style::Style;
+use ratatui_core::style::{Color, Style};
 use ratatui_core::text::{Line, Span};
 
 use crate::look::Look;
@@ -56,6 +56,15 @@ impl<'a> Page<'a> {
 
     pub(crate) fn tint(&mut self, area: Rect, style: Style) {
         self.buffer.set_style(area, style);
+    }
+
+    /// Changes one of a character's two colours, whichever it is.
+    pub(crate) fn recolour(&mut self, x: u16, y: u16, from: Color, to: Color) {
+        match self.buffer.cell_mut((x, y)) {
+            Some(cell) if cell.bg == from => cell.bg = to,
+            Some(cell) if cell.fg == from => cell.fg = to,
+            _ => {}
+        }
     }
 
     pub(crate) fn fill(&mut self, area: Rect, symbol: char, style: Style) {

@@ -2,9 +2,10 @@
 
 /** @import { Board, Picture, Piece, Square } from "./types.js" */
 /** @import { Place } from "./ground.js" */
+import { stroke } from "./arrows.js";
 import { redraw, svg } from "./dom.js";
 import { figure } from "./figures.js";
-import { coordinates, ground, Layout, paint, UNIT } from "./ground.js";
+import { coordinates, ground, inked, Layout, paint, partAt, UNIT } from "./ground.js";
 import { Pieces } from "./pieces.js";
 
 const HALF = UNIT / 2;
@@ -62,10 +63,12 @@ export class BoardView {
     redraw(this.#cells, layout.key, () => cellGrid(layout));
     this.pieces.show(layout, scene.pieces, scene.route);
     const places = [...layout.places.values()];
-    this.#under.replaceChildren(...places.flatMap((place) => marksUnder(place, scene)));
+    this.#under.replaceChildren(
+      ...places.flatMap((place) => marksUnder(place, scene, partAt(layout, place.cell))),
+    );
     this.#over.replaceChildren(
-      ...places.flatMap((place) => marksOver(place, scene)),
-      ...advice(layout, scene.advised),
+      ...places.flatMap((place) => marksOver(place, scene, partAt(layout, place.cell))),
+      ...stroke(layout, scene.advised, "advised"),
     );
     for (const [index, element] of this.#cells.querySelectorAll("[data-cell]").entries()) {
       const cell = places[index]?.cell;
@@ -124,7 +127,8 @@ function cellGrid(layout) {
   /** @type {(place: Place) => SVGElement} */
   const cell = (place) => {
     const stop = place === centre ? { tabindex: 0 } : undefined;
-    return svg("rect", { ...square(place), role: "gridcell", "data-cell": place.cell.name, ...stop });
+    const attributes = { ...square(place), role: "gridcell", "data-cell": place.cell.name, ...stop };
+    return inked(svg("rect", attributes), partAt(layout, place.cell), "cursor");
   };
   return layout.rows.map((row) => svg("g", { role: "row" }, ...row.map(cell)));
 }
@@ -166,58 +170,52 @@ function spot({ x, y }, kind, r) {
 }
 
 /**
+ * A tint can't both stand out and let the piece show, so it has a frame in the full ink.
  * @param {Place} place
  * @param {Scene} scene
+ * @param {string} part
  * @returns {SVGElement[]}
  */
-function marksUnder(place, { board, held, pieces }) {
+function marksUnder(place, { board, held, pieces, targets }, part) {
   const { name, marks } = place.cell;
-  const tints =
-    board.surface === "crossings"
-      ? []
-      : marks.filter((mark) => ["last-move", "changed", "winning"].includes(mark));
-  const rings = pieces.has(name) ? marks.filter((mark) => ["check", "must-capture"].includes(mark)) : [];
-  return [
-    ...[...tints, ...(held.includes(name) ? ["held"] : [])].map((kind) =>
-      svg("rect", { class: `tint ${kind}`, ...square(place) }),
-    ),
-    ...rings.map((kind) => spot(place, kind, 46)),
-  ];
-}
-
-/**
- * @param {Place} place
- * @param {Scene} scene
- * @returns {SVGElement[]}
- */
-function marksOver(place, { board, targets, pieces }) {
-  const { name, marks } = place.cell;
-  if (targets.includes(name))
-    return [pieces.has(name) ? spot(place, "victim", 45) : spot(place, "target", 15)];
-  if (marks.includes("playable") && !pieces.has(name)) return [spot(place, "target", 11)];
-  if (marks.includes("forbidden")) {
-    return [svg("path", { class: "forbidden", d: `M${place.x + 30} ${place.y + 30}l40 40m0-40l-40 40` })];
+  const piece = pieces.get(name);
+  if (held.includes(name)) {
+    return [inked(svg("rect", { class: "held", ...square(place) }), part, `held-${piece?.shade ?? "light"}`)];
   }
-  if (board.surface !== "crossings") return [];
-  if (marks.includes("winning")) return [spot(place, "winning-stone", 24)];
-  return marks.includes("last-move") ? [spot(place, "last-stone", 13)] : [];
+  const drawn = [];
+  const kind = ["winning", "last-move", "changed"].find((mark) => marks.includes(mark));
+  if (kind && board.surface !== "crossings") {
+    // A dot's shade is for the bare square.
+    const tint = targets.includes(name) || marks.includes("playable") ? "" : "tint";
+    const frame = { x: place.x + 2, y: place.y + 2, width: UNIT - 4, height: UNIT - 4 };
+    const ink = kind === "winning" ? "alert" : "last-move";
+    drawn.push(inked(svg("rect", { class: `frame ${tint} ${kind}`, ...frame }), part, ink));
+  }
+  for (const mark of piece ? marks : []) {
+    if (["check", "must-capture"].includes(mark)) drawn.push(inked(spot(place, mark, 46), part, "alert"));
+  }
+  return drawn;
 }
 
 /**
- * A ring round one cell, or an arrow through several.
- * @param {Layout} layout
- * @param {string[]} names
+ * @param {Place} place
+ * @param {Scene} scene
+ * @param {string} part
  * @returns {SVGElement[]}
  */
-function advice(layout, names) {
-  const places = names.flatMap((name) => layout.places.get(name) ?? []);
-  const [from, to] = [places.at(-2), places.at(-1)];
-  if (!to) return [];
-  if (!from) return [spot(to, "advice", 38)];
-  const angle = Math.atan2(to.y - from.y, to.x - from.x);
-  const neck = { x: to.x - 38 * Math.cos(angle), y: to.y - 38 * Math.sin(angle) };
-  const points = [...places.slice(0, -1), neck].map(({ x, y }) => `${x + HALF},${y + HALF}`).join(" ");
-  const transform = `translate(${to.x + HALF} ${to.y + HALF}) rotate(${(angle * 180) / Math.PI})`;
-  const head = svg("path", { d: "M2 0l-42-26v52z", transform });
-  return [svg("g", { class: "arrow" }, svg("polyline", { points }), head)];
+function marksOver(place, { board, targets, pieces }, part) {
+  const { name, marks } = place.cell;
+  const piece = pieces.get(name);
+  if (targets.includes(name)) {
+    return [inked(piece ? spot(place, "victim", 45) : spot(place, "target", 14), part, "mark")];
+  }
+  if (marks.includes("playable") && !piece) return [inked(spot(place, "target", 9), part, "mark")];
+  if (marks.includes("forbidden")) {
+    const d = `M${place.x + 30} ${place.y + 30}l40 40m0-40l-40 40`;
+    return [inked(svg("path", { class: "forbidden", d }), part, "alert")];
+  }
+  if (board.surface !== "crossings" || !piece) return [];
+  const stone = `${piece.shade}-pieces`;
+  if (marks.includes("winning")) return [inked(spot(place, "winning-stone", 24), stone, "alert")];
+  return marks.includes("last-move") ? [inked(spot(place, "last-stone", 13), stone, "alert")] : [];
 }

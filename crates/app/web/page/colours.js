@@ -1,7 +1,7 @@
 // The dialog of colours. The board's are shared with the terminal; the page's stay in this browser.
 
 /** @import { Server } from "./api.js" */
-/** @import { State } from "./types.js" */
+/** @import { Palette, State } from "./types.js" */
 import { capitalised, find, offer } from "./dom.js";
 
 const dialog = find("#colours", HTMLDialogElement);
@@ -9,17 +9,22 @@ const theme = find("#theme", HTMLSelectElement);
 /** In the order of the server's colours. */
 const pickers = [...dialog.querySelectorAll("input")];
 const SCHEME_KEY = "scheme";
+const OWN = "own";
+/** A theme sets the player's own colours aside, and they stay one of the choices. @type {Palette | null} */
+let ownPalette = null;
 
 /**
  * @param {State} state
  * @returns {void}
  */
-export function showColours({ colours, palette, themes }) {
-  offer(
-    theme,
-    themes.map((value) => ({ value, label: capitalised(value) })),
-    palette.theme,
-  );
+export function showColours({ colours, inks, palette, themes }) {
+  for (const [name, ink] of Object.entries(inks))
+    document.documentElement.style.setProperty(`--${name}`, ink ?? "");
+  const isOwn = palette.own.some(Boolean);
+  if (isOwn) ownPalette = palette;
+  const options = themes.map((value) => ({ value, label: capitalised(value) }));
+  if (ownPalette) options.push({ value: OWN, label: "Own colours" });
+  offer(theme, options, isOwn ? OWN : palette.theme);
   for (const [part, input] of pickers.entries()) {
     if (input !== document.activeElement) input.value = colours[part] ?? "";
   }
@@ -33,8 +38,11 @@ export function listenToColours(server) {
   const scheme = find("#scheme", HTMLSelectElement);
   scheme.value = localStorage.getItem(SCHEME_KEY) ?? "";
   document.documentElement.style.colorScheme = scheme.value;
+  /** @type {(name: string) => void} */
+  const choose = (name) =>
+    server.paint(name === OWN && ownPalette ? ownPalette : { theme: name, own: [null, null, null, null] });
   find("#reset-colours", HTMLElement).addEventListener("click", () =>
-    server.paint({ theme: theme.value, own: [null, null, null, null] }),
+    choose(server.state?.palette.theme ?? ""),
   );
   dialog.addEventListener("change", ({ target }) => {
     if (target === scheme) {
@@ -42,9 +50,9 @@ export function listenToColours(server) {
       document.documentElement.style.colorScheme = scheme.value;
       return;
     }
-    const own = server.state?.palette.own;
-    if (!own) return;
-    if (target instanceof HTMLInputElement) own[pickers.indexOf(target)] = target.value;
-    server.paint({ theme: theme.value, own });
+    const palette = server.state?.palette;
+    if (!palette || !(target instanceof HTMLInputElement)) return choose(theme.value);
+    palette.own[pickers.indexOf(target)] = target.value;
+    server.paint(palette);
   });
 }

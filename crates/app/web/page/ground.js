@@ -62,6 +62,29 @@ export function paint(element, colours) {
 
 /**
  * @param {Layout} layout
+ * @param {Square} [cell]
+ * @returns {string} The part of the board that lies beneath the cell, or else round the edge.
+ */
+export function partAt({ surface }, cell) {
+  return cell?.isDark && surface !== "crossings" ? "dark-squares" : "light-squares";
+}
+
+/**
+ * Gives a drawing the server's shade of an ink for that part, as its current colour.
+ * @template {SVGElement} E
+ * @param {E} element
+ * @param {string} part
+ * @param {string} ink
+ * @returns {E}
+ */
+export function inked(element, part, ink) {
+  element.style.color = `var(--${part}-${ink})`;
+  element.style.setProperty("--ground", `var(--${part})`);
+  return element;
+}
+
+/**
+ * @param {Layout} layout
  * @returns {SVGElement[]}
  */
 export function ground(layout) {
@@ -103,29 +126,35 @@ function stars({ width, height }) {
  * @param {Layout} layout
  * @returns {SVGElement[]}
  */
-export function coordinates({ rows, width, height, margin, places }) {
+export function coordinates(layout) {
+  const { rows, width, height, margin, places } = layout;
   const size = margin ? 24 + width / 120 : Math.min(26, 3 + Math.max(width, height) / 55);
-  /** @type {(text: string, x: number, y: number, anchor: string) => SVGElement} */
-  const label = (text, x, y, anchor) => svg("text", { x, y, "font-size": size, "text-anchor": anchor }, text);
+  /** @type {(cell: Square, text: string, x: number, y: number, anchor: string) => SVGElement} */
+  const label = (cell, text, x, y, anchor) =>
+    inked(
+      svg("text", { x, y, "font-size": size, "text-anchor": anchor }, text),
+      partAt(layout, cell),
+      "text",
+    );
   const pad = size * 0.25;
   const letters = (rows.at(-1) ?? []).map(({ cell, x }) => {
     const letter = cell.name.charAt(0);
     return margin
-      ? label(letter, x + UNIT / 2, height + size * 0.7, "middle")
-      : label(letter, x + UNIT - pad, height - pad * 1.2, "end");
+      ? label(cell, letter, x + UNIT / 2, height + size * 0.7, "middle")
+      : label(cell, letter, x + UNIT - pad, height - pad * 1.2, "end");
   });
   const numbers = rows
     .flatMap((row) => row.slice(0, 1))
     .map(({ cell, y }) => {
       const number = cell.name.slice(1);
       return margin
-        ? label(number, -margin / 3, y + UNIT / 2 + size * 0.35, "middle")
-        : label(number, pad, y + size, "start");
+        ? label(cell, number, -margin / 3, y + UNIT / 2 + size * 0.35, "middle")
+        : label(cell, number, pad, y + size, "start");
     });
   const numbered = [...places.values()]
     .filter(({ cell }) => cell.number !== null)
     .map(({ cell, x, y }) => {
-      const text = label(String(cell.number), x + UNIT - pad * 0.6, y + size * 0.8, "end");
+      const text = label(cell, String(cell.number), x + UNIT - pad * 0.6, y + size * 0.8, "end");
       text.setAttribute("font-size", String(size * 0.75));
       return text;
     });

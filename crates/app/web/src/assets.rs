@@ -17,6 +17,7 @@ const FILES: &[(&str, &str)] = embed![
     "layout.css",
     "announcer.js",
     "api.js",
+    "arrows.js",
     "board.js",
     "coaching.js",
     "colours.js",

@@ -1,5 +1,6 @@
 //! What goes between the server and the page, around the controller's own types.
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
@@ -7,7 +8,7 @@ use controller::view::json::Board;
 use controller::{Command, Controller, Field, Screen, View};
 use gameplay::view::{BoardView, RuleChoice};
 use gameplay::{Kind, Player};
-use runtime::settings::{Colour, Settings, Theme, name_in};
+use runtime::settings::{Colour, Ink, Part, Settings, Theme, name_in};
 use runtime::{SavedGame, Saves};
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +47,8 @@ pub(crate) struct State {
     move_help: &'static str,
     /// The board's, in the order of `Part::ALL`.
     colours: [String; 4],
+    /// The colour of each ink on each part, under a name such as `dark-squares-text`.
+    inks: BTreeMap<String, String>,
     palette: Palette,
     themes: Vec<&'static str>,
 }
@@ -62,6 +65,7 @@ impl State {
             rules: session.game().explain_rules(),
             move_help: session.kind().info().move_help,
             colours: settings.board_colours(&view.board).map(hex),
+            inks: inks(settings.board_colours(&view.board)),
             palette: Palette { theme, own: settings.colours.map(|colour| colour.map(hex)) },
             themes: Theme::NAMED.map(|(name, _)| name).into(),
             view,
@@ -170,6 +174,21 @@ pub(crate) fn save_id(path: &Path) -> String {
     let mut hasher = DefaultHasher::new();
     path.file_name().hash(&mut hasher);
     format!("{:016x}", hasher.finish())
+}
+
+fn inks(colours: [Colour; 4]) -> BTreeMap<String, String> {
+    let mut inks = BTreeMap::new();
+    for (part, ground) in Part::ALL.into_iter().zip(colours) {
+        let part = part.key().replace('_', "-");
+        for (name, ink) in Ink::NAMED {
+            inks.insert(format!("{part}-{name}"), hex(ink.on(ground)));
+        }
+        for (shade, piece) in [("light", Part::LightPieces), ("dark", Part::DarkPieces)] {
+            let held = Ink::Held.behind(colours[piece as usize], ground);
+            inks.insert(format!("{part}-held-{shade}"), hex(held));
+        }
+    }
+    inks
 }
 
 fn hex(Colour([red, green, blue]): Colour) -> String {

@@ -41,6 +41,19 @@ impl Colour {
         Self([0, 1, 2].map(|channel| (part(self.0[channel], other.0[channel]) / 100) as u8))
     }
 
+    /// The ratio of the two colours' luminances, from 1 to 21, as WCAG 2 defines it.
+    pub fn contrast(self, other: Self) -> f32 {
+        let linear = |channel: u8| match f32::from(channel) / 255.0 {
+            low @ ..=0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        };
+        let [own, other] = [self, other].map(|colour| {
+            let [red, green, blue] = colour.0.map(linear);
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        });
+        own.max(other) / own.min(other)
+    }
+
     /// How bright it looks, from 0 to 255.
     pub fn brightness(self) -> u8 {
         let [red, green, blue] = self.0.map(u32::from);

@@ -1,55 +1,78 @@
 //! A board with drawn pieces.
 
-use gameplay::Cell;
-use gameplay::view::{Figure, PieceView, Shade, Surface};
+use gameplay::view::{CellView, Figure, PieceView, Shade, Surface};
 use ratatui_core::layout::{Margin, Rect};
 use ratatui_core::style::{Color, Style};
 use ratatui_core::text::Span;
+use runtime::settings::Ink;
 
 use super::blocks::paint;
 use super::lettered::draw_crossings;
 use super::shapes::{Shape, cross, small_disc};
-use super::{Geometry, Inks, Scene, Sign, sprites};
+use super::{Emphasis, Geometry, Ground, Inks, Scene, Sign, sprites};
 use crate::page::Page;
 
 pub(super) fn draw(page: &mut Page<'_>, scene: &Scene, geometry: &Geometry, inks: &Inks<'_>) {
     let board = &scene.board;
     if board.surface == Surface::Crossings && geometry.pitch.height.is_multiple_of(2) {
-        draw_edge_lines(page, scene, geometry, inks.marking(false, 50));
+        draw_edge_lines(page, scene, geometry, inks.ruling());
     } else if board.surface == Surface::Crossings {
-        draw_crossings(page, scene, geometry, inks.marking(false, 50));
+        draw_crossings(page, scene, geometry, inks.ruling());
     }
     for cell in board.grid.cells() {
         let has_gaps = geometry.gap.height > 0;
         let dark = scene.is_dark(cell) || has_gaps;
-        let ground = inks.cell_ground(scene, cell, dark);
-        let area = geometry.rect(cell);
-        page.tint(area, Style::new().bg(ground));
-        let mut square = Square { page, area, ground, inks };
+        let (area, ground) = (geometry.rect(cell), inks.ground(scene, cell, dark));
+        page.tint(area, Style::new().bg(ground.shown));
+        let mut square = Square { page, area, ground: ground.shown, inks };
         match (board[cell].piece, scene.sign(cell)) {
             (Some(piece), _) => square.piece(piece),
-            (None, Some(Sign::Target)) => square.dot(inks.marking(dark, 45)),
-            (None, Some(Sign::Forbidden)) => square.forbid(),
+            (None, Some(Sign::Target)) => square.dot(inks.on(Ink::Mark, ground)),
+            (None, Some(Sign::Forbidden)) => {
+                paint(page, area, &cross(area), inks.on(Ink::Alert, ground), ground.shown)
+            }
             (None, None)
                 if board.surface == Surface::Squares && !has_gaps && !inks.squares_differ() =>
             {
                 let centre = geometry.centre(cell);
                 let dot = if area.height.is_multiple_of(2) { '.' } else { '·' };
-                page.put(centre.x, centre.y, dot, Style::new().fg(inks.marking(dark, 75)));
+                page.put(centre.x, centre.y, dot, Style::new().fg(inks.on(Ink::Mark, ground)));
             }
             (None, None) => {}
         }
-        draw_number(page, scene, cell, area, inks);
+        let emphasis = scene.emphasis(cell).filter(|&it| it != Emphasis::Held);
+        if let Some(emphasis) =
+            emphasis.or((scene.cursor == Some(cell)).then_some(Emphasis::Cursor))
+        {
+            let beneath = if emphasis == Emphasis::Cursor { ground } else { inks.square(dark) };
+            draw_corners(page, area, emphasis, ground.shown, inks.on(emphasis.ink(), beneath));
+        }
+        draw_number(page, scene.board[cell], area, ground, inks);
     }
 }
 
-/// Only where a piece leaves the corner free.
-fn draw_number(page: &mut Page<'_>, scene: &Scene, cell: Cell, area: Rect, inks: &Inks<'_>) {
-    let view = scene.board[cell];
-    let is_bare = view.piece.is_none() && scene.sign(cell).is_none();
-    if let Some(number) = view.number.filter(|_| is_bare || area.height > 4) {
-        page.write(area, Span::styled(number.to_string(), inks.marking(true, 35)));
+/// A tint can't both stand out and let the piece show, so the corners take the full ink.
+fn draw_corners(page: &mut Page<'_>, area: Rect, emphasis: Emphasis, ground: Color, ink: Color) {
+    let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+    let corners = [(right, area.y), (area.x, bottom), (right, bottom), (area.x, area.y)];
+    let count = if emphasis == Emphasis::Changed { 1 } else { corners.len() };
+    for (x, y) in corners.into_iter().take(count) {
+        page.recolour(x, y, ground, ink);
     }
+}
+
+/// In the corner, or on a piece that leaves no corner free.
+fn draw_number(page: &mut Page<'_>, view: CellView, area: Rect, ground: Ground, inks: &Inks<'_>) {
+    let Some(number) = view.number else { return };
+    let (place, text, ground) = match view.piece.filter(|_| area.height < 3) {
+        Some(piece) => {
+            let place = Rect::new(area.x + 1, area.bottom() - 1, 3, 1);
+            (place, format!("{number:^3}"), inks.face(piece))
+        }
+        None => (area, number.to_string(), ground),
+    };
+    let style = Style::reset().fg(inks.on(Ink::Text, ground)).bg(ground.shown);
+    page.write(place, Span::styled(text, style));
 }
 
 /// A cell of even size has its middle between characters. The lines along their edges are the
@@ -87,10 +110,6 @@ impl Square<'_, '_> {
             2 | 4 => self.shape(Shape::Disc { radius: 0.6 / f32::from(height) }, ink, self.ground),
             _ => self.shape(Shape::Disc { radius: 0.2 }, ink, self.ground),
         }
-    }
-
-    fn forbid(&mut self) {
-        paint(self.page, self.area, &cross(self.area), self.inks.forbidden(), self.ground);
     }
 
     fn piece(&mut self, piece: PieceView) {

@@ -1,9 +1,11 @@
 //! The board's colours, as the terminal can show them.
 
+use std::cell::RefCell;
+
 use gameplay::Cell;
 use gameplay::view::{BoardView, PieceView, Shade, Surface};
 use ratatui_core::style::Color;
-use runtime::settings::{Colour, ColourDepth};
+use runtime::settings::{Colour, ColourDepth, Ink};
 
 use super::{Emphasis, Manner, Scene};
 use crate::look::Look;
@@ -17,6 +19,15 @@ pub(super) struct Inks<'a> {
     squares: [(Colour, Color); 2],
     /// Light, then dark.
     pieces: [Colour; 2],
+    /// A board asks for the same few many times, and among 256 colours each is a long search.
+    shades: RefCell<Vec<((Ink, Colour), Color)>>,
+}
+
+/// The colour of a cell, and the one of the sixteen that stands for it.
+#[derive(Clone, Copy)]
+pub(super) struct Ground {
+    colour: Colour,
+    pub(super) shown: Color,
 }
 
 impl<'a> Inks<'a> {
@@ -33,29 +44,63 @@ impl<'a> Inks<'a> {
             basic[1] = if basic[0] == Color::DarkGray { Color::Blue } else { Color::DarkGray };
         }
         let squares = [(light, basic[0]), (dark, basic[1])];
-        Self { look, squares, pieces: [light_piece, dark_piece] }
+        Self { look, squares, pieces: [light_piece, dark_piece], shades: RefCell::default() }
     }
 
-    pub(super) fn ground(&self, dark: bool, emphasis: Option<Emphasis>) -> Color {
-        let (square, basic) = self.squares[usize::from(dark)];
-        let Some(emphasis) = emphasis else { return self.look.ink(square, basic) };
+    pub(super) fn square(&self, dark: bool) -> Ground {
+        let (colour, basic) = self.squares[usize::from(dark)];
+        Ground { colour, shown: self.look.ink(colour, basic) }
+    }
+
+    /// The piece in hand has a ground that stands out by itself. A tint only backs up a sign.
+    pub(super) fn ground(&self, scene: &Scene, cell: Cell, dark: bool) -> Ground {
+        let square = self.square(dark);
+        let Some(emphasis) = scene.emphasis(cell) else { return square };
         let (tint, percent, basic) = match emphasis {
-            Emphasis::Held => (0x3f9e63, 80, Color::Green),
-            Emphasis::Capturable => (0x3f9e63, 55, Color::Green),
-            Emphasis::Hinted => (0x3d9bf5, 80, Color::LightBlue),
-            Emphasis::Check => (0xe5372f, 85, Color::LightRed),
-            Emphasis::Winning => (0xd9433b, 90, Color::LightRed),
-            Emphasis::MustCapture => (0xe5512f, 65, Color::LightRed),
-            Emphasis::LastMove if self.is_orange() => (0x3f9e63, 85, Color::Cyan),
-            Emphasis::LastMove => (0xb3b028, 65, Color::Cyan),
-            Emphasis::Changed => (0xb3b028, 30, Color::Blue),
+            Emphasis::Held => {
+                let piece = scene.board[cell].piece.map(|piece| self.colour_of(piece));
+                let held = Ink::Held.shade(square.colour, piece, |it| self.look.shown(it));
+                (held, 100, Color::Green)
+            }
+            Emphasis::Cursor => (Colour::hex(0x8657d9), 90, Color::LightMagenta),
+            Emphasis::Capturable => (Colour::hex(0x3f9e63), 55, Color::Green),
+            Emphasis::Hinted => (Colour::hex(0x3d9bf5), 80, Color::LightBlue),
+            Emphasis::Check => (Colour::hex(0xe5372f), 85, Color::LightRed),
+            Emphasis::Winning => (Colour::hex(0xd9433b), 90, Color::LightRed),
+            Emphasis::MustCapture => (Colour::hex(0xe5512f), 65, Color::LightRed),
+            Emphasis::LastMove if self.is_orange() => (Colour::hex(0x3f9e63), 85, Color::Cyan),
+            Emphasis::LastMove => (Colour::hex(0xb3b028), 65, Color::Cyan),
+            Emphasis::Changed => (Colour::hex(0xb3b028), 30, Color::Blue),
         };
         let basic =
             if self.squares.iter().any(|it| it.1 == basic) { Color::Magenta } else { basic };
-        let tinted = |percent| self.look.ink(square.mixed(Colour::hex(tint), percent), basic);
+        let tinted = |percent| {
+            let colour = square.colour.mixed(tint, percent);
+            Ground { colour, shown: self.look.ink(colour, basic) }
+        };
         // Among 256 colours, a faint tint may round to none.
         let mut stronger = (percent..=100).map(tinted);
-        stronger.find(|&it| it != self.ground(dark, None)).unwrap_or_else(|| tinted(percent))
+        stronger.find(|it| it.shown != square.shown).unwrap_or_else(|| tinted(percent))
+    }
+
+    /// An ink in a shade that shows on this ground.
+    pub(super) fn on(&self, ink: Ink, ground: Ground) -> Color {
+        let (key, mut shades) = ((ink, ground.colour), self.shades.borrow_mut());
+        if let Some(&(_, known)) = shades.iter().find(|it| it.0 == key) {
+            return known;
+        }
+        let basic = match (ink, ground.shown) {
+            (_, Color::Black | Color::Blue | Color::DarkGray | Color::Red | Color::Magenta) => {
+                Color::White
+            }
+            (Ink::Alert, Color::Gray) => Color::Red,
+            _ => Color::Black,
+        };
+        let shade = self.look.ink(ink.shade(ground.colour, None, |it| self.look.shown(it)), basic);
+        if self.look.depth() == ColourDepth::Indexed {
+            shades.push((key, shade));
+        }
+        shade
     }
 
     /// Yellow doesn't show on it.
@@ -64,50 +109,42 @@ impl<'a> Inks<'a> {
         red.saturating_sub(blue) > 120
     }
 
-    /// The ground of a cell, on which the cursor hides any emphasis.
-    pub(super) fn cell_ground(&self, scene: &Scene, cell: Cell, dark: bool) -> Color {
-        if scene.cursor != Some(cell) {
-            return self.ground(dark, scene.emphasis(cell));
-        }
-        let square = self.squares[usize::from(dark)].0;
-        self.look.ink(square.mixed(Colour::hex(0x8657d9), 90), Color::LightMagenta)
-    }
-
     /// Whether the two kinds of square can be told apart.
     pub(super) fn squares_differ(&self) -> bool {
-        self.ground(false, None) != self.ground(true, None)
+        self.square(false).shown != self.square(true).shown
+    }
+
+    fn colour_of(&self, piece: PieceView) -> Colour {
+        self.pieces[usize::from(piece.shade == Shade::Dark)]
+    }
+
+    /// A piece, as the ground of what is written on it.
+    pub(super) fn face(&self, piece: PieceView) -> Ground {
+        let colour = self.colour_of(piece);
+        Ground { colour, shown: self.look.ink(colour, basic_piece(colour)) }
     }
 
     pub(super) fn piece(&self, piece: PieceView) -> Color {
-        let colour = self.pieces[usize::from(piece.shade == Shade::Dark)];
-        self.look.ink(colour, basic_piece(colour))
+        self.face(piece).shown
     }
 
     /// For the markings on a piece.
     pub(super) fn trim(&self, piece: PieceView) -> Color {
-        let colour = self.pieces[usize::from(piece.shade == Shade::Dark)];
+        let colour = self.colour_of(piece);
         self.look.ink(set_off(colour, 22), Color::Gray)
     }
 
     pub(super) fn crown(&self, piece: PieceView) -> Color {
-        let colour = self.pieces[usize::from(piece.shade == Shade::Dark)];
+        let colour = self.colour_of(piece);
         match colour.brightness() {
             ..140 => self.look.ink(Colour::hex(0xf2c230), Color::LightYellow),
             _ => self.look.ink(Colour::hex(0xb87a00), Color::Red),
         }
     }
 
-    /// For lines, dots and numbers on a square; `percent` is how much they stand out.
-    pub(super) fn marking(&self, dark: bool, percent: u16) -> Color {
-        let colour = set_off(self.squares[usize::from(dark)].0, percent);
-        // There are few dark colours among the 256, but many greys.
-        let is_coarse = self.look.depth() == ColourDepth::Indexed;
-        self.look
-            .ink(if is_coarse { Colour([colour.brightness(); 3]) } else { colour }, Color::Black)
-    }
-
-    pub(super) fn forbidden(&self) -> Color {
-        self.look.ink(Colour::hex(0xb00d0d), Color::Red)
+    /// For the board's lines.
+    pub(super) fn ruling(&self) -> Color {
+        self.on(Ink::Mark, self.square(false))
     }
 }
 

@@ -5,7 +5,7 @@ use gameplay::{Cell, Charset};
 use ratatui_core::layout::Rect;
 use ratatui_core::style::{Color, Modifier, Style};
 use ratatui_core::text::Span;
-use runtime::settings::ColourDepth;
+use runtime::settings::{ColourDepth, Ink};
 
 use super::geometry::Manner;
 use super::{Emphasis, Geometry, Inks, Scene, Sign};
@@ -14,13 +14,13 @@ use crate::page::Page;
 
 pub(super) fn draw(page: &mut Page<'_>, scene: &Scene, geometry: &Geometry, inks: &Inks<'_>) {
     let (board, face) = (&scene.board, geometry.face());
-    let ground = |cell| inks.cell_ground(scene, cell, scene.is_dark(cell));
-    page.tint(face, Style::new().bg(inks.ground(false, None)));
+    let ground = |cell| inks.ground(scene, cell, scene.is_dark(cell)).shown;
+    page.tint(face, Style::new().bg(inks.square(false).shown));
     if geometry.manner == Manner::Ruled {
         let lines = Rect { width: face.width - 1, height: face.height - 1, ..face };
-        draw_grid(page, lines, geometry, inks.marking(false, 50));
+        draw_grid(page, lines, geometry, inks.ruling());
     } else if board.surface == Surface::Crossings {
-        draw_crossings(page, scene, geometry, inks.marking(false, 50));
+        draw_crossings(page, scene, geometry, inks.ruling());
     } else if geometry.gap.height > 0 {
         draw_seams(page, scene, geometry, &ground);
     }
@@ -39,6 +39,9 @@ pub(super) fn draw(page: &mut Page<'_>, scene: &Scene, geometry: &Geometry, inks
     for cell in board.grid.cells().chain(scene.cursor) {
         draw_brackets(page, scene, cell, geometry, inks);
     }
+    for cell in board.grid.cells() {
+        draw_number(page, scene, cell, geometry, inks);
+    }
 }
 
 /// The character for a piece.
@@ -52,7 +55,7 @@ pub(super) fn glyph(look: &Look, piece: PieceView, surface: Surface) -> char {
 
 fn draw_content(page: &mut Page<'_>, scene: &Scene, cell: Cell, place: &Geometry, inks: &Inks<'_>) {
     let (look, view, centre) = (page.look, scene.board[cell], place.centre(cell));
-    let marking = inks.marking(scene.is_dark(cell), 55);
+    let on_ground = |ink| inks.on(ink, inks.ground(scene, cell, scene.is_dark(cell)));
     // With sixteen colours, bold means bright, which would turn black to grey.
     let weight =
         if look.depth() == ColourDepth::Basic { Modifier::empty() } else { Modifier::BOLD };
@@ -67,22 +70,41 @@ fn draw_content(page: &mut Page<'_>, scene: &Scene, cell: Cell, place: &Geometry
             Style::new().fg(inks.piece(piece)).add_modifier(weight),
         ),
         (_, Some(Sign::Forbidden), _) => {
-            (look.charset().pick('×', '!'), Style::new().fg(inks.forbidden()).bold())
+            (look.charset().pick('×', '!'), Style::new().fg(on_ground(Ink::Alert)).bold())
         }
-        (_, Some(Sign::Target), _) => (if look.paints() { '•' } else { '*' }, marking.into()),
-        (.., Some(number)) if place.pitch.width > 2 => {
-            let style = Style::new().fg(marking).add_modifier(dim_if_plain(look));
-            let row = Rect::new(centre.x - 1, centre.y, 2, 1);
-            page.write_right(row, Span::styled(number.to_string(), style));
-            return;
+        (_, Some(Sign::Target), _) => {
+            (if look.paints() { '•' } else { '*' }, on_ground(Ink::Mark).into())
         }
-        _ if shows_dot => (look.charset().pick('·', '.'), marking.into()),
+        (.., Some(_)) if place.pitch.width > 2 => return,
+        _ if shows_dot => (look.charset().pick('·', '.'), on_ground(Ink::Mark).into()),
         _ => return,
     };
     page.put(centre.x, centre.y, symbol, style.remove_modifier(Modifier::DIM));
 }
 
-/// Without colour, brackets say why a cell stands out.
+/// Wherever there is room beside the piece: on another row, in the line above, or to its left.
+fn draw_number(page: &mut Page<'_>, scene: &Scene, cell: Cell, place: &Geometry, inks: &Inks<'_>) {
+    let (view, area, centre) = (scene.board[cell], place.rect(cell), place.centre(cell));
+    let Some(number) = view.number else { return };
+    let is_bare = view.piece.is_none() && scene.sign(cell).is_none();
+    let mut ground = inks.ground(scene, cell, true);
+    let y = match area.height {
+        2.. if centre.y == area.y => area.y + 1,
+        2.. => area.y,
+        _ if place.manner == Manner::Ruled => {
+            ground = inks.square(false);
+            area.y - 1
+        }
+        _ if area.width > 3 || area.width == 3 && is_bare && scene.emphasis(cell).is_none() => {
+            area.y
+        }
+        _ => return,
+    };
+    let style = Style::new().fg(inks.on(Ink::Text, ground)).remove_modifier(Modifier::all());
+    page.write(Rect::new(area.x, y, 2, 1), Span::styled(number.to_string(), style));
+}
+
+/// Brackets say why a cell stands out, with or without colour.
 fn draw_brackets(
     page: &mut Page<'_>,
     scene: &Scene,
@@ -90,10 +112,8 @@ fn draw_brackets(
     place: &Geometry,
     inks: &Inks<'_>,
 ) {
-    let is_plain = page.look.depth() == ColourDepth::Plain;
     let [left, right] = match scene.emphasis(cell) {
         _ if scene.cursor == Some(cell) => ['[', ']'],
-        _ if !is_plain => return,
         Some(Emphasis::Held) => ['<', '>'],
         Some(Emphasis::Hinted) => ['?', '?'],
         Some(Emphasis::Capturable) => ['*', '*'],
@@ -101,14 +121,12 @@ fn draw_brackets(
         Some(Emphasis::Winning) => ['=', '='],
         Some(Emphasis::LastMove) => ['(', ')'],
         Some(Emphasis::Changed) => ['\'', '\''],
-        None => return,
+        Some(Emphasis::Cursor) | None => return,
     };
     let centre = place.centre(cell);
-    let style = Style::new().fg(inks.marking(false, 90)).bold().remove_modifier(Modifier::DIM);
-    let view = scene.board[cell];
-    if view.number.is_some() && view.piece.is_none() && scene.sign(cell).is_none() {
-        page.put(centre.x, centre.y, ' ', style);
-    }
+    let ground = inks.ground(scene, cell, scene.is_dark(cell));
+    let style = Style::new().fg(inks.on(Ink::Text, ground)).bg(ground.shown);
+    let style = style.remove_modifier(Modifier::DIM);
     page.put(centre.x - 1, centre.y, left, style);
     page.put(centre.x + 1, centre.y, right, style);
 }

@@ -130,7 +130,7 @@ impl GameScreen {
             let place = Rect::new(area.x + column * width, area.y + row, width - 1, 1);
             let style = if index == self.offered { look.chosen() } else { look.text() };
             let name = Span::styled(format!(" {:9}", format!("{:?}", piece.figure)), style);
-            page.write(place, vec![scene.chip(page, &[piece]), name]);
+            page.write(place, [scene.chip(page, &[piece]), vec![name]].concat());
             page.on_click(place, Click::Do(Command::Promote(index)));
         }
     }
