@@ -26,13 +26,10 @@ impl Controller {
         let state = match (self.phase(), session.ending()) {
             (Phase::Quiz | Phase::Review, ..) => return self.review_status(),
             (Phase::LookingBack, ..) => {
-                return match game
-                    .plies()
-                    .checked_sub(1)
-                    .and_then(|ply| Some((ply, game.played(ply)?)))
-                {
+                let shown = self.game_on_show();
+                return match shown.history().enumerate().last() {
                     Some((ply, last)) => {
-                        format!("Looking back: after {}.", game.move_number(ply).with(&last))
+                        format!("Looking back: after {}.", shown.move_number(ply).with(&last))
                     }
                     None if session.ply() == 0 => "Looking back: the start.".to_owned(),
                     None => "Looking back.".to_owned(),
