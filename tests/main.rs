@@ -16,6 +16,7 @@ mod levels;
 mod limits;
 mod line_mode;
 mod matches;
+mod openings;
 mod outside;
 mod players;
 mod protocols;

@@ -4,6 +4,7 @@ mod advice;
 mod evaluation;
 mod inputs;
 mod node;
+mod openings;
 mod proof;
 mod state;
 mod tables;

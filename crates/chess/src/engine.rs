@@ -5,6 +5,7 @@ mod evaluation;
 mod exchange;
 mod inputs;
 mod mating;
+mod openings;
 mod proof;
 mod stages;
 mod state;

@@ -10,6 +10,7 @@ mod class;
 mod evaluation;
 mod lines;
 mod moves;
+mod openings;
 mod pattern;
 mod probe;
 mod proof;

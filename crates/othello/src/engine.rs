@@ -4,6 +4,7 @@ mod advice;
 mod endgame;
 mod evaluation;
 mod finish;
+mod openings;
 mod patterns;
 mod regions;
 mod stability;

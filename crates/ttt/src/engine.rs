@@ -1,6 +1,7 @@
 //! What a search must know about tic-tac-toe.
 
 mod advice;
+mod openings;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -22,6 +22,8 @@ pub struct View {
     pub game_number: u64,
     /// The game with its variant and size.
     pub title: String,
+    /// The name of the last position that has one, up to that on show.
+    pub opening: Option<&'static str>,
     /// What the controller is waiting for.
     pub phase: Phase,
     /// The same in a sentence or two.

@@ -11,15 +11,16 @@ use ai::Searchable;
 use board_core::record::Recordable;
 use board_core::{Cell, MoveError, MoveListError, Outcome, Player};
 use engine_kit::advice::Advise;
+use engine_kit::openings::Openings;
 
 pub use self::insight::Insight;
 use crate::view::{BoardView, Fact, GameInfo, PieceView, Present, Route, RuleChoice};
 use crate::{AnyRecord, MoveNumber};
 
 /// All that a game must offer to be played here.
-pub trait Playable: Present + Searchable + Recordable + Advise {}
+pub trait Playable: Present + Searchable + Recordable + Advise + Openings {}
 
-impl<P: Present + Searchable + Recordable + Advise> Playable for P {}
+impl<P: Present + Searchable + Recordable + Advise + Openings> Playable for P {}
 
 /// How and why a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,6 +108,10 @@ pub trait AnyGame: Insight + Any + Debug + Send + Sync {
     fn captured(&self) -> Vec<PieceView>;
     /// The game's own fields in a report on the position.
     fn facts(&self) -> Vec<(&'static str, Fact)>;
+    /// The name of the last position so far that has one.
+    fn opening(&self) -> Option<&'static str>;
+    /// The position's key in a Polyglot book, if the game has such books.
+    fn polyglot_key(&self) -> Option<u64>;
 
     /// Makes one move, typed in any form that the game reads.
     ///

@@ -5,7 +5,7 @@ use controller::View;
 use gameplay::{AnyGame, AnyRecord, Charset, Player, StopHandle};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::status::wrap;
+use crate::status::{describe_opening, wrap};
 
 const GRAPH_ROWS: usize = 8;
 const GRAPH_COLUMNS: usize = 70;
@@ -38,6 +38,7 @@ pub fn describe_review(record: &dyn AnyRecord, review: &Review, charset: Charset
         number
     }));
     let mut parts = vec![graph(game, review, numbers.last().map_or(next.get(), |&it| it), charset)];
+    parts.extend(record.opening().map(describe_opening));
     let mistakes = review.mistakes().map(|(ply, judged)| {
         let (number, side) = (numbers[ply], game.side_name(judged.played.mover));
         let details =

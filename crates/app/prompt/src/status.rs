@@ -25,7 +25,7 @@ pub(crate) fn describe(
     is_flipped: bool,
     charset: Charset,
 ) -> String {
-    let mut lines = Vec::new();
+    let mut lines = Vec::from_iter(game.opening().map(describe_opening));
     if let Some(tally) = game.tally() {
         lines.push(for_each_side(game, "Score", charset, |player| {
             tally[player.index()].to_string()
@@ -43,6 +43,10 @@ pub(crate) fn describe(
         None => status.to_owned(),
     });
     diagram(&game.board(), is_flipped, charset) + &lines.join("\n")
+}
+
+pub(crate) fn describe_opening(name: &str) -> String {
+    wrap(&format!("Opening: {name}"))
 }
 
 fn for_each_side(

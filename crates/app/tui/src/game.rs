@@ -3,6 +3,7 @@
 mod coaching;
 mod input;
 mod move_list;
+mod openings;
 mod panel;
 
 use controller::{Command, Screen, View};

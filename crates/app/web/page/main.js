@@ -13,6 +13,7 @@ import { Entry } from "./entry.js";
 import { sharedPaints } from "./figures.js";
 import { paint } from "./ground.js";
 import { listenToNewGame, openNewGame } from "./new-game.js";
+import { showOpening } from "./openings.js";
 import { showPanel } from "./panel.js";
 import { listenOnBoard } from "./pointing.js";
 import { screenPresses } from "./presses.js";
@@ -55,6 +56,7 @@ function receive(state) {
   showBoard();
   showPanel(state.view, problem);
   showCoaching(state.view);
+  showOpening(state.view);
   showControls(state);
   showColours(state);
   showDialogs(state, hasMovedOn);

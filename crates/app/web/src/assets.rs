@@ -29,6 +29,7 @@ const FILES: &[(&str, &str)] = embed![
     "ground.js",
     "main.js",
     "new-game.js",
+    "openings.js",
     "panel.js",
     "pieces.js",
     "pointing.js",

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use clap::Args;
 use coach::{Coach, Judgement, Label, Review, ReviewLimits};
-use gameplay::{Outcome, Player, Reason, Timing};
+use gameplay::{AnyRecord, Player, Reason, Timing};
 use runtime::replace_file;
 use serde::Serialize;
 
@@ -55,7 +55,7 @@ impl ReviewGame {
         let review = review.context("the review was cut short")?;
         // Printed whether or not the file can be written, and the reverse.
         let printed = print(match self.json {
-            true => serde_json::to_string(&ReviewJson::new(&review, record.outcome()))?,
+            true => serde_json::to_string(&ReviewJson::new(&review, &*record))?,
             false => prompt::describe_review(&*record, &review, self.charset.charset()),
         });
         if let Some(out) = &self.out {
@@ -81,6 +81,7 @@ struct ReviewJson<'a> {
     moves: Vec<MoveJson<'a>>,
     accuracy: AccuracyJson,
     result: Option<&'static str>,
+    opening: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -100,6 +101,7 @@ struct MoveJson<'a> {
     score: i32,
     chance: f64,
     loss: f64,
+    book: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     discs_lost: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -107,18 +109,22 @@ struct MoveJson<'a> {
 }
 
 impl<'a> ReviewJson<'a> {
-    fn new(review: &'a Review, outcome: Option<Outcome>) -> Self {
+    fn new(review: &'a Review, record: &dyn AnyRecord) -> Self {
         let [first, second] = Player::ALL.map(|player| review.accuracy(player).map(rounded));
+        let moves = review.moves.iter().zip(record.main_line());
         Self {
-            moves: review.moves.iter().map(MoveJson::new).collect(),
+            moves: moves
+                .map(|(it, id)| MoveJson::new(it, record.is_in_named_opening(id)))
+                .collect(),
             accuracy: AccuracyJson { first, second },
-            result: outcome.map(result_name),
+            result: record.outcome().map(result_name),
+            opening: record.opening(),
         }
     }
 }
 
 impl<'a> MoveJson<'a> {
-    fn new(judged: &'a Judgement) -> Self {
+    fn new(judged: &'a Judgement, book: bool) -> Self {
         let mover = judged.played.mover;
         Self {
             r#move: &judged.played.text,
@@ -130,6 +136,7 @@ impl<'a> MoveJson<'a> {
             score: judged.score,
             chance: rounded(judged.after.percent(mover)),
             loss: rounded(judged.cost.chance),
+            book,
             discs_lost: judged.cost.discs,
             lost_in: judged.cost.lost_in,
         }

@@ -41,6 +41,9 @@ struct Report {
     legal: Vec<String>,
     result: Option<&'static str>,
     reason: Option<String>,
+    opening: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    polyglot: Option<String>,
     #[serde(flatten)]
     facts: Object<&'static str, Value>,
 }
@@ -59,6 +62,8 @@ fn report(game: &dyn AnyGame) -> Report {
         legal: game.move_texts(),
         result: ending.as_ref().map(|ending| result_name(ending.outcome)),
         reason: ending.map(|ending| ending.reason),
+        opening: game.opening(),
+        polyglot: game.polyglot_key().map(|key| format!("{key:016x}")),
         facts: Object(game.facts().into_iter().map(|(name, fact)| (name, value(fact))).collect()),
     }
 }

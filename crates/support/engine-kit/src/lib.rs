@@ -9,6 +9,7 @@ extern crate alloc;
 pub mod advice;
 pub mod hash;
 pub mod network;
+pub mod openings;
 #[cfg(feature = "std")]
 pub mod replaceable;
 pub mod search;

@@ -12,6 +12,11 @@ impl Stones {
         if self.grid.area() - self.vacancies() > MOST_STONES {
             return self.key(rules);
         }
+        self.least_image_key(rules)
+    }
+
+    /// As [`key`](Self::key), but the same for mirror images.
+    pub fn least_image_key(&self, rules: u8) -> u64 {
         let (width, height) = (self.grid.width(), self.grid.height());
         let mut images = [0; 8];
         for player in Player::ALL {

@@ -40,6 +40,7 @@ impl Controller {
             revision: self.revision,
             game_number: self.game_number,
             title: game.title(),
+            opening: game.opening(),
             phase: self.phase(),
             status: self.status(),
             message: self.message.clone(),

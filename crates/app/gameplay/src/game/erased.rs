@@ -110,6 +110,14 @@ impl<P: Playable> AnyGame for Game<P> {
         self.position().facts()
     }
 
+    fn opening(&self) -> Option<&'static str> {
+        P::names(self.position().rules())?.last(self.positions().iter().copied())
+    }
+
+    fn polyglot_key(&self) -> Option<u64> {
+        self.position().polyglot_key(self.moves().last().copied())
+    }
+
     fn play(&mut self, text: &str) -> Result<PlayedMove, MoveError> {
         if self.outcome().is_some() {
             return Err(MoveError::game_over());

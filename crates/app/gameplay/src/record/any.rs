@@ -86,6 +86,10 @@ pub trait AnyRecord: Any + Debug + Send + Sync {
     fn moves(&self) -> Vec<String>;
     /// The position at the end of the main line.
     fn position_text(&self) -> String;
+    /// The name of the main line's last position that has one. It replays only the first moves.
+    fn opening(&self) -> Option<&'static str>;
+    /// Whether the position at a node has a name, or is on the way to one.
+    fn is_in_named_opening(&self, id: NodeId) -> bool;
     /// The board's result if no move is left, or else the stated one.
     fn outcome(&self) -> Option<Outcome>;
     /// The result that the record states.
@@ -234,6 +238,15 @@ impl<P: Playable> AnyRecord for Record<P> {
 
     fn position_text(&self) -> String {
         self.end().to_string()
+    }
+
+    fn opening(&self) -> Option<&'static str> {
+        let positions = self.plies().map(|(before, _)| before).chain([*self.end()]);
+        P::names(self.start().rules())?.last(positions)
+    }
+
+    fn is_in_named_opening(&self, id: NodeId) -> bool {
+        P::names(self.start().rules()).is_some_and(|names| names.contains(&at(self, id).position()))
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -7,7 +7,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 use ratatui_core::text::Span;
 
-use super::{GameScreen, coaching, move_list};
+use super::{GameScreen, coaching, move_list, openings};
 use crate::board::Scene;
 use crate::layout::board_and_panel;
 use crate::page::{Click, Page, below, indent, row_of, wrap};
@@ -42,6 +42,8 @@ impl GameScreen {
         self.draw_players_and_moves(page, below(upper, 2), scene, review);
         if let Some(percent) = view.review_progress {
             coaching::draw_gauge(page, row_of(upper, 1), percent.into());
+        } else {
+            openings::draw_name(page, row_of(upper, 1), view);
         }
 
         let prompt = row_of(panel, panel.height - 1);
