@@ -6,11 +6,11 @@ use serde_json::Value;
 
 use crate::support::binary::{json, output};
 
-fn kind(name: &str) -> Kind {
+pub(crate) fn kind(name: &str) -> Kind {
     *cli::GAMES.iter().find(|kind| kind.is_called(name)).unwrap()
 }
 
-fn game(name: &str, moves: &str) -> Box<dyn AnyGame> {
+pub(crate) fn game(name: &str, moves: &str) -> Box<dyn AnyGame> {
     kind(name).open(&Setup { moves: Some(moves.into()), ..Setup::default() }).unwrap()
 }
 

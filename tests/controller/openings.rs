@@ -1,4 +1,5 @@
 use super::*;
+use crate::books::{CLUB, book};
 
 #[test]
 fn the_name_is_that_of_the_position_on_show() {
@@ -6,4 +7,37 @@ fn the_name_is_that_of_the_position_on_show() {
     assert_eq!(game.view().opening, None);
     assert_eq!(game.enter("e4 e6 Ke2").view().opening, Some("French Defense"));
     assert_eq!(game.enter("back back").view().opening, Some("King's Pawn Game"));
+}
+
+fn with_book(player: Option<&str>, seats: [Seat; 2], seed: u64) -> Harness {
+    let book = Some(Arc::new(book("chess", CLUB, player).unwrap()));
+    let mut game = Harness::with(Config { book, ..Config::new(cli::GAMES) });
+    let setup = Setup { seed: Some(seed), ..Setup::default() };
+    let session = Session::new(kind("chess"), setup, seats, None, game.now.date);
+    game.switch(session.unwrap(), Origin::New);
+    game
+}
+
+#[test]
+fn a_program_plays_a_persons_openings_and_then_thinks() {
+    for seed in 0..10 {
+        let mut game = with_book(Some("Jane Doe"), AGAINST_GREEDY, seed);
+        game.think().enter("e4").pass_time(1.0).enter("Nf3").pass_time(1.0);
+        assert_eq!(game.moves(), "e4 c5 Nf3 d6");
+        assert_eq!(game.enter("a3").jobs.len(), 1);
+    }
+}
+
+#[test]
+fn the_book_is_listed_unless_the_game_is_strict_or_another() {
+    let mut game = with_book(None, PEOPLE, 1);
+    let listed = game.enter("e4 book").message();
+    let words = Vec::from_iter(listed.split_whitespace()).join(" ");
+    assert_eq!(words, "book: e5 2 games +1 =1 -0 c5 1 game +0 =0 -1");
+    game.open("ttt", "b2", Origin::Opened);
+    assert_eq!(game.enter("book").message(), "This game has no book: --book names one.");
+
+    let book = Some(Arc::new(book("chess", CLUB, None).unwrap()));
+    let mut game = Harness::with(Config { book, is_strict: true, ..Config::new(cli::GAMES) });
+    assert_eq!(game.enter("book").message(), "This game is strict: its book stays closed.");
 }

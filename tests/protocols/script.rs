@@ -13,6 +13,7 @@ pub(crate) fn answers(protocol: &str, script: &str) -> Vec<String> {
         default_limits: Timing { depth: Some(3), ..Timing::default() },
         kind: *cli::GAMES.iter().find(|kind| kind.is_called(protocol.game)).unwrap(),
         level: Level::FULL,
+        book: None,
     };
     let mut output = Vec::new();
     protocol.serve(options, Cursor::new(script.to_owned()), &mut output).unwrap();

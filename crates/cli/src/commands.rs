@@ -101,7 +101,7 @@ impl<K: serde::Serialize, V: serde::Serialize> serde::Serialize for Object<K, V>
 }
 
 /// If standard error is closed, the command can still do its work.
-fn warn_of(troubles: &[impl Display]) {
+pub(crate) fn warn_of(troubles: &[impl Display]) {
     for trouble in troubles {
         let _ = writeln!(io::stderr(), "warning: {trouble}");
     }

@@ -3,6 +3,7 @@
 //! It is a library only so that the tests share its compiled games. This is no promise.
 
 mod args;
+mod book;
 mod commands;
 mod games;
 mod seats;

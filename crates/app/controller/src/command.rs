@@ -53,6 +53,8 @@ pub enum Command {
     Hint,
     /// Lists the legal moves.
     Moves,
+    /// Lists the book's moves.
+    Book,
     /// Switches the evaluation bar on or off.
     Eval,
     /// Begins or ends the review.
@@ -118,11 +120,12 @@ const fn word(names: &'static [&'static str], command: Command, purpose: &'stati
 }
 
 /// Every command that can be typed. None is a move in any game.
-pub static WORDS: [Word; 23] = [
+pub static WORDS: [Word; 24] = [
     word(&["undo"], Command::Undo, "take back a move"),
     word(&["redo"], Command::Redo, "play it again"),
     word(&["hint"], Command::Hint, "show a good move"),
     word(&["moves"], Command::Moves, "list the legal moves"),
+    word(&["book"], Command::Book, "list the book's moves"),
     word(&["eval", "bar"], Command::Eval, "chances and best lines"),
     word(&["review"], Command::Review, "go over the mistakes"),
     word(&["back"], Command::Back, "look a move back"),

@@ -39,6 +39,7 @@ impl Controller {
             Command::Hint if self.review().is_some() => self.reveal(),
             Command::Hint => self.ask_hint(),
             Command::Moves => self.list_moves(),
+            Command::Book => self.list_book_moves(),
             Command::Eval => self.toggle_bar(),
             Command::Review if matches!(self.mode, Mode::Play) => self.begin_review(),
             Command::Review => self.end_review(),
@@ -70,6 +71,8 @@ impl Controller {
             Hint | Eval if self.refuses_help() => {
                 "this game is strict: it has no hints or evaluation"
             }
+            Command::Book if self.book().is_none() => "this game has no book: --book names one",
+            Command::Book if self.refuses_help() => "this game is strict: its book stays closed",
             Review if self.refuses_help() => "a strict game can be reviewed once it is over",
             Review if !is_reviewing && session.record().main_line().is_empty() => {
                 "there is no move to review"

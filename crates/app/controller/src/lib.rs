@@ -4,6 +4,7 @@
 //! its caller to carry out. It has no thread, file or clock of its own. Every front end draws its
 //! [`View`]. This crate is internal, names no game and knows no screen.
 
+mod book;
 mod coaching;
 mod command;
 mod dispatch;
@@ -16,10 +17,11 @@ mod selection;
 mod switching;
 pub mod view;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use gameplay::text::sentence;
-use gameplay::{AnyRecord, Kind, Player, RecordError, Seat, Session, Setup};
+use gameplay::{AnyRecord, Book, Kind, Player, RecordError, Seat, Session, Setup};
 use jiff::civil::Date;
 
 use self::coaching::Coaching;
@@ -44,7 +46,7 @@ pub struct Now {
 }
 
 /// What a controller is made with.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Config {
     /// The games on offer.
     pub kinds: &'static [Kind],
@@ -54,13 +56,15 @@ pub struct Config {
     pub move_delay: Duration,
     /// How long the engine looks at a position for the evaluation bar.
     pub evaluation_time: Duration,
+    /// The openings that the programs follow, in the game that it is of.
+    pub book: Option<Arc<Book>>,
 }
 
 impl Config {
     /// The pace of a board that is redrawn as things happen.
     pub fn new(kinds: &'static [Kind]) -> Self {
         let (move_delay, evaluation_time) = (Duration::from_millis(500), Duration::from_secs(2));
-        Self { kinds, is_strict: false, move_delay, evaluation_time }
+        Self { kinds, is_strict: false, move_delay, evaluation_time, book: None }
     }
 }
 
@@ -156,6 +160,7 @@ impl Controller {
         let &kind = config.kinds.last().ok_or("this build has no game")?;
         let seats = [Seat::Human, Seat::Computer(kind.casual_level())];
         let session = Session::new(kind, Setup::default(), seats, None, now.date);
+        let form = Form::new(config.kinds);
         Ok(Self {
             config,
             now,
@@ -172,7 +177,7 @@ impl Controller {
             selection: Selection::default(),
             draw_offer: None,
             is_flipped: false,
-            form: Form::new(config.kinds),
+            form,
             question: None,
             message: None,
             refused: None,

@@ -82,8 +82,12 @@ impl Controller {
             }
             (Turn::Idle, Some(player)) if self.is_programs_turn() => {
                 let now = self.now.elapsed;
-                let search = self.ask_opponent(Task::Move(player, self.session.timing(now)));
-                self.turn = Turn::Thinking { search, due: now + self.config.move_delay };
+                let (task, due) =
+                    (Task::Move(player, self.session.timing(now)), now + self.config.move_delay);
+                self.turn = match self.book_move(player) {
+                    Some(mv) => Turn::Decided { choice: Ok(mv), due },
+                    None => Turn::Thinking { search: self.ask_opponent(task), due },
+                };
             }
             _ => {}
         }

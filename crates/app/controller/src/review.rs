@@ -78,6 +78,9 @@ impl Controller {
             (Answer::Progress(percent), Mode::Review(mode)) => mode.percent = percent,
             (Answer::Review(review), Mode::Review(mode)) => {
                 (mode.review, self.message) = (Some(review), None);
+                if let Some(departure) = self.departure() {
+                    self.note(departure.text);
+                }
             }
             (Answer::Judgement(verdict), _) => self.tell_verdict(&verdict),
             _ => {}

@@ -1,6 +1,7 @@
 //! What every front end shows, as plain data.
 
 mod build;
+mod explorer;
 pub mod json;
 mod status;
 
@@ -9,6 +10,7 @@ use gameplay::Cell;
 use gameplay::view::BoardView;
 use serde::Serialize;
 
+pub use self::explorer::{Explorer, ExplorerMove};
 use crate::Command;
 
 /// All that is on show. A side is 0 for the first player and 1 for the second.

@@ -15,7 +15,7 @@ use engine_kit::openings::Openings;
 
 pub use self::insight::Insight;
 use crate::view::{BoardView, Fact, GameInfo, PieceView, Present, Route, RuleChoice};
-use crate::{AnyRecord, MoveNumber};
+use crate::{AnyRecord, MoveNumber, Step};
 
 /// All that a game must offer to be played here.
 pub trait Playable: Present + Searchable + Recordable + Advise + Openings {}
@@ -112,6 +112,8 @@ pub trait AnyGame: Insight + Any + Debug + Send + Sync {
     fn opening(&self) -> Option<&'static str>;
     /// The position's key in a Polyglot book, if the game has such books.
     fn polyglot_key(&self) -> Option<u64>;
+    /// The [`legal_moves`](Self::legal_moves), in their order, as a book knows them.
+    fn book_steps(&self) -> Vec<Step>;
 
     /// Makes one move, typed in any form that the game reads.
     ///

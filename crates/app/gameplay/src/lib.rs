@@ -6,6 +6,7 @@
 
 mod agent;
 mod analysis;
+mod book;
 mod clock;
 mod game;
 mod glyphs;
@@ -26,6 +27,7 @@ pub use board_core::internal::record::notes::commands;
 pub use board_core::internal::text;
 pub use board_core::record::{Eval, NodeId, RecordError, RecordErrorKind};
 pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player};
+pub use book::{Book, BookMove, BookOptions, Departure, Step};
 pub use clock::{Clocks, TimeControl};
 pub use engine_kit::advice::Reason;
 pub use engine_kit::view;

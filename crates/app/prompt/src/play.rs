@@ -114,7 +114,8 @@ impl Prompt<'_, '_> {
         bar.finish_and_clear();
         let controller = self.runtime.controller();
         let Some(review) = controller.review() else { return self.print_changes() };
-        self.say(describe_review(controller.session().record(), review, self.console.charset))?;
+        let (record, departure) = (controller.session().record(), controller.departure());
+        self.say(describe_review(record, review, departure.as_ref(), self.console.charset))?;
         self.runtime.handle(Command::Review);
         self.printed = Some(self.view());
         self.wait()

@@ -2,7 +2,7 @@
 
 use coach::{Coach, Review, ReviewLimits};
 use controller::View;
-use gameplay::{AnyGame, AnyRecord, Charset, Player, StopHandle};
+use gameplay::{AnyGame, AnyRecord, Charset, Departure, Player, StopHandle};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::status::{describe_opening, wrap};
@@ -28,8 +28,13 @@ pub(crate) fn progress_bar() -> ProgressBar {
     ProgressBar::new(100).with_style(style.unwrap_or(ProgressStyle::default_bar()))
 }
 
-/// The graph, the marked moves with their better lines, and each side's accuracy.
-pub fn describe_review(record: &dyn AnyRecord, review: &Review, charset: Charset) -> String {
+/// The graph, the opening, the marked moves with their better lines, and each side's accuracy.
+pub fn describe_review(
+    record: &dyn AnyRecord,
+    review: &Review,
+    departure: Option<&Departure>,
+    charset: Charset,
+) -> String {
     let game = &*record.game_at(record.root());
     let mut next = game.first_number();
     let numbers = Vec::from_iter(review.moves.iter().map(|judged| {
@@ -39,6 +44,7 @@ pub fn describe_review(record: &dyn AnyRecord, review: &Review, charset: Charset
     }));
     let mut parts = vec![graph(game, review, numbers.last().map_or(next.get(), |&it| it), charset)];
     parts.extend(record.opening().map(describe_opening));
+    parts.extend(departure.map(|it| wrap(&it.text)));
     let mistakes = review.mistakes().map(|(ply, judged)| {
         let (number, side) = (numbers[ply], game.side_name(judged.played.mover));
         let details =

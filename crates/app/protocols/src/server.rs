@@ -4,9 +4,10 @@ mod connection;
 mod searcher;
 
 use std::io::{self, BufRead, Write};
+use std::sync::Arc;
 
 use gameplay::lines::LineTooLong;
-use gameplay::{AgentOptions, Kind, Level, Timing};
+use gameplay::{AgentOptions, Book, Kind, Level, Timing};
 
 use self::connection::Overlong;
 pub(crate) use self::connection::{Connection, Reaction, Release};
@@ -16,7 +17,7 @@ pub(crate) use self::searcher::{SearchRequest, Searcher};
 pub(crate) const NO_POSITION: &str = "there is no position, since the last one was refused";
 
 /// How our engine starts. The protocol's own commands override it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct ServerOptions {
     /// The protocol's game.
     pub kind: Kind,
@@ -26,6 +27,8 @@ pub struct ServerOptions {
     pub level: Level,
     /// The limits of a move for which the GUI sets none; a second if there are none here either.
     pub default_limits: Timing,
+    /// The openings that it plays without thinking.
+    pub book: Option<Arc<Book>>,
 }
 
 /// The commands of one protocol.

@@ -1,11 +1,13 @@
 use std::time::Duration;
 
 use clap::Args;
-use gameplay::{Analysis, AnyGame, Query};
+use controller::view::Explorer;
+use gameplay::{Analysis, AnyGame, BookMove, Query};
 use serde::Serialize;
 
 use super::{print, print_json};
 use crate::args::{EngineArgs, GameArg, SetupArgs, count_in};
+use crate::book::{BookMoveJson, EncodedBookArgs};
 use crate::seats::LimitArgs;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
@@ -26,6 +28,8 @@ pub(crate) struct Analyze {
     lines: usize,
     #[command(flatten)]
     engine: EngineArgs,
+    #[command(flatten)]
+    book: EncodedBookArgs,
     /// Print one JSON object, and no progress
     #[arg(long)]
     json: bool,
@@ -37,17 +41,30 @@ impl Analyze {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let game = self.game.kind.open(&self.setup.into_setup())?;
         let timing = self.limits.timing().or_time(DEFAULT_TIME);
-        let query = Query { lines: self.lines, ..Query::new(timing.limits(game.turn())) };
+        let book = self.book.open(Some(self.game.kind), game.rule_choice())?;
+        let book_moves = book.as_ref().map(|book| book.moves(&*game));
+        let playable = book_moves.iter().flatten().filter(|mv| mv.weight > 0);
+        let among = playable.take(self.lines).map(|mv| mv.text.clone()).collect();
+        let query = Query { lines: self.lines, among, ..Query::new(timing.limits(game.turn())) };
+        // The book ranks its own moves, and the search only scores them.
+        let ranked = |mut analysis: Analysis| {
+            let rank = |first: &str| query.among.iter().position(|mv| mv == first);
+            analysis.lines.sort_by_key(|line| rank(line.first_move()));
+            analysis
+        };
         let mut analyst = self.game.kind.analyst(self.engine.options().for_engine())?;
         if self.json {
-            return print_json(&report(&analyst.analyse(&*game, &query, None)));
+            return print_json(&report(&ranked(analyst.analyse(&*game, &query, None)), book_moves));
+        }
+        if let Some(book) = &book {
+            print(Explorer::new(book, &*game))?;
         }
         let mut show_progress = |analysis: &Analysis| {
             if print(prompt::describe_analysis(analysis)).is_err() {
                 query.stop.stop();
             }
         };
-        let analysis = analyst.analyse(&*game, &query, Some(&mut show_progress));
+        let analysis = ranked(analyst.analyse(&*game, &query, Some(&mut show_progress)));
         Ok(print(conclusion(&*game, &analysis))?)
     }
 }
@@ -72,6 +89,8 @@ struct Report<'a> {
     nodes: u64,
     seconds: f64,
     lines: Vec<LineReport<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    book: Option<Vec<BookMoveJson>>,
 }
 
 #[derive(Default, Serialize)]
@@ -82,7 +101,7 @@ struct LineReport<'a> {
     pv: &'a [String],
 }
 
-fn report(analysis: &Analysis) -> Report<'_> {
+fn report(analysis: &Analysis, book: Option<Vec<BookMove>>) -> Report<'_> {
     let lines = analysis.lines.iter().map(|line| LineReport {
         best: Some(line.first_move()),
         score: Some(line.score.value()),
@@ -95,5 +114,6 @@ fn report(analysis: &Analysis) -> Report<'_> {
         nodes: analysis.nodes,
         seconds: analysis.elapsed.as_secs_f64(),
         lines: lines.collect(),
+        book: book.map(|moves| moves.into_iter().map(Into::into).collect()),
     }
 }

@@ -3,9 +3,11 @@ use std::io::{self, BufReader};
 
 use clap::Args;
 use gameplay::Level;
+use gameplay::view::RuleChoice;
 use protocols::{Protocol, ServerOptions};
 
 use crate::args::{EngineArgs, GameArg};
+use crate::book::EncodedBookArgs;
 use crate::seats::LimitArgs;
 
 #[derive(Debug, Args)]
@@ -26,14 +28,17 @@ pub(crate) struct Engine {
     limits: LimitArgs,
     #[command(flatten)]
     engine: EngineArgs,
+    #[command(flatten)]
+    book: EncodedBookArgs,
 }
 
 impl Engine {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let protocol = Protocol::find(self.game.kind.info().name, self.protocol.as_deref());
         let (resources, default_limits) = (self.engine.options(), self.limits.timing());
-        let options =
-            ServerOptions { kind: self.game.kind, resources, level: self.level, default_limits };
+        let (kind, level) = (self.game.kind, self.level);
+        let book = self.book.open(Some(kind), RuleChoice::default())?;
+        let options = ServerOptions { kind, resources, level, default_limits, book };
         let (input, output) = (BufReader::new(io::stdin()), &mut io::stdout());
         Ok(protocol.map_err(anyhow::Error::msg)?.serve(options, input, output)?)
     }

@@ -4,17 +4,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use clap::Args;
+use clap::{ArgGroup, Args};
 use gameplay::{Charset, Level, Player, Seat, Session, Setup, TimeControl};
 use prompt::Console;
 use protocols::EngineConfig;
 use runtime::{Home, Launch, Runtime, SaveFile, Saves};
 
 use crate::args::{CharsetArg, EngineArgs, GameArg, SetupArgs, count_in};
+use crate::book::BookArgs;
 use crate::games::GAMES;
 use crate::seats::{OutsideArgs, launch};
 
 #[derive(Debug, Args)]
+#[command(group = ArgGroup::new("file").args(["open", "book"]).multiple(true))]
 pub(crate) struct Play {
     #[command(flatten)]
     game: GameArg,
@@ -39,8 +41,10 @@ pub(crate) struct Play {
     /// Which game of that file, counted from 1
     #[arg(long, value_name = "N", requires = "open", value_parser = count_in(1..=u32::MAX.into()))]
     index: Option<usize>,
-    /// That file's encoding, such as shift_jis or windows-1251, if it is read wrongly without
-    #[arg(long, value_name = "LABEL", requires = "open")]
+    #[command(flatten)]
+    book: BookArgs,
+    /// Those files' encoding, such as shift_jis or windows-1251, if they are read wrongly without
+    #[arg(long, value_name = "LABEL", requires = "file")]
     encoding: Option<String>,
     /// No undo, hints or evaluation, as in a club or a class
     #[arg(long)]
@@ -70,6 +74,8 @@ impl Play {
         let options = std::mem::take(&mut terms.options);
         let (mut launch, charset) = (launch(terms, self.strict), self.charset.charset());
         let (mut session, file) = self.game(&launch.home)?;
+        let (kind, rules) = (Some(session.kind()), session.game().rule_choice());
+        launch.config.book = self.book.open(kind, rules, self.encoding.as_deref())?;
         for player in Player::ALL {
             if let mut engine @ Seat::Outside { .. } = session.seat(player).clone() {
                 engine.add_options(&options);

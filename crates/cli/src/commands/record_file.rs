@@ -32,6 +32,10 @@ impl RecordFile {
         &self.file
     }
 
+    pub(super) fn encoding(&self) -> Option<&str> {
+        self.encoding.as_deref()
+    }
+
     /// The game with this index, counted from 1.
     pub(super) fn nth(&self, index: usize) -> anyhow::Result<Box<dyn AnyRecord>> {
         let (name, records) = self.open()?;

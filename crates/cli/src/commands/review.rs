@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use clap::Args;
 use coach::{Coach, Judgement, Label, Review, ReviewLimits};
-use gameplay::{AnyRecord, Player, Reason, Timing};
+use gameplay::{AnyRecord, Departure, Player, Reason, Timing};
 use runtime::replace_file;
 use serde::Serialize;
 
 use super::record_file::RecordFile;
 use super::{player_name, print, result_name};
 use crate::args::{CharsetArg, EngineArgs, count_in};
+use crate::book::{BookArgs, BookMoveJson};
 use crate::seats::LimitArgs;
 
 #[derive(Debug, Args)]
@@ -24,6 +25,8 @@ pub(crate) struct ReviewGame {
     limits: LimitArgs,
     #[command(flatten)]
     engine: EngineArgs,
+    #[command(flatten)]
+    book: BookArgs,
     /// Write the annotated game to this file, in the game's standard format
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -43,6 +46,9 @@ impl ReviewGame {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let (kind, mut record) = (self.file.kind(), self.file.nth(self.index)?);
         self.check_out()?;
+        let rules = record.game_at(record.root()).rule_choice();
+        let book = self.book.open(Some(kind), rules, self.file.encoding())?;
+        let departure = book.map(|book| book.departure(&*record));
         let (timing, mut options) = (self.limits.timing(), self.engine.options());
         let limits = match timing == Timing::default() {
             true => ReviewLimits::Default,
@@ -55,8 +61,13 @@ impl ReviewGame {
         let review = review.context("the review was cut short")?;
         // Printed whether or not the file can be written, and the reverse.
         let printed = print(match self.json {
-            true => serde_json::to_string(&ReviewJson::new(&review, &*record))?,
-            false => prompt::describe_review(&*record, &review, self.charset.charset()),
+            true => serde_json::to_string(&ReviewJson::new(&review, &*record, departure))?,
+            false => prompt::describe_review(
+                &*record,
+                &review,
+                departure.as_ref(),
+                self.charset.charset(),
+            ),
         });
         if let Some(out) = &self.out {
             review.annotate(&mut *record);
@@ -82,6 +93,22 @@ struct ReviewJson<'a> {
     accuracy: AccuracyJson,
     result: Option<&'static str>,
     opening: Option<&'static str>,
+    left_book: Option<DepartureJson>,
+}
+
+#[derive(Serialize)]
+struct DepartureJson {
+    ply: usize,
+    r#move: String,
+    turn: &'static str,
+    book: Vec<BookMoveJson>,
+}
+
+impl DepartureJson {
+    fn new(Departure { ply, played, moves, .. }: Departure) -> Option<Self> {
+        let (played, book) = (played?, moves.into_iter().map(Into::into).collect());
+        Some(Self { ply, turn: player_name(played.mover), r#move: played.text, book })
+    }
 }
 
 #[derive(Serialize)]
@@ -109,7 +136,7 @@ struct MoveJson<'a> {
 }
 
 impl<'a> ReviewJson<'a> {
-    fn new(review: &'a Review, record: &dyn AnyRecord) -> Self {
+    fn new(review: &'a Review, record: &dyn AnyRecord, departure: Option<Departure>) -> Self {
         let [first, second] = Player::ALL.map(|player| review.accuracy(player).map(rounded));
         let moves = review.moves.iter().zip(record.main_line());
         Self {
@@ -119,6 +146,7 @@ impl<'a> ReviewJson<'a> {
             accuracy: AccuracyJson { first, second },
             result: record.outcome().map(result_name),
             opening: record.opening(),
+            left_book: departure.and_then(DepartureJson::new),
         }
     }
 }

@@ -2,11 +2,13 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Context;
 use clap::Args;
+use gameplay::view::RuleChoice;
 use protocols::EngineConfig;
 use web::Server;
 
 use super::print;
 use crate::args::EngineArgs;
+use crate::book::EncodedBookArgs;
 use crate::seats::launch;
 
 #[derive(Debug, Args)]
@@ -22,12 +24,16 @@ pub(crate) struct Serve {
     strict: bool,
     #[command(flatten)]
     engine: EngineArgs,
+    #[command(flatten)]
+    book: EncodedBookArgs,
 }
 
 impl Serve {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let terms = EngineConfig { resources: self.engine.options(), ..EngineConfig::default() };
-        let server = Server::bind(self.port, launch(terms, self.strict))?;
+        let mut launch = launch(terms, self.strict);
+        launch.config.book = self.book.open(None, RuleChoice::default())?;
+        let server = Server::bind(self.port, launch)?;
         ctrlc::set_handler(server.stopper()).context("can't listen for Ctrl-C")?;
         // The page is still wanted if nobody reads this.
         let _ = print(server.url());

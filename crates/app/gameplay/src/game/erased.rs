@@ -7,7 +7,7 @@ use board_core::{Game, MoveError, MoveListError, Outcome, Player};
 
 use super::{AnyGame, Ending, LegalMove, Playable, PlayedMove, perft};
 use crate::view::{BoardView, Fact, GameInfo, Marks, PieceView, RuleChoice};
-use crate::{AnyRecord, MoveNumber};
+use crate::{AnyRecord, MoveNumber, Step};
 
 impl<P: Playable> AnyGame for Game<P> {
     fn info(&self) -> &'static GameInfo {
@@ -116,6 +116,10 @@ impl<P: Playable> AnyGame for Game<P> {
 
     fn polyglot_key(&self) -> Option<u64> {
         self.position().polyglot_key(self.moves().last().copied())
+    }
+
+    fn book_steps(&self) -> Vec<Step> {
+        Game::legal_moves(self).map(|mv| Step::new(self.position(), mv, self.plies())).collect()
     }
 
     fn play(&mut self, text: &str) -> Result<PlayedMove, MoveError> {

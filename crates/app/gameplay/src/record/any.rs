@@ -7,7 +7,8 @@ use std::time::Duration;
 use board_core::record::{Eval, Node, NodeId, NodeMut, Ply, Record, RecordError};
 use board_core::{Game, MoveError, Outcome, Player};
 
-use crate::{AnyGame, Playable, PlayedMove};
+use crate::book::step;
+use crate::{AnyGame, Playable, PlayedMove, Step};
 
 /// What a record says about one of its nodes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -90,6 +91,8 @@ pub trait AnyRecord: Any + Debug + Send + Sync {
     fn opening(&self) -> Option<&'static str>;
     /// Whether the position at a node has a name, or is on the way to one.
     fn is_in_named_opening(&self, id: NodeId) -> bool;
+    /// The moves of the first `depth` plies, as a book knows them.
+    fn book_steps(&self, depth: usize, with_variations: bool) -> Vec<Step>;
     /// The board's result if no move is left, or else the stated one.
     fn outcome(&self) -> Option<Outcome>;
     /// The result that the record states.
@@ -247,6 +250,10 @@ impl<P: Playable> AnyRecord for Record<P> {
 
     fn is_in_named_opening(&self, id: NodeId) -> bool {
         P::names(self.start().rules()).is_some_and(|names| names.contains(&at(self, id).position()))
+    }
+
+    fn book_steps(&self, depth: usize, with_variations: bool) -> Vec<Step> {
+        step::of_record(self, depth, with_variations)
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -38,7 +38,7 @@ pub(super) struct GomocupServer {
 
 impl GomocupServer {
     pub(super) fn new(options: ServerOptions) -> Self {
-        let (mut searcher, mut settings) = (Searcher::new(options), Settings::default());
+        let (mut searcher, mut settings) = (Searcher::new(options.clone()), Settings::default());
         searcher.overhead = OVERHEAD;
         settings.threads = options.resources.threads;
         settings.hash_mb = options.resources.hash_mb;

@@ -1,10 +1,11 @@
 //! The search behind every protocol.
 
 use std::any::Any;
+use std::sync::Arc;
 use std::time::Duration;
 
 use gameplay::{Agent, AgentOptions, Analysis, Analyst, AnyGame, Clock, Level, Limits, Options};
-use gameplay::{Kind, Query, Seat, StopHandle, Timing, built_in_agent};
+use gameplay::{Book, Kind, Query, Seat, StopHandle, Timing, built_in_agent};
 
 use super::{Connection, Reaction, Release, ServerOptions};
 
@@ -61,6 +62,8 @@ pub(crate) struct Searcher {
     pub(crate) level: Level,
     /// The time that an answer needs to reach the GUI.
     pub(crate) overhead: Duration,
+    pub(crate) book: Option<Arc<Book>>,
+    pub(crate) follows_book: bool,
     default_limits: Timing,
     engine: Option<(Options, Box<dyn Analyst>)>,
     /// Chooses the moves below full strength.
@@ -69,7 +72,7 @@ pub(crate) struct Searcher {
 
 impl Searcher {
     pub(crate) fn new(
-        ServerOptions { kind, resources, level, default_limits }: ServerOptions,
+        ServerOptions { kind, resources, level, default_limits, book }: ServerOptions,
     ) -> Self {
         Self {
             kind,
@@ -77,6 +80,8 @@ impl Searcher {
             hash_mb: resources.hash_mb.unwrap_or(DEFAULT_HASH_MB),
             level,
             overhead: DEFAULT_OVERHEAD,
+            follows_book: book.is_some(),
+            book,
             default_limits: default_limits.or_time(DEFAULT_MOVE_TIME),
             engine: None,
             weak_player: None,
@@ -139,11 +144,12 @@ impl Searcher {
         let mut query =
             Query { lines, among: request.among, stop: stop.clone(), ..Query::new(limits) };
         let weak_player = self.weak_player.as_mut().filter(|_| !is_analysis);
+        let book = self.book.as_ref().filter(|_| self.follows_book && !is_analysis && lines == 1);
+        let book_move = book.and_then(|book| book.pick(game, fastrand::u64(..)));
         let (_, engine) = self.engine.as_mut().ok_or("there is no engine")?;
         gui.run_search(&stop, release, react, move |send| {
-            if let Some((_, player)) = weak_player
-                && let Ok(choice) = player.choose(game, &timing, &query.stop)
-            {
+            let weak_move = || weak_player?.1.choose(game, &timing, &query.stop).ok();
+            if let Some(choice) = book_move.or_else(weak_move) {
                 // This search only puts a score on the move.
                 query = Query { among: vec![choice], limits: Limits::new().depth(1), ..query };
             }

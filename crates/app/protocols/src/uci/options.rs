@@ -1,14 +1,18 @@
 //! The options that our engine offers.
 
+use std::sync::Arc;
+
 use chess::{Rules, Variant};
-use gameplay::Level;
 use gameplay::text::quote;
+use gameplay::{Book, BookOptions, Level};
 
 use crate::server::Searcher;
 use crate::words::{millis, number};
 
 /// GUIs expect skills from 0 to 20, which are spread over our levels.
 const FULL_SKILL: u8 = 20;
+/// How UCI writes an empty string.
+const NO_TEXT: &str = "<empty>";
 
 pub(super) struct Settings {
     pub(super) searcher: Searcher,
@@ -57,14 +61,35 @@ impl Settings {
         let spins = SPINS.iter().map(|Spin { name, range: (min, max), get, .. }| {
             format!("option name {name} type spin default {} min {min} max {max}\n", get(self))
         });
+        let (own_book, file) = (self.searcher.follows_book, self.book_file());
         String::from_iter(spins)
+            + &format!("option name OwnBook type check default {own_book}\n")
+            + &format!("option name BookFile type string default {file}\n")
             + "option name Clear Hash type button\n\
                option name Ponder type check default false\n\
                option name UCI_Chess960 type check default false"
     }
 
-    /// Carries out the words after `setoption`. A number out of range becomes the nearest in it.
-    pub(super) fn set(&mut self, words: &[&str]) -> Result<(), String> {
+    fn book_file(&self) -> &str {
+        self.searcher.book.as_ref().map_or(NO_TEXT, |book| book.path())
+    }
+
+    /// Returns what was left out of it. A GUI may repeat the default, which keeps its `--player`.
+    fn open_book(&mut self, file: &str) -> Result<Vec<String>, String> {
+        if file == self.book_file() {
+            return Ok(Vec::new());
+        }
+        self.searcher.book = None;
+        if file.is_empty() || file == NO_TEXT {
+            return Ok(Vec::new());
+        }
+        let book = Book::open(self.searcher.kind, file.as_ref(), &BookOptions::default())?;
+        Ok(self.searcher.book.insert(Arc::new(book)).warnings())
+    }
+
+    /// Carries out a `setoption` line, of which `words` follow the command, and returns any
+    /// warnings. A number out of range becomes the nearest in it.
+    pub(super) fn set(&mut self, words: &[&str], line: &str) -> Result<Vec<String>, String> {
         let mut parts = words.splitn(2, |word| *word == "value");
         let name = parts.next().unwrap_or_default();
         let name = name.strip_prefix(&["name"]).unwrap_or(name).join(" ");
@@ -73,17 +98,22 @@ impl Settings {
             || value.parse().map_err(|_| format!("'{}' is not true or false", quote(&value)));
         if let Some(spin) = SPINS.iter().find(|spin| spin.name.eq_ignore_ascii_case(&name)) {
             (spin.set)(self, (number(&value)? as usize).clamp(spin.range.0, spin.range.1));
-            return Ok(());
+            return Ok(Vec::new());
         }
         match name.to_ascii_lowercase().as_str() {
             "clear hash" => self.searcher.clear(),
+            "ownbook" => self.searcher.follows_book = flag()?,
+            // A path keeps its letter case and its spaces.
+            "bookfile" => {
+                return self.open_book(line.split_once("value").map_or("", |it| it.1.trim()));
+            }
             // It only tells whether the GUI will send `go ponder`.
             "ponder" => _ = flag()?,
             "uci_chess960" if flag()? => self.rules = Rules::new(Variant::Chess960),
             "uci_chess960" => self.rules = Rules::default(),
             _ => return Err(format!("there is no option '{}'", quote(&name))),
         }
-        Ok(())
+        Ok(Vec::new())
     }
 }
 

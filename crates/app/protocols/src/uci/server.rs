@@ -65,7 +65,11 @@ impl Server for UciServer {
                 }
                 gui.send("readyok");
             }
-            "setoption" => self.settings.set(&words)?,
+            "setoption" => {
+                for warning in self.settings.set(&words, line)? {
+                    gui.send(format_args!("info string warning: {warning}"));
+                }
+            }
             "ucinewgame" => self.settings.searcher.clear(),
             "position" => {
                 self.game = None;
