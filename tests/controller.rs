@@ -119,7 +119,7 @@ impl Harness {
                     self.controller.saved(self.disk_fault.map_or(Ok(()), |it| Err(it.into())));
                 }
                 Effect::WakeAt(time) => self.wake_at = Some(time),
-                Effect::Switched(_) | Effect::Show(_) => {}
+                Effect::Switched(_) | Effect::Show(_) | Effect::Write(_) => {}
             }
         }
         self

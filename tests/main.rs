@@ -10,6 +10,7 @@ mod architecture;
 mod books;
 mod chess_engine;
 mod coaching;
+mod collections;
 mod commands;
 mod conformance;
 mod controller;

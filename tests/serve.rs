@@ -109,6 +109,10 @@ impl Server {
         self.begin(&[("game", game), ("second", "human")])
     }
 
+    fn list(&self, order: Value) -> Value {
+        self.post("list", order).1.parse().unwrap()
+    }
+
     fn download(&self, format: &str) -> String {
         let (status, _, body) = self.send(&format!("GET /api/record/{format}"), "", b"");
         assert_eq!(status, 200, "{body}");
@@ -211,20 +215,20 @@ fn a_bad_request_names_its_fault_and_changes_nothing() {
             order(json!({ "do": "choose", "with": ["second", "uci:x"] })),
             "expected usize",
         ),
-        ("open/settings.toml", json!(null), "no longer there"),
+        ("open", json!({ "shelf": "saves", "id": "settings.toml" }), "no longer there"),
         (
             "colours",
             json!({ "theme": "wood", "own": [null, null, null, "url(x)"] }),
             "not a colour",
         ),
         ("colours", json!({ "theme": "silk", "own": [null, null, null, null] }), "no theme 'silk'"),
-        ("import/go/1", json!(null), "no such game"),
-        ("import/chess/1", json!("no game"), "no game found"),
+        ("import/go", json!(null), "no such game"),
+        ("import/chess", json!("no game"), "no game found"),
     ] {
         let (status, body) = server.post(route, &request);
         assert!(status == 400 && body.contains(cause), "{request}: {status} {body}");
     }
-    let (status, body) = server.post("import/chess/1", " ".repeat((1 << 20) + 1));
+    let (status, body) = server.post("command", " ".repeat((1 << 20) + 1));
     assert!(status == 413 && body.contains("1 MiB"));
     let long_head = format!("Padding: {}\r\n", "x".repeat(64 << 10));
     assert_eq!(server.send("GET /", &long_head, b"").0, 400);
@@ -295,14 +299,14 @@ fn a_game_goes_between_the_terminal_and_the_page_and_outlasts_the_server() {
     assert_eq!(moves(&server.enter("e5")), "e4 e5");
     home.output("play chess --resume", "Nf3\n");
     assert_eq!(moves(&server.enter("Nc6")), "e4 e5 Nf3 Nc6");
-    let first = server.get("/api/library")["saves"][0]["id"].take();
+    let first = server.list(json!({ "shelf": "saves" }))["rows"][0]["id"].take();
     server.two_people("Tic-tac-toe");
     server.two_people("Othello");
     drop(server);
     let server = Server::start(&home, "");
     assert_eq!(server.view()["title"], "Othello");
     assert_eq!(home.saved_moves(), ["", "e4 e5 Nf3 Nc6"]);
-    let view = server.change(&format!("open/{}", first.as_str().unwrap()), "");
+    let view = server.change("open", json!({ "shelf": "saves", "id": first }));
     assert!(view["players"][0]["clock"].is_string() && view["isPaused"] == true);
     server.enter("Bb5");
     drop(server);
@@ -365,9 +369,9 @@ fn looking_at_a_save_changes_neither_its_bytes_nor_its_age() {
             paths.each_ref().map(|path| (fs::read_to_string(path).unwrap(), age(path)))
         };
         let (before, server) = (files(), Server::start(&home, flags));
-        let library = server.get("/api/library");
-        for save in library["saves"].as_array().unwrap().iter().rev() {
-            server.change(&format!("open/{}", save["id"].as_str().unwrap()), "");
+        let list = server.list(json!({ "shelf": "saves" }));
+        for save in list["rows"].as_array().unwrap().iter().rev() {
+            server.change("open", json!({ "shelf": "saves", "id": save["id"] }));
             assert_eq!(moves(&server.enter("back flip forward")), "e4");
             assert!(server.download("pgn").contains("1. e4"));
         }
@@ -397,17 +401,52 @@ fn an_imported_record_keeps_its_words_and_seats_no_program() {
         r#"[BoardgamesSave "1"] [BoardgamesGame "chess"] [FirstSeat "human"] [SecondSeat "uci:engine"]"#,
     ];
     let record = format!("{}\n\n1. e4 Nf6 {{Open.}} *\n", tags.join("\n"));
-    Server::start(&home, "").change("import/gomoku/1", record);
+    Server::start(&home, "").change("import/gomoku", record);
     let view = Server::start(&home, "").view();
     assert_eq!([&view["commentary"], &view["players"][1]["label"]], ["Open.", "computer, level 4"]);
     assert!(view["players"][0]["label"].as_str().unwrap().starts_with("A\"] [Second"));
 }
 
 #[test]
+fn only_a_file_may_be_large_and_its_rows_fit_no_other_file() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let games = format!("[White \"Ann\"]\n\n1. e4 {{{}}} *\n\n", "x".repeat(700_000)).repeat(2);
+    assert_eq!(server.change("import/ttt", &games)["gameNumber"], 0);
+    let list = server.list(json!({ "shelf": "file", "filter": "#2", "page": 9 }));
+    assert_eq!([&list["count"], &list["rows"][0]["players"][0]], ["1 of 2 games", "Ann"]);
+    let pick = json!({ "shelf": "file", "id": list["rows"][0]["id"] });
+    assert_eq!(moves(&server.change("open", &pick)), "e4");
+    server.change("import/chess", "d4 d5 c4\nc4 c5 g3\n");
+    assert_eq!(server.post("open", &pick), (400, "that game is no longer there".into()));
+    // Each is refused by its head alone.
+    for (origin, length, status) in [("", 5_u64 << 30, "413"), ("Origin: null\r\n", 1 << 30, "403")]
+    {
+        let mut stream = TcpStream::connect(&server.host).unwrap();
+        let head = format!("Host: {}\r\n{origin}Content-Length: {length}", server.host);
+        write!(stream, "POST /api/import/chess HTTP/1.1\r\n{head}\r\n\r\n").unwrap();
+        assert_eq!(&BufReader::new(stream).lines().next().unwrap().unwrap()[9..12], status);
+    }
+}
+
+#[test]
+fn the_page_writes_no_file() {
+    let home = Home::new();
+    let (server, path) = (Server::start(&home, ""), home.path().join("game.sgf"));
+    server.two_people("Tic-tac-toe");
+    for (command, with) in
+        [("type", format!("write {}", path.display())), ("write", path.display().to_string())]
+    {
+        let view = server.act(json!({ "do": command, "with": with }));
+        assert!(message(&view).contains("writes no file") && !path.exists(), "{view}");
+    }
+}
+
+#[test]
 fn an_othello_transcript_opens_as_othello_though_chess_is_chosen() {
     let server = Server::start(&Home::new(), "");
     for transcript in ["f5d6c3d3c4", "F5 D6 C3 D3 C4\n"] {
-        let view = server.change("import/chess/1", transcript);
+        let view = server.change("import/chess", transcript);
         assert_eq!((&view["title"], moves(&view).as_str()), (&json!("Othello"), "f5 d6 c3 d3 c4"));
     }
 }
@@ -449,7 +488,7 @@ fn an_annotated_record_survives_a_move_undo_saving_and_downloading() {
     ] {
         let home = Home::new();
         let server = Server::start(&home, "");
-        server.change(&format!("import/{game}/1"), record);
+        server.change(&format!("import/{game}"), record);
         server.enter(next);
         server.view_when(|view| view["ply"] == 4);
         assert_eq!(server.enter("undo")["ply"], 2, "{game}");
@@ -469,7 +508,7 @@ fn an_annotated_record_survives_a_move_undo_saving_and_downloading() {
 #[test]
 fn a_record_that_counts_its_plies_goes_on_counting_them() {
     let server = Server::start(&Home::new(), "");
-    server.change("import/chess/1", "[PlyCount \"4\"]\n\n1. e4 e5 2. Nf3 Nc6 *\n");
+    server.change("import/chess", "[PlyCount \"4\"]\n\n1. e4 e5 2. Nf3 Nc6 *\n");
     assert_eq!(moves(&server.enter("undo")), "e4 e5");
     assert!(server.download("pgn").contains("[PlyCount \"2\"]"));
 }

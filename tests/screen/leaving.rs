@@ -36,7 +36,7 @@ fn panicking_program() {
         coach: gameplay::Options::new(),
         saves_at_once: false,
     };
-    tui::run(launch, gameplay::Charset::Ascii, None).unwrap();
+    tui::run(launch, gameplay::Charset::Ascii, tui::Opening::Menu).unwrap();
 }
 
 #[test]

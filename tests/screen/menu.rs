@@ -37,6 +37,43 @@ fn a_record_file_of_any_game_is_opened_by_its_path() {
     terminal.sees("Open a").send(&format!("\r'{}'\r", path.display())).sees("1. d4");
 }
 
+const TWO_GAMES: &str = "[White \"Ann\"]\n\n1. e4 e5 *\n\n[White \"Bo\"]\n\n1. d4 Nf6 *\n";
+
+#[test]
+fn tab_completes_a_path_and_a_file_of_several_games_is_listed() {
+    let home = Home::new();
+    let folder = home.put("club 1.pgn", TWO_GAMES).with_file_name("cl");
+    home.put("club 2.pgn", "");
+    let mut terminal = Terminal::open(&home, "");
+    terminal.click_on("Open").send(&format!("{}\t", folder.display())).sees("club 2.pgn");
+    terminal.send("1\t\r").sees("2 games").send("bo").sees("1 of 2 games").send("\r").sees("1. d4");
+    terminal.send("list\r").sees("1 of 2 games").send(ESC).sees("1. d4");
+}
+
+#[test]
+fn the_flags_apply_to_the_game_that_is_chosen_from_the_list() {
+    let home = Home::new();
+    let path = home.put("club.pgn", TWO_GAMES);
+    let command = format!("play chess --second human --open '{}'", path.display());
+    let mut terminal = Terminal::open(&home, &command);
+    terminal.click_on("Bo").sees("1. d4").send("c4\r").sees("Black to move").send("e6\rwrite\r");
+    terminal.sees("Wrote game 2");
+    assert!(fs::read_to_string(path).unwrap().contains("2. c4 e6"));
+    assert!(Terminal::open(&home, &command).send(ESC).ends().success());
+}
+
+#[test]
+fn a_save_is_deleted_and_brought_back() {
+    let (home, delete) = (Home::new(), "\x1b[3~");
+    home.output("play othello --second human", "f5\n");
+    let mut terminal = Terminal::open(&home, "");
+    terminal.click_on("Saved games").sees("1 game").send(delete).sees("0 games");
+    assert_eq!(home.saved_moves(), [""; 0]);
+    terminal.control('Z').sees("1 game").send(delete).sees("0 games");
+    terminal.send("\t").sees("Restore").send("\r").sees("1. f5");
+    assert_eq!(home.saved_moves(), ["f5"]);
+}
+
 #[test]
 fn chosen_colours_show_at_once_and_are_kept() {
     let home = Home::new();

@@ -20,7 +20,7 @@ scenario("a game goes from the terminal to the page, and back", async (tab, serv
   await tab.page.keyboard.press("Escape");
   server.run("play othello --second human", "f5\nd6\n");
   await tab.press("Games");
-  await tab.page.locator("#saves button", { hasText: "Othello" }).click();
+  await tab.page.locator("#games button", { hasText: "Othello" }).click();
   await tab.hasPlies(2);
   await tab.play("c3");
   server.run("play othello --resume", "d3\n");
@@ -52,7 +52,7 @@ scenario("markup in a record stays text, and the record is downloaded", async (t
   await tab.press("One move earlier");
   await tab.sees(comment, "#message");
   await tab.press("Games");
-  await tab.sees(name, "#saves");
+  await tab.sees(name, "#games");
   assert.equal(await tab.page.locator("img[src=x], #bold").count(), 0);
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("PGN")]);
   const text = readFileSync(await download.path(), "utf8");

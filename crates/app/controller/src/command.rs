@@ -45,6 +45,8 @@ pub enum Command {
     Pause,
     /// Saves the game from now on, even one between programs.
     Save,
+    /// Puts the game into a new file of this name, or with none back into the file that it is from.
+    Write(String),
     /// Starts a new game on the same terms.
     Restart,
     /// The same from a random position.
@@ -96,6 +98,8 @@ pub enum Screen {
     Board,
     /// The new-game form and the saves.
     Menu,
+    /// The games of the file that was opened last.
+    Collection,
     /// The choice of colours.
     Colours,
     /// Whatever came before this game. One that could not be saved is left only on confirmation.
@@ -120,7 +124,7 @@ const fn word(names: &'static [&'static str], command: Command, purpose: &'stati
 }
 
 /// Every command that can be typed. None is a move in any game.
-pub static WORDS: [Word; 24] = [
+pub static WORDS: [Word; 26] = [
     word(&["undo"], Command::Undo, "take back a move"),
     word(&["redo"], Command::Redo, "play it again"),
     word(&["hint"], Command::Hint, "show a good move"),
@@ -135,6 +139,8 @@ pub static WORDS: [Word; 24] = [
     word(&["resign"], Command::Resign, "give up"),
     word(&["pause"], Command::Pause, "stop, or go on"),
     word(&["save"], Command::Save, "keep programs' games too"),
+    word(&["write"], Command::Write(String::new()), "to its file, or a new one"),
+    word(&["list"], Command::Show(Screen::Collection), "its file's other games"),
     word(&["restart", "new"], Command::Restart, "a new game"),
     word(&["shuffle"], Command::Shuffle, "a random position"),
     word(&["flip"], Command::Flip, "turn the board"),

@@ -34,6 +34,7 @@ impl Controller {
             Command::Draw => self.offer_draw(),
             Command::Pause => self.pause(),
             Command::Save => self.keep(),
+            Command::Write(name) => self.effects.push(Effect::Write(name)),
             Command::Restart => self.start(self.session.rematch(date)),
             Command::Shuffle => self.start(self.session.shuffled(date)),
             Command::Hint if self.review().is_some() => self.reveal(),

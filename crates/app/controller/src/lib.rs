@@ -88,6 +88,8 @@ pub enum Effect {
     Switched(Origin),
     /// Call [`Controller::wake`] at this time, in place of any that was asked for before.
     WakeAt(Duration),
+    /// Put the game into a new file of this name, or with none back into its own, and say so.
+    Write(String),
     /// Something that each front end does in its own way.
     Show(Screen),
 }
@@ -314,7 +316,8 @@ impl Controller {
         }
     }
 
-    fn note(&mut self, text: impl Into<String>) {
+    /// Tells the player something, given as sentences.
+    pub fn note(&mut self, text: impl Into<String>) {
         self.message = Some(Message { text: text.into(), is_warning: false, cause: None });
     }
 

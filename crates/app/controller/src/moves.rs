@@ -50,6 +50,11 @@ impl Controller {
             }
             (Some(command), _) => self.obey(command),
             _ if text.is_empty() => {}
+            _ if let Some((word, name)) = text.split_once(' ')
+                && word.eq_ignore_ascii_case("write") =>
+            {
+                self.obey(Command::Write(name.to_owned()));
+            }
             (None, Some(cell)) if !self.selection.cells().is_empty() => self.point(cell),
             (None, _) => {
                 if let Err(cause) = self.play_typed(text) {

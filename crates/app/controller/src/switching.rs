@@ -43,6 +43,15 @@ impl Controller {
         self.step(now, |this| this.ask(Action::Switch(Box::new(session), origin)))
     }
 
+    /// Takes in that the game's save has been deleted. The game stays on the board and stands
+    /// still, so that only a person's move saves it again.
+    #[must_use]
+    pub fn save_deleted(&mut self, now: Now) -> Vec<Effect> {
+        (self.is_touched, self.unsaved) = (false, Unsaved::Nothing);
+        self.flow = if self.is_programs_turn() { Flow::Paused } else { Flow::Waiting };
+        self.step(now, |_| {})
+    }
+
     pub(crate) fn start(&mut self, session: Result<Session, SetupFailure>) {
         match session {
             Ok(session) => self.ask(Action::Switch(Box::new(session), Origin::New)),

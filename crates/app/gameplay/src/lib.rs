@@ -9,6 +9,7 @@ mod analysis;
 mod book;
 mod clock;
 mod game;
+mod game_list;
 mod glyphs;
 mod kind;
 pub mod lines;
@@ -22,8 +23,8 @@ pub mod units;
 pub use agent::{Agent, AgentError, AgentOptions, Forfeit, Timing, Unready, built_in_agent};
 pub use ai::{Clock, EngineError, Limits, Options, Score, StopHandle};
 pub use analysis::{Analysis, AnalysisLine, Analyst, Proof, Query};
-pub use board_core::internal::record::decode_text;
 pub use board_core::internal::record::notes::commands;
+pub use board_core::internal::record::{Place, decode_text};
 pub use board_core::internal::text;
 pub use board_core::record::{Eval, NodeId, RecordError, RecordErrorKind};
 pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player};
@@ -32,6 +33,7 @@ pub use clock::{Clocks, TimeControl};
 pub use engine_kit::advice::Reason;
 pub use engine_kit::view;
 pub use game::{AnyGame, Ending, Insight, LegalMove, Playable, PlayedMove};
+pub use game_list::{GameList, Row, column_widths};
 pub use glyphs::Charset;
 pub use kind::Kind;
 pub use numbering::MoveNumber;
@@ -39,6 +41,7 @@ pub use record::{
     Annotations, AnyRecord, FormatInfo, RecordFormats, RecordInput, Records, import, most_likely,
     nth_record, surprise,
 };
+pub use record::{Bookmarks, PlacedRecords, likely_kind, list_games};
 pub use seat::{Level, Seat, parse_option};
 pub use session::Session;
 pub use setup::{Setup, SetupFailure};

@@ -1,15 +1,19 @@
 //! Reading the records of any game.
 
 mod any;
+mod collection;
 mod guess;
 
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use board_core::internal::record::Place;
 use board_core::record::{Format, Reader, RecordError};
 
 pub use self::any::{Annotations, AnyRecord};
-pub use self::guess::{import, most_likely, surprise};
+pub use self::collection::{Bookmarks, PlacedRecords, list_games};
+pub use self::guess::{import, likely_kind, most_likely, surprise};
 use crate::Playable;
 use crate::view::RuleChoice;
 
@@ -60,6 +64,7 @@ pub struct FormatInfo {
 pub struct RecordFormats {
     list: fn() -> Vec<FormatInfo>,
     read: ReadRecords,
+    locate: LocateRecords,
     recognise: fn(&Path) -> Result<Option<Sample>, RecordError>,
 }
 
@@ -69,11 +74,20 @@ type Sample = (Box<dyn AnyRecord>, FormatInfo);
 type ReadRecords =
     for<'a> fn(RecordInput<'a>, &RuleChoice, Option<&str>) -> Result<Records<'a>, RecordError>;
 
+type LocateRecords = fn(
+    File,
+    Option<&Path>,
+    &RuleChoice,
+    Option<&str>,
+    Option<&Place>,
+) -> Result<Box<dyn PlacedRecords>, RecordError>;
+
 impl RecordFormats {
     pub(crate) const fn of<P: Playable>() -> Self {
         Self {
             list: || Format::<P>::all().map(describe).collect(),
             read: read::<P>,
+            locate: locate::<P>,
             recognise: recognise::<P>,
         }
     }
@@ -109,6 +123,22 @@ impl RecordFormats {
     ) -> Result<Records<'a>, RecordError> {
         (self.read)(input, rules, encoding)
     }
+
+    /// As [`read`](Self::read), but each game says where it lies, and the first may be one that an
+    /// earlier reading found. A format may find names beside the file's `path`.
+    ///
+    /// # Errors
+    /// As [`read`](Self::read).
+    pub fn locate(
+        self,
+        file: File,
+        path: Option<&Path>,
+        rules: &RuleChoice,
+        encoding: Option<&str>,
+        from: Option<&Place>,
+    ) -> Result<Box<dyn PlacedRecords>, RecordError> {
+        (self.locate)(file, path, rules, encoding, from)
+    }
 }
 
 fn describe<P: Playable>(format: Format<P>) -> FormatInfo {
@@ -139,6 +169,40 @@ fn read<'a, P: Playable>(
     match input {
         RecordInput::Path(path) => erase::<P>(Reader::open(path)?.with_rules(rules), encoding),
         RecordInput::Stream(stream) => erase::<P>(Reader::new(stream).with_rules(rules), encoding),
+    }
+}
+
+fn locate<P: Playable>(
+    file: File,
+    path: Option<&Path>,
+    rules: &RuleChoice,
+    encoding: Option<&str>,
+    from: Option<&Place>,
+) -> Result<Box<dyn PlacedRecords>, RecordError> {
+    let mut reader = Reader::<P, _>::of_file(file, path).with_rules(P::choose_rules(rules)?);
+    if let Some(label) = encoding {
+        reader = reader.with_encoding(label)?;
+    }
+    Ok(Box::new(Placed(reader.with_places(from)?)))
+}
+
+struct Placed<P: Playable>(Reader<P, File>);
+
+impl<P: Playable> Iterator for Placed<P> {
+    type Item = Result<Box<dyn AnyRecord>, RecordError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.0.next()?.map(|record| Box::new(record) as Box<dyn AnyRecord>))
+    }
+}
+
+impl<P: Playable> PlacedRecords for Placed<P> {
+    fn place(&self) -> Option<&Place> {
+        self.0.place()
+    }
+
+    fn format(&self) -> Option<FormatInfo> {
+        self.0.format().map(describe)
     }
 }
 

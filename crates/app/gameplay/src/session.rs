@@ -1,6 +1,7 @@
 //! A game in play: a record, a cursor in it, the seats and the clocks.
 
 mod ending;
+mod file_name;
 mod save;
 mod undo;
 

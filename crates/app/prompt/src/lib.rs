@@ -4,11 +4,13 @@
 
 mod analysis;
 mod diagram;
+mod list;
 mod play;
 mod review;
 mod status;
 
 pub use analysis::{describe_analysis, describe_proof};
+pub use list::choose;
 pub use play::{Console, play};
 pub use review::{describe_review, review_with_progress};
 pub use status::{describe_game, list_moves};

@@ -8,8 +8,9 @@ use controller::{Command, Screen, View, WORDS};
 use gameplay::lines::read_line;
 use gameplay::text::quote;
 use gameplay::{Charset, Player};
-use runtime::Runtime;
+use runtime::{Catalog, Runtime};
 
+use crate::choose;
 use crate::review::{describe_bar, describe_review, progress_bar};
 use crate::status::{describe, wrap};
 
@@ -33,6 +34,7 @@ pub struct Console<'a> {
 /// # Errors
 /// If a seat can't be filled, or the console fails.
 pub fn play(runtime: &mut Runtime, console: Console<'_>) -> io::Result<()> {
+    runtime.allow_writing();
     let mut prompt = Prompt { runtime, console, printed: None, upright: false };
     let result = prompt.run();
     runtime.close();
@@ -61,13 +63,24 @@ impl Prompt<'_, '_> {
                 Some(Screen::Exit | Screen::Previous) => break,
                 Some(Screen::Help) => self.help()?,
                 Some(Screen::Board) => self.print_board(&self.view())?,
-                Some(Screen::Menu | Screen::Colours) => {
-                    self.say("Only the full screen has that.")?
-                }
+                Some(Screen::Menu) => self.browse(|runtime| Ok(runtime.saves().catalog()))?,
+                Some(Screen::Collection) => self.browse(Runtime::take_collection)?,
+                Some(Screen::Colours) => self.say("Only the full screen has that.")?,
                 None => self.answer()?,
             }
         }
         Ok(())
+    }
+
+    /// The game stands still behind a list.
+    fn browse(&mut self, list: fn(&mut Runtime) -> Result<Catalog, String>) -> io::Result<()> {
+        self.runtime.handle(Command::Hold(true));
+        match list(self.runtime) {
+            Ok(catalog) => drop(choose(self.runtime, &mut self.console, catalog)?),
+            Err(cause) => self.runtime.warn(cause),
+        }
+        self.runtime.handle(Command::Hold(false));
+        self.answer()
     }
 
     fn view(&self) -> View {
@@ -219,7 +232,7 @@ impl Prompt<'_, '_> {
     fn help(&mut self) -> io::Result<()> {
         let game = self.runtime.controller().session().game();
         let (rules, move_help) = (wrap(&game.explain_rules()), wrap(game.info().move_help));
-        let is_here = |it: &Command| !matches!(it, Command::Show(Screen::Menu | Screen::Colours));
+        let is_here = |it: &Command| !matches!(it, Command::Show(Screen::Colours));
         let words = WORDS.iter().filter(|word| is_here(&word.command));
         let words = words.map(|word| format!("\n  {:<8} {}", word.names[0], word.purpose));
         self.say(format_args!("{rules}\n\n{move_help}\n{}", String::from_iter(words)))

@@ -1,6 +1,6 @@
 //! Where saves and settings are kept.
 
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, fs};
@@ -54,6 +54,10 @@ impl Home {
     pub(crate) fn saves_folder(&self) -> Option<PathBuf> {
         self.data.as_ref().map(|folder| folder.join("saves"))
     }
+
+    pub(crate) fn bin_folder(&self) -> Option<PathBuf> {
+        self.saves_folder().map(|folder| folder.join("bin"))
+    }
 }
 
 /// Writes a file in one step, so that a failure leaves the old one whole. A link stays a link.
@@ -67,18 +71,21 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // A device or a pipe can only be written to.
         Ok(found) if !found.is_file() => fs::write(target, bytes),
         _ => {
-            let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
-            let staged = stage(folder.unwrap_or(Path::new(".")), bytes, Some(&target))?;
+            let staged = stage(folder_of(&target), &mut &*bytes, Some(&target))?;
             Ok(staged.persist(&target).map(drop)?)
         }
     }
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Puts these bytes on the disk under a hidden name in `folder`, ready to be renamed into place.
 /// They get the mode of the file that they replace, or else the umask's.
 pub(crate) fn stage(
     folder: &Path,
-    bytes: &[u8],
+    bytes: &mut dyn Read,
     replaced: Option<&Path>,
 ) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
@@ -89,7 +96,7 @@ pub(crate) fn stage(
         // Some file systems have no modes.
         let _ = file.as_file().set_permissions(old.permissions());
     }
-    file.as_file_mut().write_all(bytes)?;
+    io::copy(bytes, file.as_file_mut())?;
     // The system's own stamp is too coarse to tell which of two saves is newer.
     let _ = file.as_file().set_modified(SystemTime::now());
     file.as_file().sync_all()?;

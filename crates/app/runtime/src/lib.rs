@@ -3,13 +3,17 @@
 //! A front end hands a [`Runtime`] its commands, calls [`Runtime::advance`] whenever it is woken,
 //! and draws the controller's view. This crate is internal, names no game and knows no screen.
 
+mod catalog;
 mod home;
+mod paths;
+mod record_file;
 mod saves;
 pub mod settings;
 mod worker;
 
 use std::collections::HashMap;
 use std::io;
+use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
@@ -20,7 +24,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 
+pub use self::catalog::{Catalog, Contents, Prepare, Shelf};
 pub use self::home::{Home, replace_file};
+pub use self::paths::{complete_path, typed_path};
+pub use self::record_file::RecordFile;
 pub use self::saves::{Listing, OpenError, SaveFile, SaveWarning, SavedGame, Saves};
 use self::worker::Worker;
 
@@ -58,6 +65,12 @@ pub struct Runtime {
     next_file: Option<SaveFile>,
     /// Whether another program had the game last.
     is_following: bool,
+    /// Whether a command may write to the user's own files.
+    may_write: bool,
+    /// The list of the file that was opened last, while no front end shows it.
+    collection: Option<Catalog>,
+    /// The saves that were put into the bin, the latest last.
+    deleted: Vec<PathBuf>,
     epoch: Instant,
     wake_at: Option<Duration>,
     searches: HashMap<SearchId, StopHandle>,
@@ -89,6 +102,9 @@ impl Runtime {
             file: saves.new_file(),
             next_file: None,
             is_following: false,
+            may_write: false,
+            collection: None,
+            deleted: Vec::new(),
             epoch: Instant::now(),
             wake_at: None,
             searches: HashMap::new(),
@@ -99,6 +115,11 @@ impl Runtime {
             saves_at_once: launch.saves_at_once,
             home: launch.home,
         })
+    }
+
+    /// Lets [`Command::Write`] name files, for a front end that only their owner can reach.
+    pub fn allow_writing(&mut self) {
+        self.may_write = true;
     }
 
     /// What there is to show.
@@ -240,6 +261,7 @@ impl Runtime {
                 }
                 Effect::Switched(origin) => self.switch_file(origin),
                 Effect::WakeAt(time) => self.wake_at = Some(time),
+                Effect::Write(name) => self.write(name.trim()),
                 Effect::Show(screen) => shown = Some(screen),
             }
         }
@@ -248,7 +270,11 @@ impl Runtime {
 
     fn switch_file(&mut self, origin: Origin) {
         let next = self.next_file.take().filter(|_| origin != Origin::New);
-        let old = std::mem::replace(&mut self.file, next.unwrap_or_else(|| self.saves.new_file()));
+        let mut old =
+            std::mem::replace(&mut self.file, next.unwrap_or_else(|| self.saves.new_file()));
+        if origin == Origin::Followed {
+            self.file.source = old.source.take();
+        }
         if old.path() != self.file.path() {
             old.discard_if_provisional();
         }

@@ -1,5 +1,6 @@
 //! Saved games. Each is its game's standard record, with the seats and clocks in tags.
 
+mod bin;
 mod file;
 mod trust;
 
@@ -11,10 +12,12 @@ use std::time::SystemTime;
 
 use gameplay::text::printable;
 use gameplay::view::RuleChoice;
-use gameplay::{Kind, Player, RecordInput, Session, most_likely, nth_record};
+use gameplay::{Kind, Player, RecordInput, Session, nth_record};
+use jiff::Timestamp;
 
 pub use self::file::{SaveFile, SaveWarning};
-use crate::Home;
+use crate::record_file::Source;
+use crate::{Home, RecordFile};
 
 /// No save is nearly as large as this, the limit for one game.
 const MAX_BYTES: u64 = 16 << 20;
@@ -23,8 +26,8 @@ const MAX_BYTES: u64 = 16 << 20;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}: {}", printable(&.path.to_string_lossy()), printable(.cause))]
 pub struct OpenError {
-    path: PathBuf,
-    cause: String,
+    pub(crate) path: PathBuf,
+    pub(crate) cause: String,
 }
 
 impl OpenError {
@@ -54,6 +57,12 @@ impl SavedGame {
             Some(None) => "drawn".to_owned(),
             None => format!("move {}", game.move_number(game.plies()).get()),
         }
+    }
+
+    /// The day on which it was last played, in UTC, as a record writes it.
+    pub fn date(&self) -> String {
+        let time = Timestamp::try_from(self.modified);
+        time.map(|time| time.strftime("%Y.%m.%d").to_string()).unwrap_or_default()
     }
 
     /// How long ago it was last played, such as "5 min ago".
@@ -117,8 +126,12 @@ impl Saves {
 
     /// Reads every save.
     pub fn list(&self) -> Listing {
+        self.list_in(self.home.saves_folder())
+    }
+
+    fn list_in(&self, folder: Option<PathBuf>) -> Listing {
         let mut listing = Listing::default();
-        let Some(folder) = &self.home.saves_folder().filter(|folder| folder.is_dir()) else {
+        let Some(folder) = &folder.filter(|folder| folder.is_dir()) else {
             return listing;
         };
         let entries = fs::read_dir(folder).inspect_err(|error| {
@@ -155,20 +168,12 @@ impl Saves {
         self.read(path, kind, rules, encoding, index).map_err(|cause| OpenError::new(path, cause))
     }
 
-    /// As [`open`](Self::open) for the first game, which may also be of another kind than `likely`.
-    ///
-    /// # Errors
-    /// With the reason why it is no game of the likely kind.
-    pub fn open_any(&self, path: &Path, likely: Kind) -> Result<SavedGame, OpenError> {
-        most_likely(self.kinds, likely, |kind| self.open_first(path, kind), |saved| &saved.session)
-    }
-
     /// The game as its file has it now.
     pub(crate) fn reopen(&self, file: &SaveFile, kind: Kind) -> Option<SavedGame> {
         self.open_first(file.path()?, kind).ok().filter(|saved| saved.file.is_saved())
     }
 
-    fn open_first(&self, path: &Path, kind: Kind) -> Result<SavedGame, OpenError> {
+    pub(crate) fn open_first(&self, path: &Path, kind: Kind) -> Result<SavedGame, OpenError> {
         self.open(path, kind, &RuleChoice::default(), None, 1)
     }
 
@@ -184,6 +189,7 @@ impl Saves {
         if !metadata.is_file() {
             return Err("it is not a file".into());
         }
+        let origin = RecordFile::at(path, kind, rules, encoding);
         // Read once, so that these are the very bytes that the game comes from.
         let is_own = self.holds(path) && metadata.len() <= MAX_BYTES;
         let bytes = is_own.then(|| fs::read(path)).transpose()?;
@@ -203,6 +209,8 @@ impl Saves {
                 "it has no BoardgamesSave tag; move it elsewhere to open it as a record".into()
             );
         }
+        let source =
+            (!is_own).then(|| Source { file: origin, number: index, record: record.duplicate() });
         let mut session = Session::open(kind, record)?;
         for player in Player::ALL {
             if let Some(engine) = session.absent_engine(player)
@@ -214,12 +222,13 @@ impl Saves {
         }
         let written = fs::canonicalize(path).ok().zip(bytes).filter(|_| is_alone);
         let modified = metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH);
-        let file = SaveFile::new(&self.home, written);
+        let mut file = SaveFile::new(&self.home, written);
+        file.source = source;
         Ok(SavedGame { session, file, path: path.to_owned(), modified })
     }
 
     /// A link in the folder counts as the file that it leads to.
-    fn holds(&self, path: &Path) -> bool {
+    pub(crate) fn holds(&self, path: &Path) -> bool {
         let folder = self.home.saves_folder().and_then(|folder| fs::canonicalize(folder).ok());
         fs::canonicalize(path)
             .is_ok_and(|path| folder.is_some() && path.parent() == folder.as_deref())
@@ -235,4 +244,4 @@ impl Saves {
     }
 }
 
-type Cause = Box<dyn std::error::Error>;
+pub(crate) type Cause = Box<dyn std::error::Error>;

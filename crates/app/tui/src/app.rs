@@ -7,13 +7,14 @@ use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseE
 use gameplay::text::sentence;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Position;
-use runtime::Runtime;
 use runtime::settings::Settings;
+use runtime::{Catalog, Runtime, Shelf};
 
 use crate::board::Scene;
 use crate::colours::Chooser;
 use crate::game::GameScreen;
 use crate::layout::board_and_panel;
+use crate::list::{Choice, ListScreen};
 use crate::look::{Abilities, Look};
 use crate::menu::Menu;
 use crate::page::{Click, Hotspots, Page};
@@ -35,6 +36,8 @@ pub(crate) struct App {
     /// Whether Esc returns from the menu to a game.
     has_game: bool,
     menu: Option<Menu>,
+    /// It covers the menu or the game.
+    list: Option<ListScreen>,
     overlay: Option<Overlay>,
     hotspots: Hotspots,
     /// The last click on a control: when, where, and what it meant.
@@ -47,9 +50,12 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn new(mut runtime: Runtime, abilities: Abilities, opening: Opening) -> Self {
         let (settings, fault) = Settings::load(runtime.home());
-        let menu = opening.is_none().then(|| Menu::new(&mut runtime));
-        if let Some((session, file)) = opening {
-            runtime.open(session, file);
+        let (mut menu, mut list) = (None, None);
+        runtime.allow_writing();
+        match opening {
+            Opening::Menu => menu = Some(Menu::new(&mut runtime)),
+            Opening::Game(game) => runtime.open(game.0, game.1),
+            Opening::List(catalog) => list = Some(ListScreen::new(*catalog)),
         }
         let mut app = Self {
             look: Look { abilities, settings },
@@ -58,6 +64,7 @@ impl App {
             began_in_menu: menu.is_some(),
             runtime,
             menu,
+            list,
             overlay: None,
             hotspots: Hotspots::default(),
             last_click: None,
@@ -82,7 +89,7 @@ impl App {
                 "warning: {warning}\nIts moves were: {}",
                 session.record().moves().join(" ")
             )),
-            None => (file.is_saved() && session.ending().is_none()).then(|| {
+            None => (file.is_on_disk() && session.ending().is_none()).then(|| {
                 let name = session.kind().info().name;
                 format!("The game is saved. To go on: boardgames play {name} --resume")
             }),
@@ -96,10 +103,11 @@ impl App {
         let has_chosen =
             |view: View| view.game_number != self.game.view.game_number || view.question.is_some();
         self.menu.take_if(|_| has_chosen(self.runtime.controller().view()));
-        self.runtime.handle(Command::Hold(self.menu.is_some() || self.overlay.is_some()));
+        let is_aside = self.menu.is_some() || self.list.is_some();
+        self.runtime.handle(Command::Hold(is_aside || self.overlay.is_some()));
         self.runtime.advance();
         self.game.show(self.runtime.controller().view());
-        self.has_game |= self.menu.is_none();
+        self.has_game |= !is_aside;
         (!self.runtime.is_idle()).then(|| self.runtime.timeout())
     }
 
@@ -129,6 +137,7 @@ impl App {
                     chooser.draw(&mut page, panel);
                 }
             }
+            (None, _) if let Some(list) = &mut self.list => list.draw(&mut page),
             (None, Some(menu)) => menu.draw(&mut page, in_menu, self.has_game),
             (None, None) => self.game.draw(&mut page, controller.review()),
         }
@@ -151,7 +160,14 @@ impl App {
                     self.close_overlay();
                 }
             }
-            (None, Some(menu)) => menu.press(key, &mut self.runtime),
+            (None, _) if let Some(list) = &mut self.list => {
+                let choice = list.press(key, &mut self.runtime);
+                self.take_choice(choice);
+            }
+            (None, Some(menu)) => {
+                let catalog = menu.press(key, &mut self.runtime);
+                self.show_list(catalog);
+            }
             (None, None) => {
                 if let Some(command) = self.game.press(key) {
                     self.send(command);
@@ -173,6 +189,12 @@ impl App {
             _ => None,
         };
         match (click, wheel, &mut self.overlay, &mut self.menu) {
+            (Some(Click::Row(row, _)), _, None, _) if let Some(list) = &mut self.list => {
+                let choice = list.open(row, &mut self.runtime);
+                self.take_choice(choice);
+            }
+            (_, Some((key, _)), ..) if self.list.is_some() => self.press(key.into()),
+            (None, ..) if self.list.is_some() => {}
             (Some(Click::Do(command)), ..) | (_, Some((_, command)), None, None) => {
                 self.act(command)
             }
@@ -182,7 +204,8 @@ impl App {
             }
             (.., Some(Overlay::Help { .. }), _) if is_press => self.close_overlay(),
             (Some(Click::Row(row, step)), _, None, Some(menu)) => {
-                menu.click(row, step, &mut self.runtime);
+                let catalog = menu.click(row, step, &mut self.runtime);
+                self.show_list(catalog);
             }
             (.., None, None) => {
                 if let Some(command) =
@@ -217,6 +240,10 @@ impl App {
             }
             (Command::Forward, Some(Overlay::Help { scroll }), _) => *scroll += 10,
             (_, Some(_), _) => self.close_overlay(),
+            (command, ..) if let Some(list) = &mut self.list => {
+                let choice = list.act(&command, &mut self.runtime);
+                self.take_choice(choice);
+            }
             (Command::Cancel, _, Some(menu)) if menu.is_typing() => menu.stop_typing(),
             (Command::Cancel, _, Some(_)) if !self.has_game => self.is_done = true,
             (Command::Cancel | Command::Show(Screen::Menu), _, Some(_)) => {
@@ -238,12 +265,33 @@ impl App {
                 self.overlay = Some(Overlay::Colours(Chooser::new(self.look.settings.clone())));
             }
             Some(Screen::Menu) => self.menu = Some(Menu::new(&mut self.runtime)),
+            Some(Screen::Collection) => match self.runtime.take_collection() {
+                Ok(catalog) => self.show_list(Some(catalog)),
+                Err(cause) => self.warn(cause),
+            },
             Some(Screen::Previous) if self.began_in_menu => {
                 (self.menu, self.has_game) = (Some(Menu::new(&mut self.runtime)), false);
             }
             Some(Screen::Previous | Screen::Exit) => self.is_done = true,
             Some(Screen::Board) | None => {}
         }
+    }
+
+    fn show_list(&mut self, catalog: Option<Catalog>) {
+        self.list = catalog.map(ListScreen::new);
+    }
+
+    fn take_choice(&mut self, choice: Choice) {
+        let Some(list) = self.list.take_if(|_| choice != Choice::Pending) else { return };
+        match &mut self.menu {
+            _ if choice == Choice::Opened => self.menu = None,
+            Some(menu) if list.catalog.shelf() != Shelf::File => {
+                *menu = Menu::new(&mut self.runtime)
+            }
+            Some(_) => {}
+            None => self.is_done = !self.has_game,
+        }
+        self.runtime.keep_collection(list.catalog);
     }
 
     fn close_overlay(&mut self) {

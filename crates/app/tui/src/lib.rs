@@ -10,6 +10,7 @@ mod game;
 mod help;
 mod keys;
 mod layout;
+mod list;
 mod look;
 mod menu;
 mod page;
@@ -21,14 +22,22 @@ use std::time::Duration;
 
 use crossterm::event::Event;
 use gameplay::{Charset, Session};
-use runtime::{Launch, Runtime, SaveFile};
+use runtime::{Catalog, Launch, Runtime, SaveFile};
 
 use self::app::App;
 use self::look::Abilities;
 use self::terminal::{Happening, Screen};
 
-/// The game to show, with its file if it was opened; the menu if `None`.
-pub type Opening = Option<(Session, Option<SaveFile>)>;
+/// What the screen begins with.
+#[expect(missing_debug_implementations, reason = "a catalog has nothing to show")]
+pub enum Opening {
+    /// The menu.
+    Menu,
+    /// A game, with its file if it was opened.
+    Game(Box<(Session, Option<SaveFile>)>),
+    /// The games of a file, of which one is to be chosen.
+    List(Box<Catalog>),
+}
 
 /// Whether input and output are a terminal that can show a full screen.
 pub fn is_available() -> bool {

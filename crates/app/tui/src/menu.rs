@@ -2,12 +2,11 @@
 
 mod view;
 
-use std::path::PathBuf;
-
 use controller::{Command, Field, Form};
 use crossterm::event::{KeyCode, KeyEvent};
 use gameplay::AnyGame;
-use runtime::{Runtime, SavedGame};
+use gameplay::view::RuleChoice;
+use runtime::{Catalog, Contents, RecordFile, Runtime, SavedGame, complete_path, typed_path};
 
 use crate::form::stepped;
 use crate::keys::edit;
@@ -17,6 +16,7 @@ enum Row {
     Field(usize),
     Start,
     Open,
+    Saves,
     Saved(usize),
 }
 
@@ -26,6 +26,8 @@ pub(crate) struct Menu {
     current: usize,
     /// The path of a record file, while it is typed.
     path: Option<String>,
+    /// The names that the path may lead to, after Tab.
+    completions: Vec<String>,
     warning: Option<String>,
 }
 
@@ -41,10 +43,17 @@ impl Menu {
         }
         let warning = match listing.damaged.len() {
             0 => None,
-            count => Some(format!("Damaged saves: {count}. 'boardgames games' names them.")),
+            count => Some(format!("Damaged saves: {count}. The list of saved games names them.")),
         };
         let fields = runtime.controller().form().fields();
-        Self { fields, saved: listing.games, current: 0, path: None, warning }
+        Self {
+            fields,
+            saved: listing.games,
+            current: 0,
+            path: None,
+            completions: Vec::new(),
+            warning,
+        }
     }
 
     /// The game on the board beside the menu.
@@ -64,13 +73,18 @@ impl Menu {
     }
 
     pub(crate) fn stop_typing(&mut self) {
-        (self.path, self.warning) = (None, None);
+        (self.path, self.warning, self.completions) = (None, None, Vec::new());
     }
 
-    pub(crate) fn press(&mut self, key: KeyEvent, runtime: &mut Runtime) {
+    /// Returns a list that is to be shown.
+    pub(crate) fn press(&mut self, key: KeyEvent, runtime: &mut Runtime) -> Option<Catalog> {
         let count = self.rows().len();
         match (key.code, &mut self.path) {
-            (KeyCode::Enter, _) => self.choose(runtime),
+            (KeyCode::Enter, _) => return self.choose(runtime),
+            (KeyCode::Tab, Some(path)) => {
+                (*path, self.completions) = complete_path(path);
+                self.warning = self.completions.is_empty().then(|| "No name begins so.".into());
+            }
             (KeyCode::Up | KeyCode::BackTab, _) => self.go_to(stepped(self.current, -1, count)),
             (KeyCode::Down | KeyCode::Tab, _) => self.go_to(stepped(self.current, 1, count)),
             (_, Some(path)) => drop(edit(path, key)),
@@ -78,20 +92,30 @@ impl Menu {
             (KeyCode::Right | KeyCode::Char(' '), _) => self.step(1, runtime),
             _ => {}
         }
+        None
     }
 
-    pub(crate) fn click(&mut self, row: usize, step: isize, runtime: &mut Runtime) {
+    pub(crate) fn click(
+        &mut self,
+        row: usize,
+        step: isize,
+        runtime: &mut Runtime,
+    ) -> Option<Catalog> {
         self.go_to(row);
         match self.row() {
             Row::Field(_) if step == 0 => {}
             Row::Field(_) => self.step(step, runtime),
-            _ => self.choose(runtime),
+            _ => return self.choose(runtime),
         }
+        None
     }
 
     fn rows(&self) -> Vec<Row> {
         let fields = (0..self.fields.len()).map(Row::Field);
-        fields.chain([Row::Start, Row::Open]).chain((0..self.saved.len()).map(Row::Saved)).collect()
+        fields
+            .chain([Row::Start, Row::Open, Row::Saves])
+            .chain((0..self.saved.len()).map(Row::Saved))
+            .collect()
     }
 
     fn row(&self) -> Row {
@@ -113,39 +137,33 @@ impl Menu {
         }
     }
 
-    /// A save is read again, since it may have gone on elsewhere while the menu was open.
-    fn choose(&mut self, runtime: &mut Runtime) {
+    fn choose(&mut self, runtime: &mut Runtime) -> Option<Catalog> {
         let (path, kind) = match (self.row(), &self.path) {
+            // It is read again, since it may have gone on elsewhere while the menu was open.
             (Row::Saved(index), _) => {
                 (self.saved[index].path.clone(), self.saved[index].session.kind())
             }
+            (Row::Saves, _) => return Some(runtime.saves().catalog()),
             (Row::Open, Some(path)) if !path.trim().is_empty() => {
-                (as_path(path), runtime.controller().form().kind())
+                (typed_path(path), runtime.controller().form().kind())
             }
             (Row::Open, _) => {
                 self.path = Some(String::new());
-                return;
+                return None;
             }
             _ => {
                 runtime.handle(Command::Start);
-                return;
+                return None;
             }
         };
-        match runtime.saves().open_any(&path, kind) {
-            Ok(saved) => runtime.open(saved.session, Some(saved.file)),
-            Err(error) => self.warn(error.to_string()),
+        let saves = runtime.saves();
+        let file = RecordFile::at(&path, kind, &RuleChoice::default(), None).of_any(saves.kinds());
+        self.completions.clear();
+        match saves.look_into(file) {
+            Ok(Contents::Game(game)) => runtime.open(game.0, Some(game.1)),
+            Ok(Contents::List(catalog)) => return Some(*catalog),
+            Err(cause) => self.warn(cause),
         }
-    }
-}
-
-/// A path as a shell would take it, or as a terminal types a file that is dropped on it.
-fn as_path(typed: &str) -> PathBuf {
-    let mut text = typed.trim().trim_matches(['\'', '"']).to_owned();
-    if cfg!(unix) {
-        text = text.replace("\\ ", " ");
-    }
-    match text.strip_prefix("~/").zip(std::env::home_dir()) {
-        Some((rest, home)) => home.join(rest),
-        None => text.into(),
+        None
     }
 }

@@ -1,6 +1,6 @@
 // The line to the server, which holds the game and all its rules.
 
-/** @import { Command, Library, NewGame, Order, Palette, Reply, Screen, State } from "./types.js" */
+/** @import { Command, Library, ListOrder, ListPage, NewGame, Order, Palette, Pick, Reply, Screen, State } from "./types.js" */
 import { capitalised } from "./dom.js";
 
 const RETRY_MS = 1000;
@@ -23,6 +23,14 @@ function get(path) {
   return fetch(path)
     .then((it) => (it.ok ? it.json() : null))
     .catch(() => null);
+}
+
+/**
+ * @param {Response | null} response
+ * @returns {Promise<string>}
+ */
+async function refusal(response) {
+  return response ? `${capitalised(await response.text())}.` : "The server is not answering.";
 }
 
 export class Server {
@@ -82,21 +90,35 @@ export class Server {
   }
 
   /**
-   * @param {string} id
+   * @param {Pick} pick
    * @returns {Promise<Outcome>}
    */
-  openSave(id) {
-    return this.#post(`api/open/${id}`, () => "");
+  pick(pick) {
+    return this.#post("api/open", () => JSON.stringify(pick));
+  }
+
+  /**
+   * @param {ListOrder} order
+   * @param {() => boolean} isWanted Asked when its turn comes, so that typing ahead piles nothing up.
+   * @returns {Promise<ListPage | string>} The page, or why there is none.
+   */
+  list(order, isWanted) {
+    return this.#inTurn(async () => {
+      if (!isWanted()) return "";
+      const response = await fetch("api/list", { method: "POST", body: JSON.stringify(order) }).catch(
+        () => null,
+      );
+      return response?.ok ? response.json() : refusal(response);
+    });
   }
 
   /**
    * @param {Blob} file
    * @param {string} game
-   * @param {number} index
    * @returns {Promise<Outcome>}
    */
-  importRecord(file, game, index) {
-    return this.#post(`api/import/${game}/${index}`, () => file);
+  importRecord(file, game) {
+    return this.#post(`api/import/${game}`, () => file);
   }
 
   /** @returns {Promise<NewGame | null>} */
@@ -128,9 +150,8 @@ export class Server {
   #post(path, body) {
     return this.#inTurn(async () => {
       const response = await fetch(path, { method: "POST", body: body() }).catch(() => null);
-      if (!response) return { problem: "The server is not answering.", screen: null };
-      if (!response.ok && response.status !== STALE) {
-        return { problem: `${capitalised(await response.text())}.`, screen: null };
+      if (!response || (!response.ok && response.status !== STALE)) {
+        return { problem: await refusal(response), screen: null };
       }
       /** @type {Reply} */
       const { state, screen } = await response.json();

@@ -34,7 +34,8 @@ let problem = null;
 const SCREENS = {
   help: () => find("#help", HTMLDialogElement).showModal(),
   colours: () => find("#colours", HTMLDialogElement).showModal(),
-  menu: () => openRecords(server),
+  menu: () => openRecords(server, "saves"),
+  collection: () => openRecords(server, "file"),
   exit: () => report("The game stays saved if you close this tab. Ctrl-C in its terminal stops the server."),
 };
 

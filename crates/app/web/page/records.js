@@ -1,31 +1,56 @@
 // The dialog of saved games, and of opening and downloading records.
 
 /** @import { Server } from "./api.js" */
-/** @import { Save } from "./types.js" */
-import { thumbnail } from "./board.js";
+/** @import { Shelf } from "./types.js" */
 import { find, html, offer } from "./dom.js";
+import { GameList } from "./game-list.js";
 
 const dialog = find("#records", HTMLDialogElement);
 const problem = find("#records .problem", HTMLElement);
 const kind = find("#record-kind", HTMLSelectElement);
-const LARGEST_FILE = 1 << 20;
+const LARGEST_FILE = 4 * 2 ** 30;
+/** @type {GameList | undefined} */
+let list;
 
 /**
  * @param {Server} server
  * @returns {void}
  */
 export function listenToRecords(server) {
-  find("#open-records", HTMLElement).addEventListener("click", () => openRecords(server));
+  list = new GameList(server, complain, finish);
+  find("#open-records", HTMLElement).addEventListener("click", () => openRecords(server, "saves"));
   const picker = find("#record-file", HTMLInputElement);
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    const index = Math.max(1, Math.floor(find("#record-index", HTMLInputElement).valueAsNumber) || 1);
-    if (!file) return;
-    if (file.size > LARGEST_FILE)
-      finish("A file is at most 1 MiB here. 'boardgames play --open' reads any size.");
-    else finish((await server.importRecord(file, kind.value, index)).problem);
+    if (file) await send(server, file);
     picker.value = "";
   });
+}
+
+/**
+ * @param {Server} server
+ * @param {File} file
+ * @returns {Promise<void>}
+ */
+async function send(server, file) {
+  if (file.size > LARGEST_FILE) return complain("A file is at most 4 GiB.");
+  const count = find("#game-count", HTMLElement);
+  const before = count.textContent;
+  count.textContent = `Reading ${file.name}…`;
+  const outcome = await server.importRecord(file, kind.value);
+  count.textContent = before;
+  if (outcome.screen !== "collection") return finish(outcome.problem);
+  await list?.show("file", file.name);
+  dialog.scrollTop = 0;
+}
+
+/**
+ * @param {string | null} refusal
+ * @returns {void}
+ */
+function complain(refusal) {
+  problem.textContent = refusal;
+  if (refusal) problem.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -33,21 +58,19 @@ export function listenToRecords(server) {
  * @returns {void}
  */
 function finish(refusal) {
-  problem.textContent = refusal;
+  complain(refusal);
   if (!refusal) dialog.close();
 }
 
 /**
  * @param {Server} server
+ * @param {Shelf} shelf
  * @returns {Promise<void>}
  */
-export async function openRecords(server) {
+export async function openRecords(server, shelf) {
   const library = await server.library();
   if (!library) return;
-  const { saves, damaged, games, game, formats } = library;
-  find("#saves", HTMLElement).replaceChildren(...saves.map((save) => saveRow(server, save)));
-  find("#damaged", HTMLElement).replaceChildren(...damaged.map((cause) => html("li", {}, cause)));
-  find("#no-saves", HTMLElement).hidden = saves.length > 0;
+  const { games, game, formats } = library;
   offer(
     kind,
     games.map(([value, label]) => ({ value, label })),
@@ -56,32 +79,10 @@ export async function openRecords(server) {
   find("#download-title", HTMLElement).textContent =
     `Download this game${server.state?.view.review ? ", with its review" : ""}`;
   find("#downloads", HTMLElement).replaceChildren(
-    ...formats.map(([format, extension]) => downloadButton(format, `${game}.${extension}`)),
+    ...formats.map(([format, fileName]) => downloadButton(format, fileName)),
   );
-  problem.textContent = "";
+  await list?.show(shelf);
   dialog.showModal();
-}
-
-/**
- * @param {Server} server
- * @param {Save} save
- * @returns {HTMLElement}
- */
-function saveRow(server, { id, title, players, progress, age, picture }) {
-  const button = html(
-    "button",
-    { type: "button" },
-    thumbnail(picture),
-    html(
-      "span",
-      { class: "who" },
-      html("b", {}, title),
-      html("bdi", { class: "name" }, players.join(" against ")),
-    ),
-    html("span", { class: "faint standing" }, html("span", {}, progress), html("span", {}, age)),
-  );
-  button.addEventListener("click", async () => finish((await server.openSave(id)).problem));
-  return html("li", {}, button);
 }
 
 /**

@@ -26,6 +26,7 @@ const FILES: &[(&str, &str)] = embed![
     "dom.js",
     "entry.js",
     "figures.js",
+    "game-list.js",
     "ground.js",
     "main.js",
     "new-game.js",

@@ -27,6 +27,8 @@ pub(crate) struct Host {
     pub(crate) settings: Settings,
     /// Whether the tab that was used last has a dialog open.
     pub(crate) is_covered: bool,
+    /// Rises with each file of several games that is sent.
+    pub(crate) uploads: u64,
     is_held: bool,
     last_request: Option<Instant>,
     /// Numbers count from here, so that those of an earlier run of the server are all lower.
@@ -47,6 +49,7 @@ impl Host {
             runtime,
             settings,
             is_covered: false,
+            uploads: epoch,
             is_held: false,
             last_request: None,
             epoch,

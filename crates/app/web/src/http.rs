@@ -1,10 +1,13 @@
 //! Connections, each with a thread, one request and a deadline. `httparse` reads the heads.
 
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use crate::{guard, upload};
 
 /// A tab keeps one request waiting for news, so this is room for dozens of tabs.
 const MOST_REQUESTS: usize = 64;
@@ -12,6 +15,9 @@ const LARGEST_HEAD: u64 = 64 << 10;
 const LARGEST_BODY: u64 = 1 << 20;
 /// For a whole request to arrive, however it trickles.
 const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Held from the first byte of a file to the answer, so that only one at a time takes up the disk.
+static UPLOAD: Mutex<()> = Mutex::new(());
 
 const HEADERS: &str = "Content-Security-Policy: default-src 'self'; base-uri 'none'; \
     form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'\r\n\
@@ -25,6 +31,8 @@ pub(crate) struct Request {
     pub(crate) path: String,
     headers: Vec<(String, String)>,
     pub(crate) body: Vec<u8>,
+    /// In place of the body, if that is a file.
+    pub(crate) file: Option<File>,
 }
 
 impl Request {
@@ -82,7 +90,9 @@ fn converse(mut stream: &TcpStream, answer: &dyn Fn(Request) -> Response) -> io:
     let mut input = BufReader::new(Timed { stream, deadline: Instant::now() + PATIENCE });
     // A browser opens spare connections, and would take a refusal for the answer to its next request.
     input.fill_buf()?;
-    let Response { status, media_type, body } = read(&mut input).map_or_else(|it| it, answer);
+    let request = read_head(&mut input).and_then(|head| read_body(head, &mut input));
+    let Response { status, media_type, body } =
+        request.map_or_else(|it| it, |(it, _turn)| answer(it));
     let head = format!(
         "HTTP/1.1 {status} \r\n{HEADERS}Content-Type: {media_type}; charset=utf-8\r\n\
          Content-Length: {}\r\n\r\n",
@@ -95,8 +105,11 @@ fn converse(mut stream: &TcpStream, answer: &dyn Fn(Request) -> Response) -> io:
     io::copy(&mut input, &mut io::sink()).map(drop)
 }
 
-fn read(input: &mut impl BufRead) -> Result<Request, Response> {
-    let unfinished = |_| Response::text(408, "the request never ended");
+fn unfinished(_: io::Error) -> Response {
+    Response::text(408, "the request never ended")
+}
+
+fn read_head(input: &mut impl BufRead) -> Result<Request, Response> {
     let (mut head, mut lines) = (Vec::new(), input.take(LARGEST_HEAD));
     while !head.ends_with(b"\n\r\n") && !head.ends_with(b"\n\n") {
         if lines.read_until(b'\n', &mut head).map_err(unfinished)? == 0 {
@@ -109,20 +122,41 @@ fn read(input: &mut impl BufRead) -> Result<Request, Response> {
     let header =
         |it: &httparse::Header| (it.name.to_owned(), String::from_utf8_lossy(it.value).into());
     let target = parsed.path.unwrap_or_default();
-    let mut request = Request {
+    Ok(Request {
         method: parsed.method.unwrap_or_default().to_owned(),
         path: target.split_once('?').map_or(target, |(path, _)| path).to_owned(),
         headers: parsed.headers.iter().map(header).collect(),
         body: Vec::new(),
-    };
+        file: None,
+    })
+}
+
+fn read_body(
+    mut request: Request,
+    input: &mut BufReader<Timed<'_>>,
+) -> Result<(Request, Option<MutexGuard<'static, ()>>), Response> {
     let length = request.header("content-length").unwrap_or("0").parse::<u64>();
-    match (length, request.header("transfer-encoding")) {
-        (Ok(length @ ..=LARGEST_BODY), None) => request.body.resize(length as usize, 0),
-        (Ok(_), None) => return Err(Response::text(413, "a request or a file is at most 1 MiB")),
-        _ => return Err(Response::text(411, "the request must state its length")),
+    let (Ok(length), None) = (length, request.header("transfer-encoding")) else {
+        return Err(Response::text(411, "the request must state its length"));
+    };
+    if upload::is_upload(&request) {
+        // Nothing from elsewhere gets as far as the disk.
+        let port = input.get_ref().stream.local_addr().map_err(unfinished)?.port();
+        guard::check(&request, port).map_err(|refusal| Response::text(403, refusal))?;
+        let turn =
+            UPLOAD.try_lock().map_err(|_| Response::text(503, "another file is being sent"))?;
+        request.file = Some(upload::receive(length, &mut |piece| {
+            input.get_mut().deadline = Instant::now() + PATIENCE;
+            input.read_exact(piece).map_err(unfinished)
+        })?);
+        return Ok((request, Some(turn)));
     }
+    if length > LARGEST_BODY {
+        return Err(Response::text(413, "a request is at most 1 MiB"));
+    }
+    request.body.resize(length as usize, 0);
     input.read_exact(&mut request.body).map_err(unfinished)?;
-    Ok(request)
+    Ok((request, None))
 }
 
 /// Input that fails after a deadline.

@@ -7,9 +7,11 @@ mod assets;
 mod guard;
 mod host;
 mod http;
+mod lists;
 mod routes;
 #[cfg(feature = "typescript")]
 mod typescript;
+mod upload;
 mod wire;
 
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};

@@ -2,11 +2,12 @@
 
 use controller::{Command, Screen};
 use gameplay::text::{printable, quote};
+use runtime::RecordFile;
 use runtime::settings::{Settings, Theme};
 
 use crate::host::Host;
 use crate::http::{Request, Response};
-use crate::wire::{Library, NewGame, Order, Palette, Reply, save_id};
+use crate::wire::{Library, NewGame, Order, Palette, Reply};
 
 type Answer = Result<Response, Response>;
 
@@ -23,18 +24,22 @@ impl Host {
                 Ok(Response::json(200, &NewGame::new(controller, saves.kinds(), &self.settings)))
             }
             ("GET", ["library"]) => {
-                let kind = controller.session().kind();
-                Ok(Response::json(200, &Library::new(saves, kind, &self.settings)))
+                Ok(Response::json(200, &Library::new(saves.kinds(), controller.session())))
             }
             ("GET", ["record", format]) => {
                 Ok(Response::text(200, controller.export(format).map_err(bad)?))
             }
             ("POST", ["command"]) => self.obey(serde_json::from_slice(body).map_err(bad)?),
             ("POST", ["colours"]) => self.paint(serde_json::from_slice(body).map_err(bad)?),
-            ("POST", ["open", id]) => self.open(id),
-            ("POST", ["import", game, index]) => {
-                self.import(body, game, index.parse().map_err(bad)?)
+            ("POST", ["list"]) => {
+                let order = serde_json::from_slice(body).map_err(bad)?;
+                Ok(Response::json(200, &self.list(order).map_err(bad)?))
             }
+            ("POST", ["open"]) => {
+                self.pick(serde_json::from_slice(body).map_err(bad)?).map_err(bad)?;
+                Ok(self.reply(200, None))
+            }
+            ("POST", ["import", game]) => self.take_file(request, game),
             _ => Err(Response::text(404, "there is no such route")),
         }
     }
@@ -61,24 +66,13 @@ impl Host {
         Ok(self.reply(200, screen))
     }
 
-    fn open(&mut self, id: &str) -> Answer {
-        if self.runtime.file().path().is_none_or(|path| save_id(path) != id) {
-            let mut saves = self.runtime.saves().list().games.into_iter();
-            let saved = saves.find(|saved| save_id(&saved.path) == id);
-            let saved = saved.ok_or_else(|| bad("that saved game is no longer there"))?;
-            self.runtime.open(saved.session, Some(saved.file));
-        }
-        Ok(self.reply(200, None))
-    }
-
-    /// The record goes on as a new save, and seats no outside engine.
-    fn import(&mut self, bytes: &[u8], likely: &str, index: usize) -> Answer {
-        let saves = self.runtime.saves();
-        let likely = saves.kinds().iter().find(|kind| kind.is_called(likely));
+    fn take_file(&mut self, request: &Request, likely: &str) -> Answer {
+        let likely = self.runtime.saves().kinds().iter().find(|kind| kind.is_called(likely));
         let likely = *likely.ok_or_else(|| bad("there is no such game"))?;
-        let session = gameplay::import(saves.kinds(), likely, bytes, index).map_err(bad)?;
-        self.runtime.open(session, Some(saves.new_file()));
-        Ok(self.reply(200, None))
+        let file = request.file.as_ref().ok_or_else(|| bad("there is no file"))?;
+        let file = RecordFile::copy(file.try_clone().map_err(bad)?, likely);
+        let has_list = self.import(file).map_err(bad)?;
+        Ok(self.reply(200, has_list.then_some(Screen::Collection)))
     }
 
     fn load_settings(&mut self) {

@@ -1,19 +1,13 @@
 //! What goes between the server and the page, around the controller's own types.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
 
 use controller::view::json::Board;
 use controller::{Command, Controller, Field, Screen, View};
 use gameplay::view::{BoardView, RuleChoice};
-use gameplay::{Kind, Player};
+use gameplay::{Kind, Session};
 use runtime::settings::{Colour, Ink, Part, Settings, Theme, name_in};
-use runtime::{SavedGame, Saves};
 use serde::{Deserialize, Serialize};
-
-/// The newest saves are sent with their boards. Drawing hundreds would slow the page.
-const PICTURED_SAVES: usize = 24;
 
 /// A command, with the stamp of the position that it is meant for.
 #[derive(Deserialize)]
@@ -84,13 +78,13 @@ pub(crate) struct Palette {
 /// A small board.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Picture {
+pub(crate) struct Picture {
     board: Board,
     colours: [String; 4],
 }
 
 impl Picture {
-    fn new(board: &BoardView, settings: &Settings) -> Self {
+    pub(crate) fn new(board: &BoardView, settings: &Settings) -> Self {
         Self { board: board.into(), colours: settings.board_colours(board).map(hex) }
     }
 }
@@ -120,60 +114,24 @@ impl NewGame {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Library {
-    saves: Vec<Save>,
-    /// Each file that can't be read, with the cause.
-    damaged: Vec<String>,
     /// The name and the title of each game.
     games: Vec<(&'static str, &'static str)>,
     /// The name of the one on the board.
     game: &'static str,
-    /// The name and the extension of each format that it can be written in.
-    formats: Vec<(&'static str, &'static str)>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Save {
-    id: String,
-    title: String,
-    players: [String; 2],
-    progress: String,
-    age: String,
-    picture: Option<Picture>,
+    /// Each format that it can be written in, with the name of that download.
+    formats: Vec<(&'static str, String)>,
 }
 
 impl Library {
-    pub(crate) fn new(saves: &Saves, kind: Kind, settings: &Settings) -> Self {
-        let describe = |(rank, saved): (usize, &SavedGame)| {
-            let (session, game) = (&saved.session, saved.session.game());
-            let name =
-                |player| session.name(player).unwrap_or_else(|| session.seat(player).label());
-            Save {
-                id: save_id(&saved.path),
-                title: game.title(),
-                players: Player::ALL.map(name),
-                progress: saved.progress(),
-                age: saved.age(),
-                picture: (rank < PICTURED_SAVES).then(|| Picture::new(&game.board(), settings)),
-            }
-        };
-        let listing = saves.list();
+    pub(crate) fn new(kinds: &[Kind], session: &Session) -> Self {
+        let (kind, stem) = (session.kind(), session.file_stem());
         let formats = kind.records().list().into_iter().filter(|format| format.is_writable);
         Self {
-            saves: listing.games.iter().enumerate().map(describe).collect(),
-            damaged: listing.damaged.iter().map(ToString::to_string).collect(),
-            games: saves.kinds().iter().map(|it| (it.info().name, it.info().title)).collect(),
+            games: kinds.iter().map(|it| (it.info().name, it.info().title)).collect(),
             game: kind.info().name,
-            formats: formats.map(|format| (format.name, format.extension)).collect(),
+            formats: formats.map(|it| (it.name, format!("{stem}.{}", it.extension))).collect(),
         }
     }
-}
-
-/// Stands for a save in a request, which never names a file.
-pub(crate) fn save_id(path: &Path) -> String {
-    let mut hasher = DefaultHasher::new();
-    path.file_name().hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
 }
 
 fn inks(colours: [Colour; 4]) -> BTreeMap<String, String> {

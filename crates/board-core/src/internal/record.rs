@@ -6,6 +6,8 @@ mod cursor;
 pub(crate) mod decoder;
 pub mod limit;
 pub mod notes;
+mod origins;
+mod place;
 pub(crate) mod source;
 mod tags;
 pub mod tree;
@@ -14,6 +16,7 @@ pub use codec::{Blocks, Codec, Parse, Reading, TextReading};
 pub use cursor::Cursor;
 pub use decoder::decode_text;
 pub use encoding_rs::{self, Encoding};
+pub use place::Place;
 pub use tags::{Tags, is_name_byte};
 
 use crate::record::{Format, Ply};

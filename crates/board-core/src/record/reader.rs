@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::{Format, Record, RecordError, RecordErrorKind, Recordable};
 use crate::internal::record::decoder::encoding_called;
 use crate::internal::record::source::Source;
-use crate::internal::record::{Blocks, Cursor, Reading, TextReading, limit};
+use crate::internal::record::{Blocks, Cursor, Place, Reading, TextReading, limit};
 
 /// Enough for nearly any game, so that few are read twice for want of their end.
 const LOOKAHEAD: usize = 32 << 10;
@@ -41,6 +41,8 @@ pub struct Reader<P: Recordable, R> {
     games: u64,
     /// What may be comments on the next game.
     remarks: String,
+    /// That of the latest game, if places were asked for.
+    place: Option<Place>,
 }
 
 enum State<P: Recordable> {
@@ -59,7 +61,30 @@ impl<P: Recordable> Reader<P, File> {
     /// If the file can't be opened.
     pub fn open(path: impl AsRef<Path>) -> io::Result<Self> {
         let path = path.as_ref();
-        Ok(Self { path: Some(path.into()), ..Self::new(File::open(path)?) })
+        Ok(Self::of_file(File::open(path)?, Some(path)))
+    }
+
+    #[doc(hidden)]
+    pub fn of_file(file: File, path: Option<&Path>) -> Self {
+        Self { path: path.map(PathBuf::from), ..Self::new(file) }
+    }
+
+    /// Makes [`place`](Self::place) answer, and begins at one that an earlier reader gave.
+    /// Call it last, before the first game is read.
+    #[doc(hidden)]
+    pub fn with_places(mut self, from: Option<&Place>) -> Result<Self, RecordError> {
+        self.source.keep_origins();
+        if let Some(place) = from.filter(|place| place.games > 0) {
+            self.state = self.recognise()?;
+            match &self.state {
+                State::Binary(it) => {
+                    self.source.skip_bytes(place.games * it.block_size() as u64)?
+                }
+                _ => self.source.resume_text(place)?,
+            }
+            (self.games, self.format) = (place.games, place.format.map(|it| P::FORMATS[it]));
+        }
+        Ok(self)
     }
 }
 
@@ -74,6 +99,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
             format: None,
             games: 0,
             remarks: String::new(),
+            place: None,
         }
     }
 
@@ -98,9 +124,36 @@ impl<P: Recordable, R: Read> Reader<P, R> {
         self.format
     }
 
+    /// Where the latest game lies.
+    #[doc(hidden)]
+    pub fn place(&self) -> Option<&Place> {
+        self.place.as_ref().filter(|place| place.belief.is_stateless())
+    }
+
+    /// What a reader needs in order to begin here.
+    fn entry(&mut self) -> Option<Place> {
+        let entry = self.source.origin(0).filter(|_| !matches!(self.state, State::Overrun))?;
+        let (line, at_line_start) = (self.source.line(0), self.source.at_line_start());
+        let format = Format::all().position(|format| Some(format) == self.format);
+        let (games, remarks) = (self.games, entry);
+        Some(Place { games, remarks, entry, line, at_line_start, format, ..Place::default() })
+    }
+
+    /// Notes that the game is the next `length` bytes of the text.
+    fn mark_game(&mut self, length: usize) {
+        if let Some(place) = &mut self.place {
+            let length = self.source.text()[..length].trim_end_matches(Cursor::is_space).len();
+            let [start, end] = [0, length].map(|at| self.source.origin(at).unwrap_or_default());
+            (place.bytes, place.belief) = (start..end, self.source.decoder.belief());
+        }
+    }
+
     fn read(&mut self) -> Result<Option<Record<P>>, RecordError> {
         if let State::Unopened = self.state {
             self.state = self.recognise()?;
+        }
+        if let State::Binary(_) = self.state {
+            self.place = self.entry();
         }
         match &mut self.state {
             State::Finished => Ok(None),
@@ -143,7 +196,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     }
 
     fn read_text(&mut self) -> Result<Option<Record<P>>, RecordError> {
-        let mut skipped = 0;
+        let (mut skipped, mut after_prose) = (0, false);
         self.remarks.clear();
         loop {
             self.source.skip_space(LOOKAHEAD)?;
@@ -153,6 +206,12 @@ impl<P: Recordable, R: Read> Reader<P, R> {
             if self.source.text().is_empty() {
                 return if self.games == 0 && skipped > 0 { no_game::<P>() } else { Ok(None) };
             }
+            if skipped == 0 {
+                self.place = self.entry();
+            } else if let Some(place) = self.place.as_mut().filter(|_| after_prose) {
+                place.remarks = self.source.origin(0).unwrap_or_default();
+            }
+            after_prose = false;
             match self.format_here() {
                 Some((format, reading)) => {
                     if let Some(game) = self.parse(reading)? {
@@ -162,7 +221,8 @@ impl<P: Recordable, R: Read> Reader<P, R> {
                 }
                 None => {
                     let text = self.source.text();
-                    if text.starts_with([';', '%']) {
+                    after_prose = !text.starts_with([';', '%']);
+                    if !after_prose {
                         self.keep_remark(text.find('\n').unwrap_or(text.len()));
                     }
                     self.source.skip_line(self.games == 0)?;
@@ -225,6 +285,8 @@ impl<P: Recordable, R: Read> Reader<P, R> {
             let parsed = parsed.map(|game| game.map_err(place));
             if parsed.is_none() {
                 self.keep_remark(used);
+            } else {
+                self.mark_game(used);
             }
             self.source.consume(used);
             if used == 0 || matches!(self.state, State::Overrun) && !self.source.at_line_start() {

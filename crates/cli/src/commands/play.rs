@@ -1,14 +1,16 @@
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use clap::{ArgGroup, Args};
-use gameplay::{Charset, Level, Player, Seat, Session, Setup, TimeControl};
+use gameplay::view::RuleChoice;
+use gameplay::{Charset, Kind, Level, Player, Seat, Session, TimeControl};
 use prompt::Console;
 use protocols::EngineConfig;
-use runtime::{Home, Launch, Runtime, SaveFile, Saves};
+use runtime::{Contents, Home, Launch, Prepare, RecordFile, Runtime, Saves};
+use tui::Opening;
 
 use crate::args::{CharsetArg, EngineArgs, GameArg, SetupArgs, count_in};
 use crate::book::BookArgs;
@@ -38,7 +40,7 @@ pub(crate) struct Play {
     /// Go on with the game in a save or a record file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["resume", "position", "moves", "shuffle"])]
     open: Option<PathBuf>,
-    /// Which game of that file, counted from 1
+    /// Which game of that file, counted from 1 [default: choose from its list; 1 if input is piped]
     #[arg(long, value_name = "N", requires = "open", value_parser = count_in(1..=u32::MAX.into()))]
     index: Option<usize>,
     #[command(flatten)]
@@ -73,45 +75,58 @@ impl Play {
         // They belong to the seats, and so are saved with the game.
         let options = std::mem::take(&mut terms.options);
         let (mut launch, charset) = (launch(terms, self.strict), self.charset.charset());
-        let (mut session, file) = self.game(&launch.home)?;
-        let (kind, rules) = (Some(session.kind()), session.game().rule_choice());
-        launch.config.book = self.book.open(kind, rules, self.encoding.as_deref())?;
-        for player in Player::ALL {
-            if let mut engine @ Seat::Outside { .. } = session.seat(player).clone() {
-                engine.add_options(&options);
-                // Without the list, the computer stands in when the game is resumed, and says so.
-                let _ = launch.home.trust(&engine);
-                session.set_seat(player, engine);
-            }
-        }
-        if self.strict {
-            session.make_strict();
-        }
-        if !self.plain && tui::is_available() {
-            return open_screen(launch, charset, Some((session, file)));
-        }
-        (launch.config.move_delay, launch.config.evaluation_time) =
-            (Duration::ZERO, coach::HINT_TIME);
-        let mut runtime = Runtime::new(launch, Arc::new(|| ()))?;
-        runtime.open(session, file);
-        let console = Console {
-            echo: !io::stdin().is_terminal(),
-            input: &mut io::stdin().lock(),
-            output: &mut io::stdout().lock(),
-            warnings: &mut io::stderr(),
-            charset,
+        let (home, is_plain) = (launch.home.clone(), self.plain);
+        let opening = self.opening(&home)?;
+        let rules = match &opening {
+            Opening::Game(game) => game.0.game().rule_choice(),
+            _ => self.setup.clone().into_setup().rules,
         };
-        Ok(prompt::play(&mut runtime, console)?)
+        launch.config.book =
+            self.book.open(Some(self.game.kind), rules, self.encoding.as_deref())?;
+        let prepare = move |mut session| {
+            if self.resume || self.open.is_some() {
+                self.overrule(&mut session)?;
+            }
+            for player in Player::ALL {
+                if let mut engine @ Seat::Outside { .. } = session.seat(player).clone() {
+                    engine.add_options(&options);
+                    // Without the list, the computer stands in when the game is resumed, and says so.
+                    let _ = home.trust(&engine);
+                    session.set_seat(player, engine);
+                }
+            }
+            if self.strict {
+                session.make_strict();
+            }
+            Ok(session)
+        };
+        open_board(launch, charset, is_plain, opening, Box::new(prepare))
     }
 
-    fn game(&self, home: &Home) -> anyhow::Result<(Session, Option<SaveFile>)> {
-        let setup = self.setup.clone().into_setup();
-        if self.resume || self.open.is_some() {
-            let (session, file) = self.continued_game(&Saves::new(home, GAMES), &setup)?;
-            return Ok((session, Some(file)));
+    fn opening(&self, home: &Home) -> anyhow::Result<Opening> {
+        let (kind, setup) = (self.game.kind, self.setup.clone().into_setup());
+        let saves = Saves::new(home, GAMES);
+        if let Some(path) = &self.open {
+            return open_file(
+                &saves,
+                path,
+                kind,
+                &setup.rules,
+                self.encoding.as_deref(),
+                self.index,
+            );
         }
-        let seats = self.seats().map_err(|message| anyhow!(message))?;
-        Ok((Session::new(self.game.kind, setup, seats, self.clock, runtime::today())?, None))
+        let game = if self.resume {
+            let listing = saves.list();
+            super::warn_of(&listing.damaged);
+            let missing = || format!("there is no such saved game of {}", kind.info().name);
+            let saved = listing.into_latest(kind, &setup.rules).with_context(missing)?;
+            (saved.session, Some(saved.file))
+        } else {
+            let seats = self.seats().map_err(|message| anyhow!(message))?;
+            (Session::new(kind, setup, seats, self.clock, runtime::today())?, None)
+        };
+        Ok(Opening::Game(Box::new(game)))
     }
 
     fn seats(&self) -> Result<[Seat; 2], String> {
@@ -124,30 +139,13 @@ impl Play {
         Seat::parse(text, self.level.unwrap_or(self.game.kind.casual_level()))
     }
 
-    /// A saved or recorded game, in which the flags that are given overrule the file.
-    fn continued_game(&self, saves: &Saves, setup: &Setup) -> anyhow::Result<(Session, SaveFile)> {
-        let kind = self.game.kind;
-        let mut saved = match &self.open {
-            Some(path) => saves.open(
-                path,
-                kind,
-                &setup.rules,
-                self.encoding.as_deref(),
-                self.index.unwrap_or(1),
-            )?,
-            None => {
-                let listing = saves.list();
-                super::warn_of(&listing.damaged);
-                let missing = || format!("there is no such saved game of {}", kind.info().name);
-                listing.into_latest(kind, &setup.rules).with_context(missing)?
-            }
-        };
-        let session = &mut saved.session;
+    /// In a saved or recorded game, the flags that are given overrule the file.
+    fn overrule(&self, session: &mut Session) -> Result<(), String> {
         for (player, given) in Player::ALL.into_iter().zip([&self.first, &self.second]) {
             let is_computer = matches!(session.seat(player), Seat::Computer(_));
             let relevelled = (is_computer && self.level.is_some()).then_some("computer");
             let Some(text) = given.as_deref().or(relevelled) else { continue };
-            let seat = self.seat(text).map_err(|message| anyhow!(message))?;
+            let seat = self.seat(text)?;
             // An engine that is named again keeps its options.
             if seat.to_string() != session.seat(player).to_string()
                 || session.absent_engine(player).is_some()
@@ -158,18 +156,78 @@ impl Play {
         if let Some(control) = self.clock {
             session.set_time_control(control);
         }
-        if let Some(seed) = setup.seed {
+        if let Some(seed) = self.setup.clone().into_setup().seed {
             session.set_seed(seed);
         }
-        Ok((saved.session, saved.file))
+        Ok(())
     }
 }
 
-pub(crate) fn open_menu() -> anyhow::Result<()> {
-    open_screen(launch(EngineConfig::default(), false), Charset::Unicode, None)
+/// A file's game, or its list. Piped lines were written for the first game, and so get that.
+pub(super) fn open_file(
+    saves: &Saves,
+    path: &Path,
+    kind: Kind,
+    rules: &RuleChoice,
+    encoding: Option<&str>,
+    index: Option<usize>,
+) -> anyhow::Result<Opening> {
+    if index.is_some() || !io::stdin().is_terminal() {
+        let saved = saves.open(path, kind, rules, encoding, index.unwrap_or(1))?;
+        return Ok(Opening::Game(Box::new((saved.session, Some(saved.file)))));
+    }
+    let contents = saves.look_into(RecordFile::at(path, kind, rules, encoding));
+    Ok(match contents.map_err(|cause| anyhow!(cause))? {
+        Contents::Game(game) => Opening::Game(Box::new((game.0, Some(game.1)))),
+        Contents::List(catalog) => Opening::List(catalog),
+    })
 }
 
-fn open_screen(launch: Launch, charset: Charset, game: tui::Opening) -> anyhow::Result<()> {
+/// Runs the full screen or line mode. The game is prepared, or else each that is chosen from the list.
+pub(super) fn open_board(
+    mut launch: Launch,
+    charset: Charset,
+    is_plain: bool,
+    mut opening: Opening,
+    prepare: Prepare,
+) -> anyhow::Result<()> {
+    match opening {
+        Opening::Game(game) => {
+            let session = prepare(game.0).map_err(|cause| anyhow!(cause))?;
+            opening = Opening::Game(Box::new((session, game.1)));
+        }
+        Opening::List(ref mut catalog) => catalog.prepare = Some(prepare),
+        Opening::Menu => {}
+    }
+    if !is_plain && tui::is_available() {
+        return open_screen(launch, charset, opening);
+    }
+    (launch.config.move_delay, launch.config.evaluation_time) = (Duration::ZERO, coach::HINT_TIME);
+    let mut runtime = Runtime::new(launch, Arc::new(|| ()))?;
+    let mut console = Console {
+        echo: !io::stdin().is_terminal(),
+        input: &mut io::stdin().lock(),
+        output: &mut io::stdout().lock(),
+        warnings: &mut io::stderr(),
+        charset,
+    };
+    match opening {
+        Opening::Game(game) => runtime.open(game.0, game.1),
+        Opening::List(catalog) => {
+            if !prompt::choose(&mut runtime, &mut console, *catalog)? {
+                return Ok(());
+            }
+        }
+        Opening::Menu => {}
+    }
+    Ok(prompt::play(&mut runtime, console)?)
+}
+
+pub(crate) fn open_menu() -> anyhow::Result<()> {
+    open_screen(launch(EngineConfig::default(), false), Charset::Unicode, Opening::Menu)
+}
+
+fn open_screen(launch: Launch, charset: Charset, game: Opening) -> anyhow::Result<()> {
     for line in tui::run(launch, charset, game).context("the screen failed")? {
         // After a hang-up there is no terminal left to tell.
         let _ = writeln!(io::stderr(), "{line}");

@@ -33,6 +33,8 @@ pub trait AnyRecord: Any + Debug + Send + Sync {
     fn duplicate(&self) -> Box<dyn AnyRecord>;
     /// Whether its text stopped without the word that ends a game.
     fn is_cut_short(&self) -> bool;
+    /// Whether the two are equal, as [`Record`]s, and have the same escape lines.
+    fn is_same(&self, other: &dyn AnyRecord) -> bool;
 
     /// The node before the first move.
     fn root(&self) -> NodeId;
@@ -119,6 +121,11 @@ impl<P: Playable> AnyRecord for Record<P> {
 
     fn is_cut_short(&self) -> bool {
         Record::is_cut_short(self)
+    }
+
+    fn is_same(&self, other: &dyn AnyRecord) -> bool {
+        let other = (other as &dyn Any).downcast_ref::<Self>();
+        other.is_some_and(|other| self == other && self.escapes == other.escapes)
     }
 
     fn root(&self) -> NodeId {

@@ -2,13 +2,15 @@
 
 use std::io::Cursor;
 
-use super::{RecordInput, nth_record};
+use super::{RecordInput, Records, nth_record};
 use crate::text::printable;
 use crate::view::RuleChoice;
 use crate::{AnyRecord, Kind, Session};
 
 /// The moves that are weighed.
 const SAMPLE_PLIES: usize = 24;
+/// The games at the top of a file among which a sound one is looked for.
+const SAMPLE_GAMES: usize = 8;
 /// What the user's choice of game is worth, in nats: about six moves that another explains better.
 const PRIOR: f64 = 18.0;
 
@@ -35,6 +37,27 @@ pub fn most_likely<T, E>(
         }
     }
     best.map(|(_, found)| found)
+}
+
+/// Which game a file is of: among those that find the fewest faults in its first records, the one
+/// that explains the moves best.
+pub fn likely_kind<'a>(
+    kinds: &[Kind],
+    likely: Kind,
+    read: &dyn Fn(Kind) -> Option<Records<'a>>,
+) -> Kind {
+    let weigh = |&kind: &Kind| {
+        let records = read(kind)?.take(SAMPLE_GAMES);
+        let sessions = Vec::from_iter(records.map(|record| Session::open(kind, record.ok()?).ok()));
+        let faults = sessions.iter().filter(|session| session.is_none()).count();
+        let sample = sessions.iter().flatten().min_by_key(|session| session.ply() == 0)?;
+        let prior = if kind.info() == likely.info() { PRIOR } else { 0.0 };
+        // Tags alone could be those of any game.
+        let is_idle_guess = sample.ply() == 0 && prior == 0.0;
+        Some(((faults, is_idle_guess, surprise(sample.record()) - prior), kind))
+    };
+    let best = kinds.iter().filter_map(weigh).reduce(|a, b| if b.0 < a.0 { b } else { a });
+    best.map_or(likely, |(_, kind)| kind)
 }
 
 /// Opens the game with this index (from 1) in the content of a record file of any of these kinds.

@@ -9,7 +9,7 @@ use crate::text::printable;
 use crate::{Ending, Forfeit, PlayedMove};
 
 /// Why the game ended, as a phrase.
-const END_REASON: &str = "EndReason";
+pub(super) const END_REASON: &str = "EndReason";
 /// The same in PGN's few words.
 const TERMINATION: &str = "Termination";
 pub(super) const ENDING_TAGS: [&str; 2] = [END_REASON, TERMINATION];

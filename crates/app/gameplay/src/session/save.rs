@@ -70,6 +70,13 @@ impl Session {
         record
     }
 
+    /// The record as it goes into a user's own file, with no tag that only this program reads.
+    pub fn to_record(&self) -> Box<dyn AnyRecord> {
+        let mut record = self.record.duplicate();
+        record.remove_tag(super::ending::END_REASON);
+        record
+    }
+
     /// Moves what the tags say into the session, so that the record holds the game alone.
     fn take_save_tags(&mut self) -> Result<(), String> {
         let (record, kind) = (&*self.record, self.kind);

@@ -12,6 +12,7 @@ use jiff::Timestamp;
 use super::Cause;
 use crate::Home;
 use crate::home::{NO_HOME, stage};
+use crate::record_file::Source;
 
 /// Held while a file is compared and replaced.
 const LOCK_NAME: &str = ".lock";
@@ -40,17 +41,24 @@ pub struct SaveFile {
     /// Whether the file holds a game in which nothing has happened yet.
     is_provisional: bool,
     warning: Option<SaveWarning>,
+    /// The user's file that the game was opened from.
+    pub(crate) source: Option<Source>,
 }
 
 impl SaveFile {
     pub(super) fn new(home: &Home, written: Option<(PathBuf, Vec<u8>)>) -> Self {
         let (home, known_claim) = (home.clone(), latest_claim(home));
-        Self { home, written, known_claim, is_provisional: false, warning: None }
+        Self { home, written, known_claim, is_provisional: false, warning: None, source: None }
     }
 
     /// Whether the game is on the disk as it was last stored.
     pub fn is_saved(&self) -> bool {
         self.written.is_some() && self.warning.is_none()
+    }
+
+    /// Whether it was saved, and its file has not been deleted since.
+    pub fn is_on_disk(&self) -> bool {
+        self.is_saved() && self.path().is_some_and(Path::exists)
     }
 
     /// Where the game was last read or written.
@@ -115,7 +123,7 @@ impl SaveFile {
     fn write(&mut self, kind: Kind, record: &dyn AnyRecord) -> Result<(), Cause> {
         let folder = &self.home.saves_folder().ok_or(NO_HOME)?;
         let text = record.to_text(kind.records().standard().name)?;
-        let mut staged = stage(folder, text.as_bytes(), self.path())?;
+        let mut staged = stage(folder, &mut text.as_bytes(), self.path())?;
         let lock = lock(folder);
         let path = match &self.written {
             Some((path, _)) if lock.is_ok() && !self.is_outdated() => {

@@ -80,7 +80,9 @@ impl Menu {
         area = below(area, FIELD_ROWS + 1);
         self.draw_button(page, row_of(area, 0), fields.len(), "Start a new game".into(), "");
         match &self.path {
-            Some(path) => page.field(indent(row_of(area, 1), 1), path, "the path of a record file"),
+            Some(path) => {
+                page.field(indent(row_of(area, 1), 1), path, "a file's path; Tab completes")
+            }
             None => self.draw_button(
                 page,
                 row_of(area, 1),
@@ -95,22 +97,32 @@ impl Menu {
             page.write_lines(indent(area, 1), &lines, look.alert());
             area = below(area, lines.len() as u16 + 1);
         }
-        if !self.saved.is_empty() {
-            self.draw_saved(page, area, fields.len() + 2);
+        if self.completions.len() > 1 {
+            self.draw_completions(page, indent(area, 1));
+        } else {
+            self.draw_saved(page, area, fields.len() + 3);
         }
     }
 
+    fn draw_completions(&self, page: &mut Page<'_>, area: Rect) {
+        let (mut names, room) = (self.completions.clone(), usize::from(area.height));
+        if names.len() > room {
+            let more = names.split_off(room.saturating_sub(1)).len();
+            names.push(format!("and {more} more"));
+        }
+        page.write_lines(area, &names, page.look.faint());
+    }
+
     fn draw_saved(&self, page: &mut Page<'_>, area: Rect, first_index: usize) {
-        let (look, rows) = (page.look, below(area, 1));
+        let rows = below(area, 1);
         let current = if let Row::Saved(index) = self.row() { Some(index) } else { None };
         let count = self.saved.len();
         let place =
             current.map_or_else(|| count.to_string(), |it| format!("{} of {count}", it + 1));
-        page.write(indent(area, 1), Span::styled("Saved games", look.strong()));
-        page.write_right(area, Span::styled(place + " ", look.faint()));
+        self.draw_button(page, row_of(area, 0), first_index - 1, "Saved games...".into(), &place);
         let top = current.map_or(0, |index| (index + 1).saturating_sub(rows.height.into()));
         for (row, (index, saved)) in rows.rows().zip(self.saved.iter().enumerate().skip(top)) {
-            let text = format!("{}, {}", saved.session.game().info().title, saved.progress());
+            let text = format!(" {}, {}", saved.session.game().info().title, saved.progress());
             self.draw_button(page, row, first_index + index, text, &saved.age());
         }
     }

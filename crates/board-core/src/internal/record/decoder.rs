@@ -1,7 +1,7 @@
 //! Feeds a file to encoding_rs and chardetng a piece at a time.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::internal::text::quote;
 use crate::record::{RecordError, RecordErrorKind};
@@ -10,6 +10,34 @@ use crate::record::{RecordError, RecordErrorKind};
 const SAMPLE_BYTES: usize = 32 << 10;
 /// How far down a declaration may stand and still hold for the lines above it.
 const ROOT_BYTES: usize = 4 << 10;
+
+/// What a decoder has come to believe of a file's encoding.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Belief {
+    pub(super) known: Option<&'static Encoding>,
+    declared: Option<&'static Encoding>,
+    /// For the lines that are not UTF-8, once there is one.
+    guess: Option<&'static Encoding>,
+    is_mostly_legacy: bool,
+}
+
+impl Belief {
+    /// Whether decoding can begin in the middle. ISO-2022-JP shifts between alphabets.
+    pub(crate) fn is_stateless(self) -> bool {
+        self.declared != Some(ISO_2022_JP)
+    }
+
+    /// The encoding of these bytes of the file, and of whatever is to stand in their place.
+    pub(super) fn encoding_of(self, bytes: &[u8]) -> &'static Encoding {
+        let legacy = self.declared.filter(|&it| it != UTF_8).or(self.guess).unwrap_or(UTF_8);
+        // Files that were joined mix their encodings.
+        let is_utf8 = !bytes.is_ascii()
+            && str::from_utf8(bytes).is_ok()
+            && (legacy.is_single_byte() || !self.is_mostly_legacy);
+        let whole = self.known.filter(|&it| it != UTF_8 || self.guess.is_none());
+        whole.unwrap_or(if is_utf8 { UTF_8 } else { legacy })
+    }
+}
 
 /// Turns bytes into text in which every line ends in `\n`.
 #[derive(Default)]
@@ -24,12 +52,29 @@ pub(crate) struct Decoder {
     declared: Option<&'static Encoding>,
     detector: Option<Box<EncodingDetector>>,
     sampled: usize,
+    guess: Option<&'static Encoding>,
+    /// Whether the guess comes from an earlier reading, and stands.
+    is_resumed: bool,
     /// The lines that are not UTF-8, less those that are and are not ASCII.
     legacy_lines: i64,
     after_return: bool,
 }
 
 impl Decoder {
+    pub(crate) fn belief(&self) -> Belief {
+        let Self { known, declared, guess, .. } = *self;
+        Belief { known, declared, guess, is_mostly_legacy: self.legacy_lines > 0 }
+    }
+
+    /// Goes on in the middle of a file, as an earlier decoder did.
+    pub(super) fn resume(&mut self, Belief { known, declared, guess, is_mostly_legacy }: Belief) {
+        (self.begun, self.is_resumed) = (true, guess.is_some());
+        (self.known, self.declared, self.guess) = (known, declared, guess);
+        self.whole =
+            known.filter(|&it| it != UTF_8).map(Encoding::new_decoder_without_bom_handling);
+        self.legacy_lines = if is_mostly_legacy { i32::MAX.into() } else { 0 };
+    }
+
     /// Decodes onto `text` and returns the bytes used. The others must begin the next call.
     pub(super) fn decode(&mut self, bytes: &[u8], is_last: bool, text: &mut String) -> usize {
         if !std::mem::replace(&mut self.begun, true) {
@@ -75,7 +120,9 @@ impl Decoder {
                 detector.feed(&line[..line.len().min(SAMPLE_BYTES)], false);
             }
         }
-        let guess = detector.guess(None, Utf8Detection::Deny);
+        let earlier = self.guess.filter(|_| self.is_resumed);
+        let guess = earlier.unwrap_or_else(|| detector.guess(None, Utf8Detection::Deny));
+        self.guess = earlier.or((self.sampled > 0).then_some(guess));
         for line in lines() {
             self.declared = self.known.or_else(|| declaration(line)).or(self.declared);
             let believed = self.declared.filter(|&it| it != UTF_8 || self.named == Some(it));

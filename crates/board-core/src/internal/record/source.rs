@@ -1,10 +1,11 @@
 //! A window of decoded text that moves through the input.
 
 use std::cell::Cell;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom};
 
 use super::decoder::Decoder;
-use super::{Cursor, limit};
+use super::origins::Origins;
+use super::{Cursor, Place, limit};
 
 const CHUNK: usize = 128 << 10;
 
@@ -24,6 +25,28 @@ pub(crate) struct Source<R> {
     counted: Cell<(usize, u64)>,
     at_line_start: bool,
     abandoned_line: bool,
+    /// Present if places in the text are to be found in the input.
+    origins: Option<Origins>,
+}
+
+impl<R: Read + Seek> Source<R> {
+    /// Goes on with the text at a place, before any has been decoded.
+    pub(crate) fn resume_text(&mut self, place: &Place) -> io::Result<()> {
+        self.decoder.resume(place.belief);
+        self.counted.set((0, place.line));
+        (self.at_line_start, self.origins) = (place.at_line_start, Some(Origins::at(place.entry)));
+        self.seek(place.entry)
+    }
+
+    /// Passes over bytes that follow a binary format's header.
+    pub(crate) fn skip_bytes(&mut self, count: u64) -> io::Result<()> {
+        self.seek(self.bytes_start as u64 + count)
+    }
+
+    fn seek(&mut self, offset: u64) -> io::Result<()> {
+        (self.bytes, self.bytes_start, self.input_ended) = (Vec::new(), 0, false);
+        self.input.seek(SeekFrom::Start(offset)).map(drop)
+    }
 }
 
 impl<R: Read> Source<R> {
@@ -40,7 +63,21 @@ impl<R: Read> Source<R> {
             counted: Cell::new((0, 1)),
             at_line_start: true,
             abandoned_line: false,
+            origins: None,
         }
+    }
+
+    /// Makes [`origin`](Self::origin) answer, at the cost of a copy of each byte.
+    pub(crate) fn keep_origins(&mut self) {
+        self.origins = Some(Origins::default());
+    }
+
+    /// The offset in the input of a place in the text, which is never before one asked for earlier.
+    pub(crate) fn origin(&mut self, offset: usize) -> Option<u64> {
+        let origins = self.origins.as_mut()?;
+        let from = (origins.passed - self.dropped) as usize;
+        let text = &self.text[from..(self.start + offset).max(from)];
+        Some(origins.pass(text, self.decoder.belief().known))
     }
 
     /// The first bytes, which remain to be read.
@@ -92,10 +129,14 @@ impl<R: Read> Source<R> {
     pub(crate) fn fill(&mut self, length: usize) -> io::Result<()> {
         while self.text().len() < length && !self.ended() {
             self.counted.set((0, self.line(0)));
+            self.origin(0);
             self.text.drain(..self.start);
             self.dropped += std::mem::take(&mut self.start) as u64;
             self.read_chunk()?;
             self.bytes_start = self.decoder.decode(&self.bytes, self.input_ended, &mut self.text);
+            if let Some(origins) = &mut self.origins {
+                origins.feed(&self.bytes[..self.bytes_start]);
+            }
         }
         Ok(())
     }
