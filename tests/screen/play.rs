@@ -135,8 +135,8 @@ fn a_hint_finds_the_win_and_resigning_can_be_taken_back() {
     assert_eq!(home.games()[0]["result"], "second");
     terminal.control('Z').sees("X to move");
     assert!(home.games()[0]["result"].is_null());
-    terminal.control('U').sees("old game stays saved").loses("2. b1").sees("1. ");
-    terminal.control('R').sees("2. b1");
+    terminal.control('U').sees("old game stays saved").loses("3. b1").sees("1. ");
+    terminal.control('R').sees("3. b1");
 }
 
 #[test]
