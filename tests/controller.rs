@@ -5,6 +5,7 @@ mod openings;
 mod play;
 mod records;
 mod screens;
+mod study;
 
 use std::collections::VecDeque;
 use std::sync::Arc;

@@ -105,7 +105,8 @@ fn a_solved_ending_is_certain_and_judged_by_discs() {
     }
     assert!(marked > 0);
     let (mut coach, limits) = coach_for(kind);
-    let bar = coach.evaluate(&*start, limits.nodes(500), &StopHandle::new(), &mut |_| ()).unwrap();
+    let bar =
+        coach.evaluate(&*start, 3, limits.nodes(500), &StopHandle::new(), &mut |_| ()).unwrap();
     assert_eq!((bar.chance.percent(Player::First), &*bar.lines[0].lead), (100.0, "+18"));
 }
 
@@ -113,7 +114,7 @@ fn a_solved_ending_is_certain_and_judged_by_discs() {
 fn the_bar_is_never_certain_of_an_undecided_game() {
     let (kind, game) = set_up("checkers", "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4", "");
     let (mut coach, limits) = coach_for(kind);
-    let bar = coach.evaluate(&*game, limits.depth(2), &StopHandle::new(), &mut |_| ()).unwrap();
+    let bar = coach.evaluate(&*game, 3, limits.depth(2), &StopHandle::new(), &mut |_| ()).unwrap();
     assert_eq!(bar.chance.percent(Player::First), 1.0);
 }
 

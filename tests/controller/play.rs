@@ -11,7 +11,7 @@ fn cell(name: &str) -> Command {
 
 #[test]
 fn no_command_word_is_a_move_and_each_has_one_meaning() {
-    for word in &WORDS {
+    for word in WORDS {
         for name in word.names {
             assert_eq!(Command::named(&name.to_uppercase()).as_ref(), Some(&word.command));
             for kind in cli::GAMES {
@@ -153,11 +153,12 @@ fn in_a_review_the_player_retries_a_mistake_and_the_game_is_unchanged() {
     let mut game = Harness::start("ttt", "", PEOPLE, "");
     let saves = game.enter("b2 b3 a3 c1 a1 c3 a2").saves.len();
     game.enter("review").think().send(Command::NextMistake);
+    assert_eq!(game.saves.len(), saves);
     assert_eq!(game.status(), "O played b3, a blunder. Find a better move.");
     assert!(game.enter("b1").think().message().starts_with("No, b1 is a blunder"));
     assert!(game.enter("a1").think().message().starts_with("Yes"));
     assert_eq!(game.enter("review").status(), "X wins: 3 in a row.");
-    assert_eq!(game.saves.len(), saves);
+    assert_eq!((game.moves().as_str(), game.saves.len() > saves), ("b2 b3 a3 c1 a1 c3 a2", true));
 }
 
 fn choose(game: &mut Harness, id: FieldId, value: &str) {

@@ -16,7 +16,7 @@ fn one_key_reviews_a_game_and_each_mistake_is_tried_again() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "play ttt --second human --moves 'b2 b1 b3 a1 c3 a3'");
     terminal.send("c1\rc2\ra2\r").sees("Draw").sees("Ctrl-O reviews").control('O').sees("c2??");
-    terminal.control('Z').sees("End the review");
+    terminal.control('G').sees("End the review");
     terminal.send("\t").sees("O played b1, a blunder").click("a2").sees("No, a2 is a blunder");
     terminal.click("c3").sees("Yes").send("\t").sees("X played b3, a blunder");
     terminal.control('T').sees("Best was").sees("Line:").send("\x1b[Z").sees("O played b1, a");
@@ -40,7 +40,14 @@ fn a_strict_game_has_no_help_until_it_is_over() {
     for (mv, key) in [("b2", 'Z'), ("b1", 'T'), ("a1", 'E'), ("a2", 'O')] {
         terminal.send(&format!("{mv}\r")).control('F').loses("strict").control(key).sees("strict");
     }
-    terminal.send("c3\r").sees("X wins").control('O').sees("b1??").control('Z').sees("strict");
+    terminal
+        .send("c3\r")
+        .sees("X wins")
+        .control('O')
+        .sees("b1??")
+        .control('O')
+        .control('Z')
+        .sees("strict");
     terminal.control('R').sees("X to move").control('T').sees("strict");
     assert_eq!(home.saved_moves(), ["b2 b1 a1 a2 c3"]);
 }

@@ -16,6 +16,7 @@ mod review;
 mod serve;
 mod show;
 mod solve;
+mod study;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -30,6 +31,8 @@ pub(crate) use self::play::open_menu;
 pub(crate) enum Command {
     /// Play against the computer or a second person
     Play(play::Play),
+    /// Open an analysis board, with side lines and the engine
+    Study(study::Study),
     /// Play in the browser
     #[cfg(feature = "web")]
     Serve(serve::Serve),
@@ -64,6 +67,7 @@ impl Command {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Play(command) => command.run(),
+            Self::Study(command) => command.run(),
             #[cfg(feature = "web")]
             Self::Serve(command) => command.run(),
             Self::Games(command) => command.run(),

@@ -15,7 +15,6 @@ use crate::{Chance, Value};
 pub const HINT_TIME: Duration = Duration::from_millis(500);
 /// The moves of a line that are shown; later ones are too uncertain to be worth the room.
 pub(crate) const SHOWN_MOVES: usize = 8;
-const EVALUATION_LINES: usize = 3;
 const CHECKER_HASH_MB: usize = 4;
 
 /// A full-strength engine for one kind of game, which explains itself.
@@ -55,6 +54,8 @@ pub struct Evaluation {
 pub struct EvaluationLine {
     /// The first player's lead: `+0.35`, `-#3` for a loss in three moves, or a final margin as `+12`.
     pub lead: String,
+    /// The mover's, short enough for a cell of the board.
+    pub brief: String,
     /// The first few moves.
     pub moves: Vec<String>,
 }
@@ -88,10 +89,11 @@ impl Coach {
         self.searcher(Budget::each(limits), stop).explain(game, &line.clone().into(), None)
     }
 
-    /// How the position stands, with a report after each depth.
+    /// How the position stands and its best `lines`, with a report after each depth.
     pub fn evaluate(
         &mut self,
         game: &dyn AnyGame,
+        lines: usize,
         limits: Limits,
         stop: &StopHandle,
         on_progress: &mut dyn FnMut(Evaluation),
@@ -103,7 +105,7 @@ impl Coach {
         // A search for several lines doesn't solve an ending.
         let solved = searcher.budget.solving_limits(game).and_then(|it| searcher.search(game, it));
         let solved = solved.map(Line::from).filter(|line| line.value.is_certain());
-        let query = Query { lines: EVALUATION_LINES, ..searcher.query(limits) };
+        let query = Query { lines, ..searcher.query(limits) };
         let mut report = |so_far: &Analysis| {
             if let Some(evaluation) = evaluation(game, solved.as_ref(), so_far) {
                 on_progress(evaluation);
@@ -126,10 +128,12 @@ impl fmt::Debug for Coach {
 fn evaluation(game: &dyn AnyGame, solved: Option<&Line>, found: &Analysis) -> Option<Evaluation> {
     let is_other = |line: &Line| solved.is_none_or(|best| best.moves[0] != line.moves[0]);
     let others = found.lines.iter().cloned().map(Line::from).filter(is_other);
-    let lines = Vec::from_iter(solved.cloned().into_iter().chain(others).take(EVALUATION_LINES));
+    let lines =
+        Vec::from_iter(solved.cloned().into_iter().chain(others).take(found.lines.len().max(1)));
     let chance = chance(game, lines.first()?.value);
     let lines = lines.into_iter().map(|line| EvaluationLine {
         lead: line.value.lead(game.turn()),
+        brief: line.value.brief(),
         moves: line.moves.into_iter().take(SHOWN_MOVES).collect(),
     });
     Some(Evaluation { chance, lines: lines.collect() })

@@ -81,6 +81,21 @@ impl Value {
             }
         }
     }
+
+    /// The mover's lead in at most four characters.
+    pub(crate) fn brief(self) -> String {
+        match self {
+            Self::Estimate(lead) if lead.abs() < UNIT / 20 => "0".to_owned(),
+            Self::Estimate(lead) => {
+                let places = usize::from(lead.abs() < 10 * UNIT - UNIT / 20);
+                format!("{:+.places$}", f64::from(lead) / f64::from(UNIT))
+            }
+            Self::Margin(0) => "0".to_owned(),
+            Self::Margin(margin) => format!("{margin:+}"),
+            Self::Win(plies) => format!("W{}", plies.div_ceil(2)),
+            Self::Loss(plies) => format!("L{}", plies.div_ceil(2)),
+        }
+    }
 }
 
 /// Play from a position, and what it is worth to the side to move.

@@ -4,10 +4,15 @@ use coach::{Chance, Evaluation};
 use gameplay::{AnyGame, Limits, Session};
 
 use crate::search::Task;
+use crate::view::SHOWN_LINES;
 use crate::{Answer, Controller, Effect, Job, SearchId};
 
 /// A program takes a draw unless it expects more of the points than this, in percent.
 const PLAYS_ON_ABOVE: f64 = 53.0;
+
+/// Where pieces are placed, each of up to so many cells gets a score. Of more, only the best few do.
+const ALL_CANDIDATES: usize = 25;
+const BEST_CANDIDATES: usize = 10;
 
 #[derive(Debug, Default)]
 pub(crate) struct Coaching {
@@ -91,6 +96,11 @@ impl Controller {
         }
     }
 
+    /// What the bar has found. It gives nothing away while the player is to find a better move.
+    pub(crate) fn evaluation(&self) -> Option<&Evaluation> {
+        self.coaching.bar.as_ref()?.evaluation.as_ref().filter(|_| self.quiz().is_none())
+    }
+
     pub(crate) fn ask_hint(&mut self) {
         self.ask_coach(Purpose::Position, self.game_on_show(), Task::Hint);
         self.note("Looking for a good move...");
@@ -110,8 +120,17 @@ impl Controller {
         }
         let is_stale = self.coaching.bar.as_ref().is_some_and(|bar| !bar.is_current);
         if is_stale && !self.coaching.is_searching() {
-            let limits = Limits::new().time(self.config.evaluation_time);
-            self.ask_coach(Purpose::Bar, self.game_on_show(), Task::Evaluate(limits));
+            let (game, in_study) = (self.game_on_show(), self.study().is_some());
+            let time =
+                self.config.study_time.filter(|_| in_study).unwrap_or(self.config.evaluation_time);
+            let lines = match game.legal_moves().as_slice() {
+                moves if !in_study || moves.iter().any(|mv| mv.route.cells.len() > 1) => {
+                    SHOWN_LINES
+                }
+                moves if moves.len() <= ALL_CANDIDATES => moves.len().max(1),
+                _ => BEST_CANDIDATES,
+            };
+            self.ask_coach(Purpose::Bar, game, Task::Evaluate(lines, Limits::new().time(time)));
         }
     }
 

@@ -26,7 +26,7 @@ pub enum Command {
     #[serde(skip)]
     Point(Cell),
     /// Picks the piece with this index among those on offer for a promotion.
-    Promote(usize),
+    Pick(usize),
     /// Forgets the last cell that was pointed at.
     Unpoint,
     /// Puts the piece down.
@@ -71,6 +71,31 @@ pub enum Command {
     Forward,
     /// Shows the position after this many moves, or else the latest.
     GoTo(usize),
+    /// Enters study mode, or returns to the game.
+    Study,
+    /// Starts a study of the game that the form describes.
+    NewStudy,
+    /// Shows the move with this index in the [`Tree`](crate::Tree). The start is 0.
+    Select(usize),
+    /// Goes to the next choice where the line on show last had one.
+    NextLine,
+    /// The same with the choice before.
+    PreviousLine,
+    /// Plays these moves into the tree, from the position on show. A number alone, or nothing,
+    /// stands for that line of the engine's.
+    Line(String),
+    /// Moves the line on show one place up.
+    Promote,
+    /// Removes the move on show and all after it.
+    Delete,
+    /// Replaces the comment on the move on show.
+    Comment(String),
+    /// Gives it one of the [`MARKS`](crate::MARKS), or takes that off.
+    Mark(String),
+    /// Draws or rubs out an arrow, as in `e2 e4 red`, or with one cell a ring. It is green unless told.
+    Arrow(String),
+    /// Starts a game from the position on show, against this level or the usual one.
+    PlayFrom(Option<u8>),
     /// Turns the board.
     Flip,
     /// Says yes to the question.
@@ -96,6 +121,10 @@ pub enum Screen {
     Help,
     /// The board, once more.
     Board,
+    /// The game, as the text of its standard format.
+    Record,
+    /// The moves with their variations.
+    Tree,
     /// The new-game form and the saves.
     Menu,
     /// The games of the file that was opened last.
@@ -124,7 +153,7 @@ const fn word(names: &'static [&'static str], command: Command, purpose: &'stati
 }
 
 /// Every command that can be typed. None is a move in any game.
-pub static WORDS: [Word; 26] = [
+pub static WORDS: &[Word] = &[
     word(&["undo"], Command::Undo, "take back a move"),
     word(&["redo"], Command::Redo, "play it again"),
     word(&["hint"], Command::Hint, "show a good move"),
@@ -134,6 +163,17 @@ pub static WORDS: [Word; 26] = [
     word(&["review"], Command::Review, "go over the mistakes"),
     word(&["back"], Command::Back, "look a move back"),
     word(&["forward"], Command::Forward, "look a move on"),
+    word(&["study"], Command::Study, "try side lines"),
+    word(&["next"], Command::NextLine, "the next side line"),
+    word(&["promote"], Command::Promote, "move a line up"),
+    word(&["delete"], Command::Delete, "from this move on"),
+    word(&["comment"], Command::Comment(String::new()), "TEXT: on this move"),
+    word(&["mark"], Command::Mark(String::new()), "! ? !! ?? !? or ?!"),
+    word(&["arrow"], Command::Arrow(String::new()), "FROM TO COLOUR"),
+    word(&["line"], Command::Line(String::new()), "N: play the engine's"),
+    word(&["play"], Command::PlayFrom(None), "LEVEL: from here"),
+    word(&["tree"], Command::Show(Screen::Tree), "list the variations"),
+    word(&["record"], Command::Show(Screen::Record), "the game as text"),
     word(&["pass"], Command::Pass, "if you have no move"),
     word(&["draw"], Command::Draw, "offer or accept one"),
     word(&["resign"], Command::Resign, "give up"),
@@ -154,6 +194,22 @@ pub static WORDS: [Word; 26] = [
 ];
 
 impl Command {
+    /// The command that a typed line stands for: its name, and perhaps an argument.
+    pub fn typed(line: &str) -> Option<Self> {
+        let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let argument = rest.trim().to_owned();
+        Some(match Self::named(name)? {
+            command if argument.is_empty() => command,
+            Self::Comment(_) => Self::Comment(argument),
+            Self::Mark(_) => Self::Mark(argument),
+            Self::Arrow(_) => Self::Arrow(argument),
+            Self::Line(_) => Self::Line(argument),
+            Self::Write(_) => Self::Write(argument),
+            Self::PlayFrom(_) => Self::PlayFrom(Some(argument.parse().unwrap_or(0))),
+            _ => return None,
+        })
+    }
+
     /// The command of this name, in either case.
     pub fn named(name: &str) -> Option<Self> {
         let is_named = |word: &&Word| word.names.iter().any(|it| it.eq_ignore_ascii_case(name));

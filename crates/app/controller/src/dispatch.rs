@@ -4,7 +4,7 @@ use gameplay::{Player, Session};
 
 use crate::selection::Selection;
 use crate::switching::Action;
-use crate::{Command, Controller, Effect, Flow, Mode, Screen, Unsaved};
+use crate::{Command, Controller, Effect, Flow, Screen};
 
 impl Controller {
     pub(crate) fn obey(&mut self, command: Command) {
@@ -18,16 +18,18 @@ impl Controller {
             Command::Hold(_) | Command::Type(_) => None,
             _ => self.question.take(),
         };
-        let (date, ply) = (self.now.date, self.session.ply());
+        let date = self.now.date;
         match command {
             Command::Type(text) => self.take_typed(text.trim()),
             Command::Move { cells, choice } => self.take_route(&cells, choice.as_deref()),
             Command::Point(cell) => self.point(cell),
-            Command::Promote(index) => self.promote(index),
+            Command::Pick(index) => self.pick(index),
             Command::Unpoint => self.selection.unpoint(),
             Command::Deselect => self.selection = Selection::default(),
             Command::Pass => self.pass(),
-            Command::Undo if self.is_trying() => self.take_back_trial(),
+            Command::Undo | Command::Redo if self.study().is_some() => {
+                self.undo_edit(command == Command::Redo)
+            }
             Command::Undo => self.undo(),
             Command::Redo => self.take_over(Session::redo),
             Command::Resign => self.ask(Action::Resign),
@@ -37,18 +39,29 @@ impl Controller {
             Command::Write(name) => self.effects.push(Effect::Write(name)),
             Command::Restart => self.start(self.session.rematch(date)),
             Command::Shuffle => self.start(self.session.shuffled(date)),
-            Command::Hint if self.review().is_some() => self.reveal(),
+            Command::Hint if self.next_judgement().is_some() => self.reveal(),
             Command::Hint => self.ask_hint(),
             Command::Moves => self.list_moves(),
             Command::Book => self.list_book_moves(),
             Command::Eval => self.toggle_bar(),
-            Command::Review if matches!(self.mode, Mode::Play) => self.begin_review(),
-            Command::Review => self.end_review(),
+            Command::Review => self.toggle_review(),
             Command::NextMistake => self.go_to_mistake(true),
             Command::PreviousMistake => self.go_to_mistake(false),
-            Command::Back => self.go_to(ply.saturating_sub(1)),
-            Command::Forward => self.go_to(ply + 1),
+            Command::Back => self.step_along(false),
+            Command::Forward => self.step_along(true),
             Command::GoTo(ply) => self.go_to(ply),
+            Command::Study => self.toggle_study(),
+            Command::NewStudy => self.start(self.form.study(date)),
+            Command::Select(index) => self.select_index(index),
+            Command::NextLine => self.step_across(1),
+            Command::PreviousLine => self.step_across(-1),
+            Command::Line(moves) => self.play_line(&moves),
+            Command::Promote => self.promote_line(),
+            Command::Delete => self.delete_line(),
+            Command::Comment(text) => self.comment(&text),
+            Command::Mark(mark) => self.mark(&mark),
+            Command::Arrow(text) => self.draw_shape(&text),
+            Command::PlayFrom(level) => self.play_from(level),
             Command::Flip => self.is_flipped = !self.is_flipped,
             Command::Confirm => self.confirm(question),
             Command::Cancel if question.is_some() => {}
@@ -65,9 +78,54 @@ impl Controller {
     pub(crate) fn refusal(&self, command: &Command) -> Option<&'static str> {
         use Command::{Draw, Eval, Hint, Moves, Pause, Redo, Resign, Review, Undo};
         let session = &self.session;
-        let is_reviewing = matches!(self.mode, Mode::Review(_));
+        let is_at_root = session.cursor() == session.record().root();
+        let is_reviewing = self.review_state().is_some();
+        let is_edit = matches!(
+            command,
+            Command::Line(_)
+                | Command::Promote
+                | Command::Delete
+                | Command::Comment(_)
+                | Command::Mark(_)
+                | Command::Arrow(_)
+        );
+        if let Some(study) = self.study() {
+            return Some(match command {
+                Undo if study.history.is_empty() => "there is nothing to undo",
+                Redo if study.undone.is_empty() => "there is nothing to redo",
+                Resign | Draw | Pause if session.is_study() => {
+                    "a study is no game; play from here for one"
+                }
+                Resign | Draw | Pause if is_reviewing => "end the review to change the game",
+                Resign | Draw | Pause => "leave the study to change the game",
+                Command::Study if session.is_study() => {
+                    "this is a study; play from here for a game"
+                }
+                Review if !is_reviewing && session.record().main_line().is_empty() => {
+                    "there is no move to review"
+                }
+                _ if self.review_progress().is_some()
+                    && (is_edit || matches!(command, Hint | Undo | Redo)) =>
+                {
+                    "the review is not ready"
+                }
+                Hint | Moves | Command::PlayFrom(_) if self.game_on_show().ending().is_some() => {
+                    "the game is over here"
+                }
+                Command::Promote if !session.can_promote() => "this is the main line",
+                Command::Delete | Command::Mark(_) if is_at_root => "go to a move first",
+                Command::Confirm if self.question.is_none() => "there is nothing to confirm",
+                _ => return None,
+            });
+        }
         Some(match command {
-            Undo if self.is_trying() => return None,
+            Command::Study if self.refuses_help() => "a strict game can be studied once it is over",
+            Command::Select(_)
+            | Command::NextLine
+            | Command::PreviousLine
+            | Command::PlayFrom(_)
+            | Command::Show(Screen::Tree) => "that is for study mode: type study",
+            _ if is_edit => "that is for study mode: type study",
             Undo | Redo if self.is_strict() => "this game is strict: it has no undo",
             Hint | Eval if self.refuses_help() => {
                 "this game is strict: it has no hints or evaluation"
@@ -75,26 +133,17 @@ impl Controller {
             Command::Book if self.book().is_none() => "this game has no book: --book names one",
             Command::Book if self.refuses_help() => "this game is strict: its book stays closed",
             Review if self.refuses_help() => "a strict game can be reviewed once it is over",
-            Review if !is_reviewing && session.record().main_line().is_empty() => {
-                "there is no move to review"
-            }
-            Undo | Redo | Resign | Draw | Pause if is_reviewing => {
-                "end the review to change the game"
-            }
+            Review if session.record().main_line().is_empty() => "there is no move to review",
             Undo if !session.can_undo() => "there is nothing to undo",
             Redo if !session.can_redo() || self.is_programs_turn() => "there is nothing to redo",
             Resign | Draw | Pause if session.ending().is_some() => "the game is over",
             Resign | Draw if !session.has_person() => "you have no side in this game",
             Draw if self.is_programs_turn() => "offer a draw when it is your move",
-            Hint if is_reviewing && self.review().is_none() => "the review is not ready",
-            Hint if is_reviewing && session.is_at_end() => "go back to see an earlier best move",
             Hint | Moves if session.is_at_end() && session.ending().is_some() => "the game is over",
-            Hint if !is_reviewing && session.is_at_end() && self.is_programs_turn() => {
+            Hint if session.is_at_end() && self.is_programs_turn() => {
                 "ask for a hint when it is your move"
             }
-            Command::NextMistake | Command::PreviousMistake if self.review().is_none() => {
-                "review the game first"
-            }
+            Command::NextMistake | Command::PreviousMistake => "review the game first",
             Command::Confirm if self.question.is_none() => "there is nothing to confirm",
             _ => return None,
         })
@@ -105,7 +154,7 @@ impl Controller {
     }
 
     pub(crate) fn refuses_help(&self) -> bool {
-        self.is_strict() && self.session.ending().is_none()
+        self.is_strict() && self.session.ending().is_none() && !self.session.is_study()
     }
 
     /// The person who acts, or else the one who waits.
@@ -116,9 +165,7 @@ impl Controller {
 
     pub(crate) fn go_to(&mut self, ply: usize) {
         self.session.go_to(ply);
-        if let Mode::Review(review) = &mut self.mode {
-            review.stop_quiz();
-        }
+        self.stop_quiz();
         self.moved_on();
     }
 
@@ -170,15 +217,20 @@ impl Controller {
     }
 
     fn keep(&mut self) {
-        (self.is_kept, self.is_touched, self.unsaved) = (true, true, Unsaved::Change);
+        self.is_kept = true;
+        self.touch();
         self.note("The game is saved as it goes.");
     }
 
     fn cancel(&mut self) {
         if !self.selection.cells().is_empty() {
             self.selection = Selection::default();
-        } else if matches!(self.mode, Mode::Review(_)) {
+        } else if self.review_state().is_some() {
             self.end_review();
+        } else if self.session.is_study() {
+            // There is no game to return to.
+        } else if self.study().is_some() {
+            self.leave_study();
         } else if !self.session.is_at_end() {
             self.go_to(usize::MAX);
         }

@@ -128,6 +128,12 @@ impl Form {
         Session::new(self.kind, setup, self.is_human.map(seat), self.clock, date)
     }
 
+    pub(crate) fn study(&self, date: Date) -> Result<Session, SetupFailure> {
+        Self { is_human: [true; 2], clock: None, ..self.clone() }
+            .start(date)
+            .map(Session::into_study)
+    }
+
     fn level(&self) -> Level {
         self.level.unwrap_or(self.kind.casual_level())
     }

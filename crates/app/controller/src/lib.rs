@@ -14,7 +14,9 @@ mod opponent;
 mod review;
 mod search;
 mod selection;
+mod study;
 mod switching;
+mod tree;
 pub mod view;
 
 use std::sync::Arc;
@@ -28,11 +30,12 @@ use self::coaching::Coaching;
 pub use self::command::{Command, Screen, WORDS, Word};
 pub use self::form::{Field, FieldId, Form};
 use self::opponent::Turn;
-use self::review::ReviewMode;
 pub use self::search::{AgentFactory, Answer, Job, SearchId, Searcher};
 use self::selection::Selection;
+use self::study::Study;
 pub use self::switching::Origin;
 use self::switching::Question;
+pub use self::tree::{MARKS, Tree, TreeMove, TreeRow};
 use self::view::Message;
 pub use self::view::View;
 
@@ -58,13 +61,22 @@ pub struct Config {
     pub evaluation_time: Duration,
     /// The openings that the programs follow, in the game that it is of.
     pub book: Option<Arc<Book>>,
+    /// The same in study mode, where the bar then comes on by itself.
+    pub study_time: Option<Duration>,
 }
 
 impl Config {
     /// The pace of a board that is redrawn as things happen.
     pub fn new(kinds: &'static [Kind]) -> Self {
         let (move_delay, evaluation_time) = (Duration::from_millis(500), Duration::from_secs(2));
-        Self { kinds, is_strict: false, move_delay, evaluation_time, book: None }
+        Self {
+            kinds,
+            is_strict: false,
+            move_delay,
+            evaluation_time,
+            study_time: Some(Duration::from_secs(10)),
+            book: None,
+        }
     }
 }
 
@@ -98,8 +110,7 @@ pub enum Effect {
 #[derive(Debug)]
 enum Mode {
     Play,
-    /// The game stands still meanwhile.
-    Review(ReviewMode),
+    Study(Box<Study>),
 }
 
 /// Whether time passes in the game.
@@ -128,6 +139,7 @@ pub struct Controller {
     last_search: SearchId,
     /// Rises whenever a move would be meant for another position than before.
     revision: u64,
+    tree_revision: u64,
     /// Rises with each game. The first, 0, is only there so that there is a board to show.
     game_number: u64,
     session: Session,
@@ -169,6 +181,7 @@ impl Controller {
             effects: Vec::new(),
             last_search: SearchId::default(),
             revision: 0,
+            tree_revision: 0,
             game_number: 0,
             session: session.map_err(|error| error.to_string())?,
             mode: Mode::Play,
@@ -248,16 +261,12 @@ impl Controller {
         self.turn.search().is_some() || self.turn.due().is_some() || self.coaching.is_searching()
     }
 
-    /// The game in the format of this name. While a review is open, it has its annotations.
+    /// The game in the format of this name.
     ///
     /// # Errors
     /// If there is no such format, or it can't hold the game.
     pub fn export(&self, format: &str) -> Result<String, RecordError> {
-        let mut record = self.session.record().duplicate();
-        if let Some(review) = self.review() {
-            review.annotate(&mut *record);
-        }
-        record.to_text(format)
+        self.session.record().to_text(format)
     }
 
     fn step(&mut self, now: Now, act: impl FnOnce(&mut Self)) -> Vec<Effect> {
@@ -323,10 +332,14 @@ impl Controller {
 
     /// The game has changed: it is saved before it is drawn, and a program thinks afresh.
     fn changed(&mut self) {
-        (self.is_touched, self.unsaved) = (true, Unsaved::Change);
+        self.touch();
         self.question = None;
         self.interrupt_opponent();
         self.moved_on();
+    }
+
+    fn touch(&mut self) {
+        (self.is_touched, self.unsaved) = (true, Unsaved::Change);
     }
 
     /// Drops what was true of the position that was on show.

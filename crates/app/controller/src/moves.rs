@@ -16,21 +16,22 @@ impl Controller {
         matches!(pointed, Ok(Pointed::Refused(_)))
     }
 
-    /// The game up to the cursor, with any move that is being tried in a review.
+    /// The game up to the cursor.
     pub fn game_on_show(&self) -> Box<dyn AnyGame> {
-        let game = self.session.record().game_at(self.session.cursor());
-        self.trial().and_then(|mv| game.after(mv)).unwrap_or(game)
+        self.session.record().game_at(self.session.cursor())
     }
 
     /// The game in which a person can move now, or why there is none.
     pub(crate) fn game_to_move_in(&self) -> Result<Box<dyn AnyGame>, String> {
         let session = &self.session;
         let cause = match (&self.mode, session.to_act()) {
-            (Mode::Review(_), _) if self.next_judgement().is_none() || self.is_trying() => {
-                "to try a move, go to an earlier position of the review".into()
+            (Mode::Study(_), _) if self.review_progress().is_some() => {
+                "the review is not ready".into()
             }
-            (Mode::Review(_), _) => return Ok(self.game_on_show()),
-            _ if !session.is_at_end() => "you are looking back; go to the last move to play".into(),
+            (Mode::Study(_), _) => return Ok(self.game_on_show()),
+            _ if !session.is_at_end() => {
+                "you are looking back; go to the last move to play, or study".into()
+            }
             (_, None) if self.is_strict() => "the game is over".into(),
             (_, None) => "the game is over. Undo, or restart".into(),
             (_, Some(player)) if self.is_programs_turn() => {
@@ -43,18 +44,13 @@ impl Controller {
 
     pub(crate) fn take_typed(&mut self, text: &str) {
         let cell = self.session.game().board().grid.parse_cell(text).ok();
-        match (Command::named(text), cell) {
+        match (Command::typed(text), cell) {
             // Unlike a key or a button, a word is not hit by accident.
             (Some(Command::Resign), _) if self.refusal(&Command::Resign).is_none() => {
                 self.act(Action::Resign);
             }
             (Some(command), _) => self.obey(command),
             _ if text.is_empty() => {}
-            _ if let Some((word, name)) = text.split_once(' ')
-                && word.eq_ignore_ascii_case("write") =>
-            {
-                self.obey(Command::Write(name.to_owned()));
-            }
             (None, Some(cell)) if !self.selection.cells().is_empty() => self.point(cell),
             (None, _) => {
                 if let Err(cause) = self.play_typed(text) {
@@ -75,7 +71,7 @@ impl Controller {
         }
         let offer = self.selection.promotions();
         if let Some(index) = offer.iter().position(|(figure, _)| choice == Some(figure.name())) {
-            self.promote(index);
+            self.pick(index);
         }
         self.selection = Selection::default();
     }
@@ -96,7 +92,7 @@ impl Controller {
         }
     }
 
-    pub(crate) fn promote(&mut self, index: usize) {
+    pub(crate) fn pick(&mut self, index: usize) {
         if let Some((_, text)) = self.selection.promotions().get(index) {
             self.play_legal(text.clone());
         }
@@ -122,6 +118,10 @@ impl Controller {
             self.play_legal(pass);
         }
         let mut game = self.game_on_show();
+        // In a study, a whole line may be typed, and a forced pass left out.
+        if self.study().is_some() && game.after(text).is_none() && self.explore(text).is_ok() {
+            return Ok(());
+        }
         if !self.selection.select_promotion(&*game, text) {
             let played = game.play(text).map_err(|error| match error.kind() {
                 MoveErrorKind::Syntax => format!("{error}. Type help for the commands"),
@@ -133,13 +133,13 @@ impl Controller {
     }
 
     fn ready_for_move(&mut self) -> Result<Box<dyn AnyGame>, String> {
-        self.take_back_trial();
+        self.return_to_quiz();
         self.game_to_move_in()
     }
 
     fn play_legal(&mut self, text: String) {
-        if matches!(self.mode, Mode::Review(_)) {
-            return self.try_instead(text);
+        if self.study().is_some() {
+            return self.try_move(text);
         }
         match self.session.play(&text, self.now.elapsed) {
             Ok(played) => {

@@ -1,157 +1,203 @@
-//! The review of the game on the board, in which the player tries to do better.
+//! The review of the main line, in which the player tries to do better. Its findings go into the tree.
 
 use coach::{Judgement, Review};
 
 use crate::coaching::Purpose;
 use crate::search::Task;
-use crate::{Answer, Controller, Mode};
+use crate::{Answer, Controller};
+
+/// The glyphs `?`, `??` and `?!`.
+const MISTAKES: [u8; 3] = [2, 4, 6];
 
 #[derive(Debug, Default)]
-pub(crate) struct ReviewMode {
+pub(crate) struct ReviewState {
     percent: u8,
     review: Option<Review>,
-    /// Whether the player is to find a better move than the one that came next.
-    is_quiz: bool,
-    /// A move that is on the board in place of that one.
-    trial: Option<String>,
-}
-
-impl ReviewMode {
-    pub(crate) fn stop_quiz(&mut self) {
-        (self.is_quiz, self.trial) = (false, None);
-    }
+    /// The index of the move for which the player is to find a better one.
+    quiz: Option<usize>,
 }
 
 impl Controller {
     /// The review, while it is open and once it is complete.
     pub fn review(&self) -> Option<&Review> {
-        self.review_mode()?.review.as_ref()
+        self.review_state()?.review.as_ref()
     }
 
-    fn review_mode(&self) -> Option<&ReviewMode> {
-        if let Mode::Review(mode) = &self.mode { Some(mode) } else { None }
+    pub(crate) fn review_state(&self) -> Option<&ReviewState> {
+        self.study()?.review.as_ref()
+    }
+
+    fn review_state_mut(&mut self) -> Option<&mut ReviewState> {
+        self.study_mut()?.review.as_mut()
     }
 
     /// How far the review has got, in percent, while it is being made.
     pub(crate) fn review_progress(&self) -> Option<u8> {
-        self.review_mode().filter(|mode| mode.review.is_none()).map(|mode| mode.percent)
+        self.review_state().filter(|state| state.review.is_none()).map(|state| state.percent)
     }
 
-    pub(crate) fn is_quizzing(&self) -> bool {
-        self.review_mode().is_some_and(|mode| mode.is_quiz)
+    pub(crate) fn quiz(&self) -> Option<usize> {
+        self.review_state()?.quiz
     }
 
-    pub(crate) fn trial(&self) -> Option<&str> {
-        self.review_mode()?.trial.as_deref()
+    pub(crate) fn stop_quiz(&mut self) {
+        self.set_quiz(None);
     }
 
-    pub(crate) fn is_trying(&self) -> bool {
-        self.trial().is_some()
+    fn set_quiz(&mut self, ply: Option<usize>) {
+        if let Some(state) = self.review_state_mut() {
+            state.quiz = ply;
+        }
     }
 
-    /// The verdict on the move that follows the position on show.
+    /// The verdict on the game's move from the position on show, or on the one in question.
     pub(crate) fn next_judgement(&self) -> Option<&Judgement> {
-        self.review()?.moves.get(self.session.ply())
+        self.review()?.moves.get(self.quiz().or_else(|| self.main_ply())?)
     }
 
     /// The verdict on the move that led to the position on show, unless another is in question.
     pub(crate) fn last_judgement(&self) -> Option<&Judgement> {
-        let review = self.review().filter(|_| !self.is_quizzing())?;
-        review.moves.get(self.session.ply().checked_sub(1)?)
+        let review = self.review().filter(|_| self.quiz().is_none())?;
+        review.moves.get(self.main_ply()?.checked_sub(1)?)
     }
 
-    pub(crate) fn begin_review(&mut self) {
-        self.mode = Mode::Review(ReviewMode::default());
-        self.moved_on();
+    fn main_ply(&self) -> Option<usize> {
+        self.session.fork_ply().is_none().then(|| self.session.ply())
+    }
+
+    pub(crate) fn toggle_review(&mut self) {
+        if self.review_state().is_some() {
+            return self.end_review();
+        }
+        self.enter_study(true);
+        if let Some(study) = self.study_mut() {
+            study.review = Some(ReviewState::default());
+        }
         let task = Task::Review(self.session.record().duplicate());
         self.ask_coach(Purpose::Review, self.game_on_show(), task);
     }
 
     pub(crate) fn end_review(&mut self) {
-        self.cancel_coach();
-        self.mode = Mode::Play;
-        self.go_to(usize::MAX);
+        match self.study_mut() {
+            Some(study) if !study.is_for_review => {
+                study.review = None;
+                self.cancel_coach();
+            }
+            _ => self.leave_study(),
+        }
     }
 
     pub(crate) fn hear_review(&mut self, answer: Answer) {
-        match (answer, &mut self.mode) {
-            (Answer::Progress(percent), Mode::Review(mode)) => mode.percent = percent,
-            (Answer::Review(review), Mode::Review(mode)) => {
-                (mode.review, self.message) = (Some(review), None);
-                if let Some(departure) = self.departure() {
-                    self.note(departure.text);
-                }
+        match (answer, self.review_state_mut()) {
+            (Answer::Progress(percent), Some(state)) => state.percent = percent,
+            (Answer::Review(review), Some(state)) => {
+                state.review = Some(review.clone());
+                self.write_review(&review);
             }
             (Answer::Judgement(verdict), _) => self.tell_verdict(&verdict),
             _ => {}
         }
     }
 
-    /// Goes round the marked moves. Against a program, those are the person's own if there are any.
+    /// A review alone doesn't touch a game's save: it goes there with the next change.
+    fn write_review(&mut self, review: &Review) {
+        // An earlier review's line may be about to go from under the cursor.
+        if let Some(ply) = self.session.fork_ply() {
+            self.go_to(ply);
+        }
+        self.session.annotate(|record, _| review.annotate(record));
+        self.message = None;
+        if let Some(departure) = self.departure() {
+            self.note(departure.text);
+        }
+        if self.session.is_study() { self.tree_changed() } else { self.redraw_tree() }
+    }
+
+    /// The indices of the marked moves: the review's, or else the record's. Against a program,
+    /// those are the person's own if there are any.
+    pub(crate) fn mistakes(&self) -> Vec<usize> {
+        let (session, record) = (&self.session, self.session.record());
+        let line = record.main_line();
+        let is_marked = |&ply: &usize| match self.review() {
+            Some(review) => review.moves.get(ply).and_then(Judgement::label).is_some(),
+            None => record.node(line[ply]).nags.iter().any(|nag| MISTAKES.contains(nag)),
+        };
+        let is_own = |&ply: &usize| {
+            let mover = record.played(line[ply]).map(|played| played.mover);
+            mover.is_some_and(|it| session.seat(it).is_human() || session.name(it).is_some())
+        };
+        let marked = Vec::from_iter((0..line.len()).filter(is_marked));
+        let own = Vec::from_iter(marked.iter().copied().filter(is_own));
+        if own.is_empty() { marked } else { own }
+    }
+
+    /// Goes round the marked moves. With a review, the player is to find a better one.
     pub(crate) fn go_to_mistake(&mut self, is_forward: bool) {
-        let Some(review) = self.review() else { return };
-        let is_persons = |it: &Judgement| self.session.seat(it.played.mover).is_human();
-        let is_named = |it: &Judgement| self.session.name(it.played.mover).is_some();
-        let has_own = review.mistakes().any(|(_, judged)| is_persons(judged));
-        let wanted = review.mistakes().filter(|(_, it)| !has_own || is_persons(it) || is_named(it));
-        let plies = Vec::from_iter(wanted.map(|(ply, _)| ply));
-        let here = self.session.ply();
-        // From the position after a marked move, the next one to try is that very move.
-        let from = match self.is_quizzing() || self.session.is_at_end() {
-            true => here + 1,
-            false => here.saturating_sub(1),
+        let (plies, is_quiz) = (self.mistakes(), self.review().is_some());
+        let here = self.quiz().or(self.session.fork_ply()).unwrap_or(self.session.ply());
+        let (from, until) = match is_quiz {
+            true if self.main_ply().is_none()
+                || self.quiz().is_some()
+                || self.session.is_at_end() =>
+            {
+                (here + 1, here)
+            }
+            // From the position after a marked move, the next one to try is that very move.
+            true => (here.saturating_sub(1), here),
+            false => (here, here.saturating_sub(1)),
         };
         let target = match is_forward {
             true => plies.iter().find(|&&ply| ply >= from).or(plies.first()),
-            false => plies.iter().rfind(|&&ply| ply < here).or(plies.last()),
+            false => plies.iter().rfind(|&&ply| ply < until).or(plies.last()),
         };
-        let Some(&ply) = target else { return self.note("The review found no mistake.") };
-        self.go_to(ply);
-        if let Mode::Review(mode) = &mut self.mode {
-            mode.is_quiz = true;
-        }
+        let Some(&ply) = target else { return self.note("No move is marked as a mistake.") };
+        self.go_to(ply + usize::from(!is_quiz));
+        self.set_quiz(Some(ply));
     }
 
     /// Gives the best move away.
     pub(crate) fn reveal(&mut self) {
-        self.take_back_trial();
+        self.return_to_quiz();
         if let Some((best, line)) = self.next_judgement().map(|it| (it.best(), it.line.join(" "))) {
             self.note(format!("Best was {best}. Line: {line}"));
             self.coaching.hint = Some(best.mv);
         }
     }
 
-    /// Puts a legal move on the board, and has the coach judge it.
-    pub(crate) fn try_instead(&mut self, mv: String) {
-        let (game, Some(original)) = (self.game_on_show(), self.next_judgement().cloned()) else {
-            return;
-        };
-        self.moved_on();
-        self.ask_coach(Purpose::Position, game, Task::Retry(Box::new(original), mv.clone()));
-        self.note(format!("Looking at {mv}..."));
-        if let Mode::Review(mode) = &mut self.mode {
-            (mode.is_quiz, mode.trial) = (true, Some(mv));
+    /// Plays a legal move into the tree. In place of one of the game's, the coach judges it.
+    pub(crate) fn try_move(&mut self, mv: String) {
+        let (game, quiz) = (self.game_on_show(), self.quiz());
+        let original =
+            self.next_judgement().filter(|it| quiz.is_some() || it.played.text != mv).cloned();
+        if let Err(cause) = self.explore(&mv) {
+            return self.warn(cause);
+        }
+        if let Some(original) = original {
+            self.set_quiz(quiz);
+            self.ask_coach(Purpose::Position, game, Task::Retry(Box::new(original), mv.clone()));
+            self.note(format!("Looking at {mv}..."));
         }
     }
 
-    pub(crate) fn take_back_trial(&mut self) {
-        if let Mode::Review(mode) = &mut self.mode
-            && mode.trial.take().is_some()
-        {
-            self.moved_on();
+    /// Takes back a try that is still on the board. It stays in the tree.
+    pub(crate) fn return_to_quiz(&mut self) {
+        if let Some(ply) = self.quiz().filter(|&ply| self.main_ply() != Some(ply)) {
+            self.go_to(ply);
+            self.set_quiz(Some(ply));
         }
     }
 
     fn tell_verdict(&mut self, verdict: &Judgement) {
         let (mv, best) = (&verdict.played.text, verdict.best());
-        match verdict.label() {
-            None if *mv == best.mv => self.note(format!("Yes! Best is {best}.")),
-            None => self.note(format!("Yes, {mv} is a good move. The engine plays {}.", best.mv)),
-            Some(label) => {
-                self.take_back_trial();
-                let (label, swing) = (label.with_article(), verdict.swing());
-                self.warn(format!("no, {mv} is {label}: {swing}. Try again"));
-            }
-        }
+        let Some(label) = verdict.label() else {
+            self.stop_quiz();
+            return self.note(match *mv == best.mv {
+                true => format!("Yes! Best is {best}."),
+                false => format!("Yes, {mv} is a good move. The engine plays {}.", best.mv),
+            });
+        };
+        let again = if self.quiz().is_some() { ". Try again" } else { "" };
+        self.return_to_quiz();
+        self.warn(format!("no, {mv} is {}: {}{again}", label.with_article(), verdict.swing()));
     }
 }

@@ -36,7 +36,8 @@ pub(crate) enum Task {
     Seat([(Seat, u64); 2]),
     Move(Player, Timing),
     Hint,
-    Evaluate(Limits),
+    /// So many of the best lines.
+    Evaluate(usize, Limits),
     JudgeDraw,
     Review(Box<dyn AnyRecord>),
     /// Judges a move in place of the one that was played.
@@ -116,13 +117,15 @@ impl Searcher {
                 Some(Answer::Move(agent.choose(game, &timing, stop)))
             }
             Task::Hint => self.coach(kind)?.hint(game, brief, stop).map(Answer::Hint),
-            Task::Evaluate(limits) => {
+            Task::Evaluate(lines, limits) => {
                 let mut report = |so_far| answer(Answer::Evaluation(so_far));
-                self.coach(kind)?.evaluate(game, limits, stop, &mut report).map(Answer::Evaluation)
+                self.coach(kind)?
+                    .evaluate(game, lines, limits, stop, &mut report)
+                    .map(Answer::Evaluation)
             }
             Task::JudgeDraw => {
                 let limits = Limits::new().nodes(DRAW_NODES);
-                let found = self.coach(kind)?.evaluate(game, limits, stop, &mut drop);
+                let found = self.coach(kind)?.evaluate(game, 1, limits, stop, &mut drop);
                 found.map(|it| Answer::Chance(it.chance))
             }
             Task::Review(record) => {

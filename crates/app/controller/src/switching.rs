@@ -15,6 +15,8 @@ pub enum Origin {
     /// It is the game on the board, which another program has taken over. Nothing moves here until
     /// a person asks.
     Followed,
+    /// It is a study that has come of the game on the board, whose own save stays as it was.
+    Forked,
 }
 
 /// What may need a person's yes.
@@ -102,7 +104,7 @@ impl Controller {
         self.effects.push(Effect::Switched(origin));
         self.effects.extend(self.turn.search().map(Effect::Cancel));
         self.cancel_coach();
-        if self.config.is_strict && origin == Origin::New {
+        if self.config.is_strict && origin == Origin::New && !session.is_study() {
             session.make_strict();
         }
         let people = |it: &Session| Player::ALL.map(|player| it.seat(player).is_human());
@@ -120,6 +122,9 @@ impl Controller {
             _ => Flow::Waiting,
         };
         self.is_kept = self.session.has_person() || origin != Origin::New;
+        if self.study().is_some() {
+            self.coaching.bar = None;
+        }
         (self.mode, self.turn, self.is_touched) = (Mode::Play, Turn::Unseated, false);
         (self.draw_offer, self.question, self.refused) = (None, None, None);
         self.moved_on();
@@ -127,10 +132,16 @@ impl Controller {
             self.game_number += 1;
             self.form = Form::like(self.config.kinds, &self.session);
         }
+        if self.session.is_study() {
+            self.enter_study(false);
+        }
         match origin {
             Origin::New if stays_saved => self.note("The old game stays saved."),
             Origin::Followed => self.note("This game was opened in another window."),
-            _ if self.session.has_ended_off_board() && !self.is_strict() => {
+            _ if self.session.has_ended_off_board()
+                && !self.session.is_study()
+                && !self.is_strict() =>
+            {
                 self.note("Undo to play on from here.");
             }
             _ => {}

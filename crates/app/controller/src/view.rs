@@ -4,6 +4,7 @@ mod build;
 mod explorer;
 pub mod json;
 mod status;
+mod study;
 
 use coach::Label;
 use gameplay::Cell;
@@ -11,6 +12,8 @@ use gameplay::view::BoardView;
 use serde::Serialize;
 
 pub use self::explorer::{Explorer, ExplorerMove};
+pub(crate) use self::study::SHOWN_LINES;
+pub use self::study::{CellScore, Shape};
 use crate::Command;
 
 /// All that is on show. A side is 0 for the first player and 1 for the second.
@@ -78,12 +81,27 @@ pub struct View {
     pub advised: Vec<Cell>,
     /// The two sides.
     pub players: [Side; 2],
-    /// The main line.
+    /// The main line, except in plain study mode.
     pub moves: Vec<Move>,
     /// Whether each has a number of its own, rather than one for a move of each side.
     pub numbers_singly: bool,
     /// How many of those moves are on the board.
     pub ply: usize,
+    /// Whether it is a study, with no game to return to.
+    pub is_study: bool,
+    /// In study mode and in a review, this rises whenever [`Controller::tree`](crate::Controller::tree)
+    /// changes. A quiz has none, since the tree holds its answer.
+    pub tree_revision: Option<u64>,
+    /// The index of the move on show in that tree.
+    pub cursor: usize,
+    /// Whether that move is off the main line.
+    pub is_in_variation: bool,
+    /// The words of its comment, to be edited.
+    pub comment: String,
+    /// The arrows and rings on the board.
+    pub shapes: Vec<Shape>,
+    /// The scores on its cells.
+    pub scores: Vec<CellScore>,
     /// The evaluation bar, if it is switched on.
     pub bar: Option<Bar>,
     /// How far the review has got, in percent, while it is being made.
@@ -107,6 +125,8 @@ pub enum Phase {
     LookingBack,
     /// The game is over.
     Over,
+    /// Either side may move, anywhere in the tree.
+    Study,
     /// The review is being made, or is on show.
     Review,
     /// In the review, the player is to find a better move.

@@ -26,7 +26,7 @@ pub use analysis::{Analysis, AnalysisLine, Analyst, Proof, Query};
 pub use board_core::internal::record::notes::commands;
 pub use board_core::internal::record::{Place, decode_text};
 pub use board_core::internal::text;
-pub use board_core::record::{Eval, NodeId, RecordError, RecordErrorKind};
+pub use board_core::record::{Arrow, Brush, Eval, Highlight, NodeId, RecordError, RecordErrorKind};
 pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player};
 pub use book::{Book, BookMove, BookOptions, Departure, Step};
 pub use clock::{Clocks, TimeControl};
@@ -43,5 +43,5 @@ pub use record::{
 };
 pub use record::{Bookmarks, PlacedRecords, likely_kind, list_games};
 pub use seat::{Level, Seat, parse_option};
-pub use session::Session;
+pub use session::{Session, Snapshot};
 pub use setup::{Setup, SetupFailure};

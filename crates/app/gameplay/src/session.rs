@@ -3,6 +3,7 @@
 mod ending;
 mod file_name;
 mod save;
+mod study;
 mod undo;
 
 use std::time::Duration;
@@ -11,6 +12,7 @@ use board_core::{MoveError, Player};
 use fastrand::Rng;
 use jiff::civil::Date;
 
+pub use self::study::Snapshot;
 use self::undo::Reopened;
 use crate::text::printable;
 use crate::{AnyGame, AnyRecord, Clocks, Kind, Level, NodeId, PlayedMove, Seat};
@@ -23,7 +25,7 @@ use crate::{Setup, SetupFailure, TimeControl, Timing};
 pub struct Session {
     kind: Kind,
     record: Box<dyn AnyRecord>,
-    /// The node on show, which lies on the main line.
+    /// The node on show.
     cursor: NodeId,
     /// The game at the end of the main line.
     game: Box<dyn AnyGame>,
@@ -35,6 +37,7 @@ pub struct Session {
     setup: Setup,
     seed: u64,
     is_strict: bool,
+    is_study: bool,
     reopened: Option<Reopened>,
 }
 
@@ -53,16 +56,28 @@ impl Session {
         let seed = setup.seed.unwrap_or_else(|| fastrand::u64(..));
         // Moves that come with no seed were meant for the usual start, not for one drawn by lot.
         let lot = if setup.moves.is_some() { setup.seed } else { Some(seed) };
-        let mut record = kind.open(&Setup { seed: lot, ..setup.clone() })?.record();
-        record.set_tag("Date", &date.strftime("%Y.%m.%d").to_string());
-        for player in Player::ALL {
-            record.set_player(player, &seats[player.index()].label());
-        }
-        let mut session = Self { setup, seed, ..Self::seated(kind, record, seats) };
+        let game = kind.open(&Setup { seed: lot, ..setup.clone() })?;
+        let mut session = Self { setup, seed, ..Self::from_game(kind, &*game, seats, date) };
         if let Some(control) = control {
             session.set_time_control(control);
         }
         Ok(session)
+    }
+
+    /// A new game with no clocks, which goes on from these moves.
+    pub fn from_game(kind: Kind, game: &dyn AnyGame, seats: [Seat; 2], date: Date) -> Self {
+        let mut record = game.record();
+        record.set_tag("Date", &date.strftime("%Y.%m.%d").to_string());
+        for player in Player::ALL {
+            record.set_player(player, &seats[player.index()].label());
+        }
+        let moves = Some(record.moves().join(" "));
+        let setup = Setup {
+            position: Some(game.start_text()),
+            moves,
+            ..Setup::of_rules(&game.rule_choice())
+        };
+        Self { setup, ..Self::seated(kind, record, seats) }
     }
 
     fn seated(kind: Kind, record: Box<dyn AnyRecord>, seats: [Seat; 2]) -> Self {
@@ -78,6 +93,7 @@ impl Session {
             clocks: None,
             seed: fastrand::u64(..),
             is_strict: false,
+            is_study: false,
             reopened: None,
         }
     }
@@ -109,7 +125,11 @@ impl Session {
     fn on_the_same_terms(&self, setup: Setup, date: Date) -> Result<Self, SetupFailure> {
         let control = self.clocks.map(|clocks| clocks.control());
         let next = Self::new(self.kind, setup, self.seats.clone(), control, date)?;
-        Ok(Self { is_strict: self.is_strict, ..next })
+        Ok(if self.is_study {
+            next.into_study()
+        } else {
+            Self { is_strict: self.is_strict, ..next }
+        })
     }
 
     /// Which game this is.
@@ -134,7 +154,7 @@ impl Session {
 
     /// The number of moves that lead to the cursor.
     pub fn ply(&self) -> usize {
-        self.record.main_line().iter().position(|&id| id == self.cursor).map_or(0, |at| at + 1)
+        self.path().len()
     }
 
     /// Whether the cursor is where the next move is made.
@@ -142,7 +162,7 @@ impl Session {
         self.cursor == self.record.last()
     }
 
-    /// Puts the cursor after this many moves, or else at the end.
+    /// Puts the cursor after this many moves of the main line, or else at the end.
     pub fn go_to(&mut self, ply: usize) {
         self.cursor = match ply.checked_sub(1) {
             Some(index) => {

@@ -6,13 +6,13 @@ use std::io::{self, BufRead, Write};
 use controller::view::Phase;
 use controller::{Command, Screen, View, WORDS};
 use gameplay::lines::read_line;
-use gameplay::text::quote;
+use gameplay::text::{printable, quote};
 use gameplay::{Charset, Player};
 use runtime::{Catalog, Runtime};
 
 use crate::choose;
 use crate::review::{describe_bar, describe_review, progress_bar};
-use crate::status::{describe, wrap};
+use crate::status::{describe, describe_tree, wrap};
 
 /// Where the game is played.
 #[allow(missing_debug_implementations)]
@@ -35,7 +35,7 @@ pub struct Console<'a> {
 /// If a seat can't be filled, or the console fails.
 pub fn play(runtime: &mut Runtime, console: Console<'_>) -> io::Result<()> {
     runtime.allow_writing();
-    let mut prompt = Prompt { runtime, console, printed: None, upright: false };
+    let mut prompt = Prompt { runtime, console, printed: None, lines: Vec::new(), upright: false };
     let result = prompt.run();
     runtime.close();
     result
@@ -46,6 +46,8 @@ struct Prompt<'a, 'b> {
     console: Console<'b>,
     /// Only what differs from this is printed.
     printed: Option<View>,
+    /// The engine's lines, if they are the last thing that was printed.
+    lines: Vec<String>,
     /// What the view says while the board is as a book prints it. Only `flip` turns it here.
     upright: bool,
 }
@@ -59,8 +61,12 @@ impl Prompt<'_, '_> {
         self.print_changes()?;
         self.wait()?;
         while has_person && let Some(line) = self.ask()? {
-            match self.runtime.handle(Command::Type(line)) {
+            let command = self.command(line);
+            match self.runtime.handle(command) {
                 Some(Screen::Exit | Screen::Previous) => break,
+                Some(Screen::Record) => self.print_record()?,
+                Some(Screen::Tree) => self
+                    .say(self.runtime.controller().tree().map(describe_tree).unwrap_or_default())?,
                 Some(Screen::Help) => self.help()?,
                 Some(Screen::Board) => self.print_board(&self.view())?,
                 Some(Screen::Menu) => self.browse(|runtime| Ok(runtime.saves().catalog()))?,
@@ -87,6 +93,18 @@ impl Prompt<'_, '_> {
         self.runtime.controller().view()
     }
 
+    /// The bar is closed once it is printed, so its lines are remembered here.
+    fn command(&mut self, line: String) -> Command {
+        let lines = std::mem::take(&mut self.lines);
+        let rank = match Command::typed(line.trim()) {
+            Some(Command::Line(rank)) if rank.is_empty() => Some(1),
+            Some(Command::Line(rank)) => rank.parse::<usize>().ok(),
+            _ => None,
+        };
+        let moves = rank.and_then(|rank| lines.into_iter().nth(rank.checked_sub(1)?));
+        moves.map_or(Command::Type(line), Command::Line)
+    }
+
     /// What a screen would keep on show is printed once, and closed.
     fn answer(&mut self) -> io::Result<()> {
         let view = self.view();
@@ -101,6 +119,8 @@ impl Prompt<'_, '_> {
         self.wait()?;
         if view.bar.is_some() {
             self.say(describe_bar(&self.view()))?;
+            self.lines =
+                self.view().bar.into_iter().flat_map(|bar| bar.lines).map(|it| it.moves).collect();
             self.runtime.handle(Command::Eval);
         }
         Ok(())
@@ -168,6 +188,8 @@ impl Prompt<'_, '_> {
             return self.print_board(&view);
         };
         let same = old.moves.iter().zip(&view.moves).take_while(|(a, b)| a.text == b.text).count();
+        // A study lists no moves, so none is new on the way back from one.
+        let same = if old.phase == Phase::Study { view.moves.len() } else { same };
         for played in &view.moves[same..] {
             let mover = view.players[played.side].name;
             match played.is_pass {
@@ -201,7 +223,10 @@ impl Prompt<'_, '_> {
                 session.seat(player).label()
             )
         });
-        let mut greeting = format!("{}: {first} against {second}.", view.title);
+        let mut greeting = match view.phase {
+            Phase::Study => format!("{}: a study. Play either side.", view.title),
+            _ => format!("{}: {first} against {second}.", view.title),
+        };
         if session.has_person() {
             let move_help = session.kind().info().move_help;
             greeting += &format!("\n{move_help} Type help for the rules and commands.");
@@ -226,6 +251,14 @@ impl Prompt<'_, '_> {
         match &view.commentary {
             Some(comment) if view.phase != Phase::Wait => self.say(wrap(comment)),
             _ => Ok(()),
+        }
+    }
+
+    fn print_record(&mut self) -> io::Result<()> {
+        let controller = self.runtime.controller();
+        match controller.export(controller.session().kind().records().standard().name) {
+            Ok(text) => self.say(Vec::from_iter(text.trim_end().lines().map(printable)).join("\n")),
+            Err(error) => self.say(format_args!("Refused: {error}.")),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The state of a game, in words.
 
+use controller::{Tree, TreeRow};
 use gameplay::view::Figure;
 use gameplay::{AnyGame, Charset, Player};
 
@@ -16,6 +17,31 @@ pub fn describe_game(game: &dyn AnyGame, charset: Charset) -> String {
 /// The legal moves, wrapped to fit a terminal.
 pub fn list_moves(game: &dyn AnyGame) -> String {
     wrap(&game.describe_moves())
+}
+
+/// Each variation on lines of its own, indented by its depth.
+pub(crate) fn describe_tree(tree: &Tree) -> String {
+    let braced = |comment: &Option<String>| comment.as_ref().map(|it| format!("{{{it}}}"));
+    let row = |row: &TreeRow| {
+        let words = row.moves.iter().flat_map(|mv| {
+            [
+                braced(&mv.before),
+                mv.number.clone(),
+                Some(format!("{}{}", mv.text, mv.mark)),
+                braced(&mv.comment),
+            ]
+        });
+        let margin = "  ".repeat(row.depth.min(LINE_WIDTH / 4));
+        let first = if row.opens { format!("{}- ", &margin[2..]) } else { margin.clone() };
+        let options =
+            textwrap::Options::new(LINE_WIDTH).initial_indent(&first).subsequent_indent(&margin);
+        let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::fill(&Vec::from_iter(words.flatten()).join(" "), options)
+    };
+    let lines = Vec::from_iter(
+        braced(&tree.comment).map(|it| wrap(&it)).into_iter().chain(tree.rows.iter().map(row)),
+    );
+    if lines.is_empty() { "There is no move yet.".to_owned() } else { lines.join("\n") }
 }
 
 pub(crate) fn describe(

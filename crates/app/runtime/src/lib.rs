@@ -269,10 +269,11 @@ impl Runtime {
     }
 
     fn switch_file(&mut self, origin: Origin) {
-        let next = self.next_file.take().filter(|_| origin != Origin::New);
+        let next =
+            self.next_file.take().filter(|_| matches!(origin, Origin::Opened | Origin::Followed));
         let mut old =
             std::mem::replace(&mut self.file, next.unwrap_or_else(|| self.saves.new_file()));
-        if origin == Origin::Followed {
+        if matches!(origin, Origin::Followed | Origin::Forked) {
             self.file.source = old.source.take();
         }
         if old.path() != self.file.path() {
@@ -283,7 +284,11 @@ impl Runtime {
             self.file.claim();
         }
         let session = self.controller.session();
-        if self.saves_at_once && session.has_person() && self.file.path().is_none() {
+        if self.saves_at_once
+            && session.has_person()
+            && self.file.path().is_none()
+            && origin != Origin::Forked
+        {
             self.file.store(session.kind(), &*session.to_save(self.epoch.elapsed()));
             self.file.set_provisional(origin == Origin::New);
         }

@@ -139,7 +139,7 @@ impl App {
             }
             (None, _) if let Some(list) = &mut self.list => list.draw(&mut page),
             (None, Some(menu)) => menu.draw(&mut page, in_menu, self.has_game),
-            (None, None) => self.game.draw(&mut page, controller.review()),
+            (None, None) => self.game.draw(&mut page, controller),
         }
         self.hotspots = page.hotspots;
         page.caret
@@ -273,7 +273,8 @@ impl App {
                 (self.menu, self.has_game) = (Some(Menu::new(&mut self.runtime)), false);
             }
             Some(Screen::Previous | Screen::Exit) => self.is_done = true,
-            Some(Screen::Board) | None => {}
+            Some(Screen::Record) => self.runtime.warn("only line mode prints the record"),
+            Some(Screen::Board | Screen::Tree) | None => {}
         }
     }
 

@@ -5,9 +5,11 @@ mod drawn;
 mod geometry;
 mod inks;
 mod lettered;
+mod overlay;
 mod shapes;
 mod sprites;
 
+use controller::view::{CellScore, Shape};
 use gameplay::Cell;
 use gameplay::view::{BoardView, Marks, PieceView, Surface};
 use ratatui_core::layout::Rect;
@@ -29,6 +31,8 @@ pub(crate) struct Scene {
     pub(crate) held: Vec<Cell>,
     pub(crate) targets: Vec<Cell>,
     pub(crate) hinted: Vec<Cell>,
+    pub(crate) shapes: Vec<Shape>,
+    pub(crate) scores: Vec<CellScore>,
 }
 
 /// The one reason for which a cell stands out.
@@ -67,7 +71,16 @@ enum Sign {
 impl Scene {
     pub(crate) fn of(board: BoardView) -> Self {
         let none = Vec::new;
-        Self { board, flipped: false, cursor: None, held: none(), targets: none(), hinted: none() }
+        Self {
+            board,
+            flipped: false,
+            cursor: None,
+            held: none(),
+            targets: none(),
+            hinted: none(),
+            shapes: Vec::new(),
+            scores: Vec::new(),
+        }
     }
 
     pub(crate) fn draw(&self, page: &mut Page<'_>, geometry: &Geometry) {
@@ -76,6 +89,7 @@ impl Scene {
             Manner::Drawn => drawn::draw(page, self, geometry, &inks),
             Manner::Lettered | Manner::Ruled => lettered::draw(page, self, geometry, &inks),
         }
+        self.draw_overlay(page, geometry);
         self.draw_coordinates(page, geometry);
     }
 
@@ -111,11 +125,12 @@ impl Scene {
 
     fn emphasis(&self, cell: Cell) -> Option<Emphasis> {
         let view = self.board[cell];
+        let is_end = |shape: &Shape| shape.brush != "other" && shape.cells.contains(&cell);
         let reasons = [
             (self.held.contains(&cell), Emphasis::Held),
             (self.cursor == Some(cell), Emphasis::Cursor),
             (self.targets.contains(&cell) && view.piece.is_some(), Emphasis::Capturable),
-            (self.hinted.contains(&cell), Emphasis::Hinted),
+            (self.hinted.contains(&cell) || self.shapes.iter().any(is_end), Emphasis::Hinted),
             (view.marks.contains(Marks::CHECK), Emphasis::Check),
             (view.marks.contains(Marks::WINNING), Emphasis::Winning),
             (view.marks.contains(Marks::MUST_CAPTURE), Emphasis::MustCapture),

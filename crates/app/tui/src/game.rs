@@ -5,6 +5,7 @@ mod input;
 mod move_list;
 mod openings;
 mod panel;
+mod tree;
 
 use controller::{Command, Screen, View};
 use gameplay::Cell;
@@ -23,6 +24,9 @@ pub(crate) struct GameScreen {
     shows_cursor: bool,
     /// Where the button went down, and where the mouse is now.
     drag: Option<(Cell, Cell)>,
+    /// Where the right button went down, to draw an arrow from.
+    arrow_tail: Option<Cell>,
+    tree: tree::Layout,
     /// Where the board was last drawn.
     geometry: Option<Geometry>,
 }
@@ -37,6 +41,8 @@ impl GameScreen {
             has_sent: false,
             shows_cursor: false,
             drag: None,
+            arrow_tail: None,
+            tree: tree::Layout::default(),
             geometry: None,
         }
     }
@@ -79,6 +85,8 @@ impl GameScreen {
             held: view.selected.clone(),
             targets: view.targets.clone(),
             hinted: view.advised.clone(),
+            shapes: view.shapes.clone(),
+            scores: view.scores.clone(),
         }
     }
 }

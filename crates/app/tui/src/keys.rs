@@ -4,12 +4,14 @@ use controller::{Command, Screen};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 /// The letters that are pressed with Ctrl.
-pub(crate) static CONTROL_KEYS: [(char, Command); 15] = [
+pub(crate) static CONTROL_KEYS: [(char, Command); 17] = [
     ('Z', Command::Undo),
     ('Y', Command::Redo),
     ('T', Command::Hint),
     ('E', Command::Eval),
     ('O', Command::Review),
+    ('A', Command::Study),
+    ('W', Command::Promote),
     ('P', Command::Pass),
     ('D', Command::Draw),
     ('G', Command::Resign),
@@ -28,6 +30,7 @@ pub(crate) fn command_of(key: KeyEvent) -> Option<Command> {
         KeyCode::F(2) => Some(Command::Show(Screen::Menu)),
         KeyCode::F(3) => Some(Command::Show(Screen::Colours)),
         KeyCode::F(4) => Some(Command::Review),
+        KeyCode::F(5) => Some(Command::Study),
         KeyCode::Esc => Some(Command::Cancel),
         KeyCode::PageUp => Some(Command::Back),
         KeyCode::PageDown => Some(Command::Forward),

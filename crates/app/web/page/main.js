@@ -141,7 +141,7 @@ async function type(text) {
   if (pieces.length > 0) {
     const choice = await choosePiece(pieces, view.board.surface);
     const index = pieces.findIndex(({ name }) => name === choice);
-    await act(index < 0 ? { do: "deselect" } : { do: "promote", with: index }, stamp);
+    await act(index < 0 ? { do: "deselect" } : { do: "pick", with: index }, stamp);
   }
   return true;
 }

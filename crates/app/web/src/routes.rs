@@ -101,13 +101,14 @@ impl Host {
 
 /// Such a command is refused if the position is no longer the one that the page showed.
 fn changes_game(command: &Command) -> bool {
-    use Command::{Confirm, Draw, Move, Pass, Promote, Redo, Resign, Type, Undo};
+    use Command::{Arrow, Comment, Delete, Line, Mark, PlayFrom, Promote};
+    use Command::{Confirm, Draw, Move, Pass, Pick, Redo, Resign, Type, Undo};
     match command {
-        Type(text) => Command::named(text.trim()).is_none_or(|named| changes_game(&named)),
-        _ => matches!(
-            command,
-            Move { .. } | Promote(_) | Pass | Undo | Redo | Resign | Draw | Confirm
-        ),
+        Type(text) => Command::typed(text.trim()).is_none_or(|named| changes_game(&named)),
+        Line(_) | Promote | Delete | Comment(_) | Mark(_) | Arrow(_) | PlayFrom(_) => true,
+        _ => {
+            matches!(command, Move { .. } | Pick(_) | Pass | Undo | Redo | Resign | Draw | Confirm)
+        }
     }
 }
 

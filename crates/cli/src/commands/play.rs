@@ -203,6 +203,7 @@ pub(super) fn open_board(
         return open_screen(launch, charset, opening);
     }
     (launch.config.move_delay, launch.config.evaluation_time) = (Duration::ZERO, coach::HINT_TIME);
+    launch.config.study_time = None;
     let mut runtime = Runtime::new(launch, Arc::new(|| ()))?;
     let mut console = Console {
         echo: !io::stdin().is_terminal(),

@@ -7,10 +7,9 @@ use gameplay::{AnyGame, Cell, LegalMove, Player};
 
 use super::json::Piece;
 use super::{Accuracy, Bar, BarLine, Move, Promotion, ReviewSummary, Route, Side, View};
-use crate::{Command, Controller, Flow, Mode, WORDS};
-
-/// The marks of the glyphs 1 to 6.
-const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+use super::{Phase, SHOWN_LINES};
+use crate::tree::{move_mark, prose};
+use crate::{Command, Controller, Flow, WORDS};
 
 impl Controller {
     /// All that is on show, as of the last call that told the time.
@@ -22,8 +21,8 @@ impl Controller {
                 board[cell].marks.remove(Marks::PLAYABLE);
             }
         }
-        let is_over =
-            game.ending().is_some() || (session.is_at_end() && session.ending().is_some());
+        let is_over = game.ending().is_some()
+            || (self.study().is_none() && session.is_at_end() && session.ending().is_some());
         let players = Player::ALL.map(|player| self.side(&*game, player));
         let emblem = players[game.turn().index()].emblem;
         let piece = |figure| emblem.map(|Piece(it)| Piece(PieceView { figure, ..it }));
@@ -35,7 +34,8 @@ impl Controller {
             Some(Promotion { piece: piece(*figure)?, text: text.clone() })
         };
         let commands = WORDS.iter().map(|word| word.command.clone());
-        let commands = commands.chain([Command::NextMistake, Command::PreviousMistake]);
+        let commands =
+            commands.chain([Command::NextMistake, Command::PreviousMistake, Command::PreviousLine]);
         View {
             revision: self.revision,
             game_number: self.game_number,
@@ -54,8 +54,10 @@ impl Controller {
                 && (self.flow == Flow::Paused || self.is_waiting()),
             can_cancel: self.question.is_some()
                 || !self.selection.cells().is_empty()
-                || !session.is_at_end()
-                || !matches!(self.mode, Mode::Play),
+                || self.review_state().is_some()
+                || (!session.is_study() && (!session.is_at_end() || self.study().is_some())),
+            shapes: self.shapes(&*game, &board),
+            scores: self.cell_scores(&*game),
             board,
             is_flipped: self.is_flipped,
             turn: (!is_over).then(|| game.turn().index()),
@@ -66,9 +68,17 @@ impl Controller {
             last_route: route_before(&*game, None),
             advised: self.advised_cells(&*game),
             players,
-            moves: self.moves(),
+            moves: if self.phase() == Phase::Study { Vec::new() } else { self.moves() },
             numbers_singly: game.first_number().is_single(),
-            ply: session.ply(),
+            ply: session.fork_ply().unwrap_or_else(|| session.ply()),
+            is_study: session.is_study(),
+            tree_revision: self
+                .study()
+                .filter(|_| self.quiz().is_none())
+                .map(|_| self.tree_revision),
+            cursor: self.tree().map_or(0, |tree| tree.index(session.cursor())),
+            is_in_variation: session.fork_ply().is_some(),
+            comment: prose(session.record().node(session.cursor()).comment).unwrap_or_default(),
             bar: self.bar(),
             review_progress: self.review_progress(),
             review: self.review().map(summarise),
@@ -88,7 +98,7 @@ impl Controller {
         let seat = session.seat(player);
         let is_only_person = seat.is_human() && !session.seat(!player).is_human();
         let seat = if is_only_person { "you".to_owned() } else { seat.label() };
-        let is_over = session.ending().is_some();
+        let is_over = session.ending().is_some() || session.is_study();
         let label = match session.name(player) {
             Some(name) if is_over => name,
             Some(name) => format!("{name} ({seat})"),
@@ -115,8 +125,7 @@ impl Controller {
         let describe = |(ply, id)| {
             let played = record.played(id)?;
             let label = self.review().and_then(|it| it.moves.get(ply)).and_then(Judgement::label);
-            let mut nags = record.node(id).nags.iter();
-            let own = nags.find_map(|&nag| MARKS.get(usize::from(nag).checked_sub(1)?).copied());
+            let own = move_mark(record.node(id).nags);
             let number = next.counts(&played).then(|| next.get());
             next = next.after(&played);
             Some(Move {
@@ -131,10 +140,9 @@ impl Controller {
         record.main_line().into_iter().enumerate().filter_map(describe).collect()
     }
 
-    /// It gives nothing away while the player is to find a better move.
     fn bar(&self) -> Option<Bar> {
-        let found = self.coaching.bar.as_ref()?.evaluation.as_ref().filter(|_| !self.is_quizzing());
-        let Some(found) = found else { return Some(Bar::default()) };
+        self.coaching.bar.as_ref()?;
+        let Some(found) = self.evaluation() else { return Some(Bar::default()) };
         let lines = found
             .lines
             .iter()
@@ -142,7 +150,7 @@ impl Controller {
         Some(Bar {
             chance: Some(found.chance.percent(Player::First)),
             shares: Player::ALL.map(|player| found.chance.describe(player).to_string()),
-            lines: lines.collect(),
+            lines: lines.take(SHOWN_LINES).collect(),
         })
     }
 }

@@ -108,6 +108,10 @@ pub(crate) fn label<S: Serializer>(label: &Option<Label>, to: S) -> Result<S::Ok
     label.map(Label::name).serialize(to)
 }
 
+pub(crate) fn cell<S: Serializer>(cell: &Cell, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(cell)
+}
+
 /// Cells, by their names.
 pub(crate) mod cells {
     use serde::de::{Deserialize, Deserializer, Error};

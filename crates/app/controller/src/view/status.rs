@@ -2,16 +2,18 @@
 
 use coach::Judgement;
 use gameplay::Player;
-use gameplay::text::{printable, quote, sentence};
+use gameplay::text::{quote, sentence};
 
 use super::Phase;
+use crate::tree::prose;
 use crate::{Controller, Flow, Mode};
 
 impl Controller {
     pub(super) fn phase(&self) -> Phase {
         match self.mode {
-            Mode::Review(_) if self.is_quizzing() => Phase::Quiz,
-            Mode::Review(_) => Phase::Review,
+            Mode::Study(_) if self.quiz().is_some() => Phase::Quiz,
+            Mode::Study(_) if self.review_state().is_some() => Phase::Review,
+            Mode::Study(_) => Phase::Study,
             Mode::Play if !self.session.is_at_end() => Phase::LookingBack,
             Mode::Play if self.session.ending().is_some() => Phase::Over,
             Mode::Play if self.is_programs_turn() => Phase::Wait,
@@ -24,6 +26,10 @@ impl Controller {
         let (session, game) = (&self.session, self.session.game());
         let mover = game.side_name(game.turn());
         let state = match (self.phase(), session.ending()) {
+            (Phase::Study | Phase::Review, _) if !self.selection.promotions().is_empty() => {
+                return "Choose the piece.".to_owned();
+            }
+            (Phase::Study, _) => return self.study_status(),
             (Phase::Quiz | Phase::Review, ..) => return self.review_status(),
             (Phase::LookingBack, ..) => {
                 let shown = self.game_on_show();
@@ -69,21 +75,29 @@ impl Controller {
     }
 
     pub(super) fn commentary(&self) -> Option<String> {
-        if self.is_quizzing() {
+        if self.quiz().is_some() {
             return None;
         }
         let remark = |it: &Judgement| Some(format!("{} Line: {}", it.remark()?, it.line.join(" ")));
         self.last_judgement().and_then(remark).or_else(|| {
             let node = self.session.record().node(self.session.cursor());
-            let comments = [node.comment_before, node.comment].into_iter().flatten();
-            let words = Vec::from_iter(comments.flat_map(prose).flat_map(str::split_whitespace));
-            (!words.is_empty()).then(|| printable(&words.join(" ")))
+            let words =
+                Vec::from_iter([node.comment_before, node.comment].into_iter().filter_map(prose));
+            (!words.is_empty()).then(|| words.join(" "))
         })
+    }
+
+    fn study_status(&self) -> String {
+        let game = self.game_on_show();
+        match game.ending().or_else(|| self.session.ending().filter(|_| self.session.is_at_end())) {
+            Some(ending) => game.announce(&ending),
+            None => game.describe_turn(),
+        }
     }
 
     fn review_status(&self) -> String {
         let side = |judged: &Judgement| self.session.game().side_name(judged.played.mover);
-        let quizzed = self.next_judgement().filter(|_| self.is_quizzing());
+        let quizzed = self.next_judgement().filter(|_| self.quiz().is_some());
         match (self.review_progress(), quizzed, self.last_judgement()) {
             (Some(percent), ..) => format!("Reviewing the game: {percent}%"),
             (_, Some(judged), _) => {
@@ -100,13 +114,7 @@ impl Controller {
                 format!("{} played {} ({chance}).", side(judged), judged.marked())
             }
             _ if self.session.ply() == 0 => "The start of the game.".to_owned(),
-            _ => "The end of the game.".to_owned(),
+            _ => self.study_status(),
         }
     }
-}
-
-/// The parts of a comment that lie between its `[%...]` commands, which are for programs.
-fn prose(comment: &str) -> impl Iterator<Item = &str> {
-    let mut parts = comment.split("[%");
-    parts.next().into_iter().chain(parts.map(|part| part.split_once(']').map_or(part, |it| it.1)))
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::time::Duration;
 
-use board_core::record::{Eval, Node, NodeId, NodeMut, Ply, Record, RecordError};
+use board_core::record::{Arrow, Eval, Highlight, Node, NodeId, NodeMut, Ply, Record, RecordError};
 use board_core::{Game, MoveError, Outcome, Player};
 
 use crate::book::step;
@@ -23,6 +23,10 @@ pub struct Annotations<'a> {
     pub clock: Option<Duration>,
     /// An engine's verdict.
     pub eval: Option<Eval>,
+    /// The arrows on its board.
+    pub arrows: &'a [Arrow],
+    /// The marked cells there.
+    pub highlights: &'a [Highlight],
 }
 
 /// A [`Record`] of any game. Moves are text in that game's notation.
@@ -55,6 +59,13 @@ pub trait AnyRecord: Any + Debug + Send + Sync {
     /// # Errors
     /// If it is illegal.
     fn add_move(&mut self, id: NodeId, mv: &str) -> Result<NodeId, MoveError>;
+    /// The same, but the main line and its result stay as they are even at its end.
+    ///
+    /// # Errors
+    /// If it is illegal.
+    fn add_variation(&mut self, id: NodeId, mv: &str) -> Result<NodeId, MoveError>;
+    /// Moves a node's line one place up, where it last branches off.
+    fn promote(&mut self, id: NodeId);
     /// Makes the line to a node the main line, and ends it there. All other moves stay.
     fn end_main_line_at(&mut self, id: NodeId);
     /// Removes a move and all after it.
@@ -70,6 +81,8 @@ pub trait AnyRecord: Any + Debug + Send + Sync {
     fn set_nags(&mut self, id: NodeId, nags: &[u8]);
     /// Sets the time that the mover had left.
     fn set_clock(&mut self, id: NodeId, left: Duration);
+    /// Replaces the arrows and the marked cells.
+    fn set_shapes(&mut self, id: NodeId, arrows: &[Arrow], highlights: &[Highlight]);
     /// Sets or removes an engine's verdict.
     fn set_eval(&mut self, id: NodeId, eval: Option<Eval>);
 
@@ -174,6 +187,24 @@ impl<P: Playable> AnyRecord for Record<P> {
         Ok(node.add_move(mv)?.id())
     }
 
+    fn add_variation(&mut self, id: NodeId, mv: &str) -> Result<NodeId, MoveError> {
+        let (last, tags, stated) =
+            (AnyRecord::last(self), self.tags.clone(), self.stated_outcome());
+        let added = self.add_move(id, mv)?;
+        Record::end_main_line_at(self, last);
+        self.tags = tags;
+        self.set_outcome(stated);
+        Ok(added)
+    }
+
+    fn promote(&mut self, id: NodeId) {
+        Record::promote(self, id);
+    }
+
+    fn set_shapes(&mut self, id: NodeId, arrows: &[Arrow], highlights: &[Highlight]) {
+        at_mut(self, id).set_arrows(arrows).set_highlights(highlights);
+    }
+
     fn end_main_line_at(&mut self, id: NodeId) {
         self.promote_to_main_line(id);
         Record::end_main_line_at(self, id);
@@ -191,6 +222,8 @@ impl<P: Playable> AnyRecord for Record<P> {
             nags: node.nags(),
             clock: node.clock(),
             eval: node.eval(),
+            arrows: node.arrows(),
+            highlights: node.highlights(),
         }
     }
 

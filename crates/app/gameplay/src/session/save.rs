@@ -20,6 +20,8 @@ pub(super) const TIME_CONTROL: &str = "TimeControl";
 const CLOCKS: [&str; 2] = ["FirstClock", "SecondClock"];
 /// Present, as `1`, in a game with no undo and no help.
 const STRICT: &str = "Strict";
+/// Present, as `1`, in a study.
+const STUDY: &str = "BoardgamesStudy";
 
 impl dyn AnyRecord {
     /// Whether it says that it is a save.
@@ -64,8 +66,10 @@ impl Session {
                 record.set_tag(CLOCKS[index], &format!("{left:.3}"));
             }
         }
-        if self.is_strict {
-            record.set_tag(STRICT, "1");
+        for (name, applies) in [(STRICT, self.is_strict), (STUDY, self.is_study)] {
+            if applies {
+                record.set_tag(name, "1");
+            }
         }
         record
     }
@@ -95,11 +99,11 @@ impl Session {
             }
         }
         self.clocks = record.tag(CLOCKS[0]).map(|_| read_clocks(record)).transpose()?;
-        self.is_strict = record.tag(STRICT).map(str::trim) == Some("1");
-        for name in [[VERSION_TAG, GAME], SEATS, OPTIONS, CLOCKS].as_flattened() {
+        let is_set = |name| record.tag(name).map(str::trim) == Some("1");
+        (self.is_strict, self.is_study) = (is_set(STRICT), is_set(STUDY));
+        for name in [[VERSION_TAG, GAME], SEATS, OPTIONS, CLOCKS, [STRICT, STUDY]].as_flattened() {
             self.record.remove_tag(name);
         }
-        self.record.remove_tag(STRICT);
         Ok(())
     }
 }

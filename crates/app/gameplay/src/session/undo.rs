@@ -81,7 +81,7 @@ impl Session {
     }
 
     /// A result that the board doesn't show would be lost with its tags, so it becomes a comment.
-    fn reopen(&mut self) {
+    pub(super) fn reopen(&mut self) {
         let Some(ending) = self.ending() else { return };
         let node = self.record.last();
         let comment = self.record.node(node).comment.unwrap_or_default().to_owned();

@@ -15,11 +15,11 @@ const GRAPH_ROWS: u16 = 4;
 /// The graph, its marks, and a row for each side.
 pub(super) const REVIEW_ROWS: u16 = GRAPH_ROWS + 3;
 
-pub(super) fn draw_bar(page: &mut Page<'_>, area: Rect, first_side: &str, bar: &Bar) {
+pub(super) fn draw_bar(page: &mut Page<'_>, area: Rect, view: &View, bar: &Bar) {
     let look = page.look;
     page.rule(row_of(area, BAR_ROWS - 1));
     let Some(chance) = bar.chance else { return };
-    let share = format!("{first_side} {:>4} ", bar.shares[0]);
+    let share = format!("{} {:>4} ", view.players[0].name, bar.shares[0]);
     let label = page.write(row_of(area, 0), Span::styled(share, look.strong()));
     draw_gauge(page, indent(row_of(area, 0), label.width), chance);
     for (row, line) in below(area, 1).rows().zip(&bar.lines) {
@@ -27,6 +27,9 @@ pub(super) fn draw_bar(page: &mut Page<'_>, area: Rect, first_side: &str, bar: &
         let room = indent(row, lead.width);
         let fitting = crate::page::wrap(&line.moves, room.width).into_iter().next();
         page.write(room, Span::styled(fitting.unwrap_or_default(), look.text()));
+        if view.tree_revision.is_some() {
+            page.on_click(row, Click::Do(Command::Line(line.moves.clone())));
+        }
     }
 }
 

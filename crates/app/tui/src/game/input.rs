@@ -22,7 +22,14 @@ impl GameScreen {
         if !self.view.promotions.is_empty() {
             return self.press_at_offer(key.code);
         }
+        // With Shift, the arrows still move about the board.
+        let walks = self.view.phase == Phase::Study && key.modifiers.is_empty();
         match key.code {
+            KeyCode::Left if walks => return Some(Command::Back),
+            KeyCode::Right if walks => return Some(Command::Forward),
+            KeyCode::Up if walks => return Some(Command::PreviousLine),
+            KeyCode::Down if walks => return Some(Command::NextLine),
+            KeyCode::Delete if self.view.tree_revision.is_some() => return Some(Command::Delete),
             KeyCode::Left => self.move_cursor(-1, 0),
             KeyCode::Right => self.move_cursor(1, 0),
             KeyCode::Up => self.move_cursor(0, -1),
@@ -47,7 +54,14 @@ impl GameScreen {
                 (self.cursor, self.shows_cursor, self.drag) = (cell, false, Some((cell, cell)));
                 Some(Command::Point(cell))
             }
-            (MouseEventKind::Down(MouseButton::Right), _) => Some(Command::Deselect),
+            (MouseEventKind::Down(MouseButton::Right), cell) => {
+                let draws = self.view.tree_revision.is_some() && self.view.selected.is_empty();
+                self.arrow_tail = cell.filter(|_| draws);
+                Some(Command::Deselect)
+            }
+            (MouseEventKind::Up(_), Some(head)) if self.arrow_tail.is_some() => {
+                self.arrow_tail.take().map(|tail| Command::Arrow(format!("{tail} {head}")))
+            }
             (MouseEventKind::Drag(MouseButton::Left), cell) => {
                 self.drag = self.drag.map(|(from, _)| (from, cell.unwrap_or(from)));
                 None
@@ -94,12 +108,12 @@ impl GameScreen {
             KeyCode::Left | KeyCode::Up => self.offered = stepped(self.offered, -1, offer.len()),
             KeyCode::Right | KeyCode::Down => self.offered = stepped(self.offered, 1, offer.len()),
             KeyCode::Backspace => return Some(Command::Deselect),
-            KeyCode::Enter => return Some(Command::Promote(self.offered)),
+            KeyCode::Enter => return Some(Command::Pick(self.offered)),
             KeyCode::Char(typed) => {
                 let letter = |piece| Charset::Ascii.glyph(piece, self.view.board.surface);
                 let named =
                     offer.iter().position(|it| letter(it.piece.0).eq_ignore_ascii_case(&typed));
-                return named.map(Command::Promote);
+                return named.map(Command::Pick);
             }
             _ => {}
         }

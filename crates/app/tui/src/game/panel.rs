@@ -2,7 +2,7 @@
 
 use coach::Review;
 use controller::view::Phase;
-use controller::{Command, Screen};
+use controller::{Command, Controller, Screen};
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 use ratatui_core::text::Span;
@@ -20,17 +20,32 @@ const REVIEW_NOTICE_ROWS: usize = 6;
 const COMMENT_ROWS: usize = 6;
 
 impl GameScreen {
-    pub(crate) fn draw(&mut self, page: &mut Page<'_>, review: Option<&Review>) {
+    pub(crate) fn draw(&mut self, page: &mut Page<'_>, controller: &Controller) {
         let scene = self.scene();
         let placed = board_and_panel(page, &scene);
         self.geometry = placed.map(|(geometry, _)| geometry);
         if let Some((_, panel)) = placed {
-            self.draw_panel(page, panel, &scene, review);
+            let room = self.draw_panel(page, panel, &scene, controller.review());
+            let view = &self.view;
+            // A review has little room, so its plain list does while the game itself is on show.
+            match controller.tree().zip(view.tree_revision) {
+                Some((tree, revision)) if view.phase == Phase::Study || view.is_in_variation => {
+                    self.tree.draw(page, room, tree, revision, view.cursor);
+                }
+                _ => move_list::draw(page, room, view),
+            }
             self.draw_keys(page);
         }
     }
 
-    fn draw_panel(&self, page: &mut Page<'_>, panel: Rect, scene: &Scene, review: Option<&Review>) {
+    /// Returns the room for the moves.
+    fn draw_panel(
+        &self,
+        page: &mut Page<'_>,
+        panel: Rect,
+        scene: &Scene,
+        review: Option<&Review>,
+    ) -> Rect {
         let (look, view) = (page.look, &self.view);
         let notices = self.notices(page, panel.width);
         let fewest_rows = if review.is_some() { REVIEW_NOTICE_ROWS } else { NOTICE_ROWS };
@@ -39,7 +54,7 @@ impl GameScreen {
         let (name, details) = view.title.split_once(" (").unwrap_or((&view.title, ""));
         let details = Span::styled(format!(" {}", details.trim_end_matches(')')), look.faint());
         page.write(upper, vec![Span::styled(name, look.strong()), details]);
-        self.draw_players_and_moves(page, below(upper, 2), scene, review);
+        let room = self.draw_around_moves(page, below(upper, 2), scene, review);
         if let Some(percent) = view.review_progress {
             coaching::draw_gauge(page, row_of(upper, 1), percent.into());
         } else {
@@ -52,7 +67,8 @@ impl GameScreen {
             page.write(row, Span::styled(line, style));
         }
         if !view.promotions.is_empty() {
-            return self.draw_offer(page, below(lower, notice_rows - 1), scene);
+            self.draw_offer(page, below(lower, notice_rows - 1), scene);
+            return room;
         }
         page.tint(prompt, look.card());
         let mark = page.write(prompt, Span::styled(" > ", look.accent()));
@@ -62,21 +78,32 @@ impl GameScreen {
             None => "click or type a move",
         };
         page.field(indent(prompt, mark.width), &self.typed, placeholder);
+        room
     }
 
-    /// The moves, between the players or below the review's graph.
-    fn draw_players_and_moves(
+    /// The players or the review's graph, and the bar. Returns the room that is left between them.
+    fn draw_around_moves(
         &self,
         page: &mut Page<'_>,
         area: Rect,
         scene: &Scene,
         review: Option<&Review>,
-    ) {
+    ) -> Rect {
         let (view, near) = (&self.view, usize::from(self.view.is_flipped));
         let (head_rows, foot_rows) = match review {
             Some(review) => {
                 coaching::draw_review(page, area, view, review);
                 (coaching::REVIEW_ROWS, 1)
+            }
+            None if view.phase == Phase::Study => {
+                let names =
+                    view.players.iter().map(|side| side.label.as_str()).filter(|it| !it.is_empty());
+                let heading = Some(Vec::from_iter(names).join(" - ")).filter(|it| !it.is_empty());
+                page.write(
+                    area,
+                    Span::styled(heading.unwrap_or("Study".into()), page.look.faint()),
+                );
+                (1, 1)
             }
             None => {
                 self.draw_player(page, area, 1 - near, scene);
@@ -94,10 +121,10 @@ impl GameScreen {
         list.height = list.height.saturating_sub(foot_rows);
         page.rule(row_of(area, head_rows + 1 + list.height));
         if let Some(bar) = &view.bar {
-            coaching::draw_bar(page, list, view.players[0].name, bar);
+            coaching::draw_bar(page, list, view, bar);
             list = below(list, coaching::BAR_ROWS);
         }
-        move_list::draw(page, list, view);
+        list
     }
 
     /// Two rows: the side with what it has won, and the seat with its clock.
@@ -133,7 +160,7 @@ impl GameScreen {
             let style = if index == self.offered { look.chosen() } else { look.text() };
             let name = Span::styled(format!(" {:9}", format!("{:?}", piece.figure)), style);
             page.write(place, [scene.chip(page, &[piece]), vec![name]].concat());
-            page.on_click(place, Click::Do(Command::Promote(index)));
+            page.on_click(place, Click::Do(Command::Pick(index)));
         }
     }
 
@@ -174,6 +201,9 @@ impl GameScreen {
     fn invitation(&self) -> Option<&'static str> {
         match self.view.phase {
             Phase::Over if !self.view.moves.is_empty() => Some("Ctrl-O reviews the game."),
+            Phase::Study if self.view.cursor == 0 => {
+                Some("Play either side. The arrows walk the moves.")
+            }
             Phase::Review if self.view.moves.iter().any(|it| it.label.is_some()) => {
                 Some("Tab goes to the next mistake, to try it again.")
             }
@@ -192,6 +222,16 @@ impl GameScreen {
         let undo = ("^Z", "Undo", Command::Undo);
         let mut keys = vec![("F1", "Help", Command::Show(Screen::Help))];
         match view.phase {
+            Phase::Study => keys.extend([
+                ("^W", "Promote", Command::Promote),
+                ("Del", "Delete", Command::Delete),
+                undo,
+                ("^E", "Eval", Command::Eval),
+                ("^O", "Review", Command::Review),
+                ("play", "from here", Command::PlayFrom(None)),
+                ("^F", "Flip", Command::Flip),
+                ("^N", "Menu", Command::Show(Screen::Menu)),
+            ]),
             Phase::Review | Phase::Quiz => keys.extend([
                 ("Tab", "Next mistake", Command::NextMistake),
                 ("^T", "Best move", Command::Hint),
@@ -210,11 +250,12 @@ impl GameScreen {
                 ("^E", "Eval", Command::Eval),
             ]),
         }
-        if !matches!(view.phase, Phase::Review | Phase::Quiz) {
+        if !matches!(view.phase, Phase::Review | Phase::Quiz | Phase::Study) {
             keys.extend([
                 ("^R", "Restart", Command::Restart),
                 ("^N", "Menu", Command::Show(Screen::Menu)),
                 ("^F", "Flip", Command::Flip),
+                ("^A", "Study", Command::Study),
                 ("^K", "Colours", Command::Show(Screen::Colours)),
                 ("^S", if view.is_paused { "Go on" } else { "Pause" }, Command::Pause),
                 ("^D", "Draw", Command::Draw),
