@@ -134,3 +134,15 @@ fn figures_are_unicode_unless_ascii_is_asked_for() {
         assert!(two_people(game, &[], "help\nmoves\n").is_ascii());
     }
 }
+
+#[test]
+fn a_study_is_edited_and_printed_by_words() {
+    let input = "e4\ne5\nback\nc5\ncomment Sharp.\npromote\nNf3\ndelete\nback\nforward\ntree\nrecord\nquit\n";
+    let transcript = output(&["study", "chess", "--plain"], input);
+    assert_says(
+        &transcript,
+        &["a study", "1. e4 c5 {Sharp.}\n- 1... e5", "1. e4 c5 {Sharp.} (1... e5) *"],
+    );
+    let transcript = output(&["study", "ttt", "--moves", "b2 b3"], "eval\nline 1\n");
+    assert_says(&transcript, &["Chances: X 100%", "X wins"]);
+}

@@ -354,3 +354,20 @@ fn an_engines_options_come_back_with_its_game_and_a_file_adds_none() {
     home.output(&format!("play chess --resume --second '{seat}'"), "");
     assert!(!fs::read_to_string(log).unwrap().contains("value 7"));
 }
+
+#[test]
+fn a_study_is_saved_beside_the_game_and_the_record_that_it_came_from() {
+    let home = Home::new();
+    home.output("play chess --level 1 --first computer --seed 1", "");
+    let (game, text) = (newest_path(&home), "1. d4 *\n");
+    let (before, record) = (fs::read(&game).unwrap(), home.put("mine.pgn", text));
+    home.output(&format!("study chess --open '{game}'"), "delete\na3\n");
+    home.output(&format!("study chess --open '{}'", record.display()), "d5\n");
+    home.output(&format!("study chess --open '{}'", newest_path(&home)), "c4\n");
+    assert_eq!(home.saved_moves()[..2], ["d4 d5 c4", "a3"]);
+    assert_eq!(
+        (fs::read(game).unwrap(), fs::read_to_string(record).unwrap()),
+        (before, text.into())
+    );
+    assert!(home.output("play chess --resume", "").contains("computer, level 1"));
+}

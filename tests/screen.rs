@@ -5,4 +5,5 @@ mod leaving;
 mod looks;
 mod menu;
 mod play;
+mod study;
 mod terminal;

@@ -93,6 +93,7 @@ impl Listing {
             let is_variant =
                 |name: &String| own.variant.iter().any(|it| it.eq_ignore_ascii_case(name));
             saved.session.kind().info() == kind.info()
+                && !saved.session.is_study()
                 && rules.variant.as_ref().is_none_or(is_variant)
                 && rules.size.is_none_or(|size| own.size.is_none_or(|own| own == size))
                 && rules.in_a_row.is_none_or(|length| own.in_a_row == Some(length))
