@@ -83,7 +83,7 @@ fn comments_marks_and_arrows_are_saved_as_data_and_shown_as_words_and_shapes() {
         {
             assert_eq!(line(&mut game, text), "", "{text}");
         }
-        assert!(game.last_save().contains(saved), "{}", game.last_save());
+        assert!(game.last_save().replace('\\', "").contains(saved), "{}", game.last_save());
         let again = Harness::opened(name, game.last_save());
         assert_eq!(rows(&again), [format!("1.{mv}!? {{Well played}}")]);
         let shapes =

@@ -35,7 +35,7 @@ fn any_other_file_is_refused_before_play_and_left_alone() {
         ("chess", "latin.pgn", Some(b"[Site \"Z\xfcrich\"]\n\n1. e4 *\n"), "UTF-8"),
         ("othello", "list.pgn", Some(b"f5d6c3\n"), "it holds othello as transcript"),
         ("chess", "positions", Some(b"k7/8/8/8/8/8/8/KR6 w - -\n"), "it holds chess as epd"),
-        ("othello", "chess.pgn", Some(b"[Event \"?\"]\n\n1. Nf3 *\n"), "doesn't hold othello"),
+        ("othello", "chess.pgn", Some(b"[Event \"?\"]\n\n1. Nf3 *\n"), "it holds chess as pgn"),
         ("ttt", "gomoku.sgf", Some(b"(;GM[4]SZ[15];B[hh])"), "it holds gomoku"),
         ("chess", "cut.pgn", Some(b"[Event \"?\"]\n\n1. e4 {The best by"), "can't write"),
         ("chess", "notes.txt", Some(b"Buy milk.\n"), "doesn't hold chess"),

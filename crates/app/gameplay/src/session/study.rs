@@ -3,7 +3,7 @@
 use board_core::MoveError;
 
 use super::Session;
-use crate::{AnyRecord, NodeId, Player, Seat};
+use crate::{AnyRecord, NodeId, Seat};
 
 /// A record with its cursor, to return to.
 #[derive(Debug)]
@@ -121,9 +121,9 @@ impl Session {
     }
 
     pub(super) fn become_study(&mut self) {
-        for player in Player::ALL {
-            if self.record.players()[player.index()] == Some(&Seat::Human.label()) {
-                self.record.set_player(player, "?");
+        for tag in ["Black", "White"] {
+            if self.record.tag(tag) == Some(&Seat::Human.label()) {
+                self.record.remove_tag(tag);
             }
         }
         (self.seats, self.absent) = ([Seat::Human, Seat::Human], [None, None]);
