@@ -9,6 +9,7 @@ mod tree;
 
 use controller::{Command, Screen, View};
 use gameplay::Cell;
+use gameplay::view::Marks;
 
 use crate::board::{Geometry, Scene};
 
@@ -77,6 +78,9 @@ impl GameScreen {
         if let (Some(&from), Some(&last)) = (view.selected.first(), view.selected.last()) {
             let piece = board[from].piece.take();
             board[self.drag.map_or(last, |(_, to)| to)].piece = piece;
+        }
+        for score in &view.scores {
+            board[score.cell].marks.remove(Marks::PLAYABLE);
         }
         Scene {
             board,
