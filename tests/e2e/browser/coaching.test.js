@@ -15,7 +15,7 @@ scenario("a review has its graph, and a mistake is tried again", async (tab) => 
   await tab.start("ttt");
   await tab.play("b2 b1 a1 a2 c3");
   await tab.press("Review");
-  await tab.sees("b1??", "#moves");
+  await tab.sees("b1??", "#tree");
   await tab.sees("1 blunder", "#tallies");
   assert.equal(await tab.page.locator("#graph .blunder").count(), 1);
   await tab.press("Next mistake");
@@ -40,7 +40,7 @@ scenario(
     await tab.sees("strict", "#message");
     await tab.play("c3");
     await tab.press("Review");
-    await tab.sees("b1??", "#moves");
+    await tab.sees("b1??", "#tree");
   },
   { flags: ["--strict"] },
 );

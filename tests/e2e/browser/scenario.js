@@ -19,7 +19,7 @@ export function scenario(name, body, { device, flags = [] } = {}) {
       tabs.push(await Tab.open(browser, server, device));
       return tabs.at(-1);
     };
-    await body(await openTab(), server, openTab);
+    await body(await openTab(), server, openTab, context);
     assert.deepEqual(
       tabs.flatMap(({ faults }) => faults),
       [],

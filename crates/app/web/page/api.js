@@ -1,6 +1,6 @@
 // The line to the server, which holds the game and all its rules.
 
-/** @import { Command, Library, ListOrder, ListPage, NewGame, Order, Palette, Pick, Reply, Screen, State } from "./types.js" */
+/** @import { Command, Library, ListOrder, ListPage, NewGame, Order, Palette, Pick, Reply, Screen, State, Tree } from "./types.js" */
 import { capitalised } from "./dom.js";
 
 const RETRY_MS = 1000;
@@ -124,6 +124,11 @@ export class Server {
   /** @returns {Promise<NewGame | null>} */
   newGame() {
     return this.#inTurn(() => get("api/new-game"));
+  }
+
+  /** @returns {Promise<Tree | null>} */
+  tree() {
+    return get("api/tree");
   }
 
   /** @returns {Promise<Library | null>} */

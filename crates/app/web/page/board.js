@@ -1,6 +1,6 @@
 // The one renderer of every game's board.
 
-/** @import { Board, Picture, Piece, Square } from "./types.js" */
+/** @import { Board, CellScore, Picture, Piece, Shape, Square } from "./types.js" */
 /** @import { Place } from "./ground.js" */
 import { stroke } from "./arrows.js";
 import { redraw, svg } from "./dom.js";
@@ -20,6 +20,8 @@ const HALF = UNIT / 2;
  * @property {string[]} held
  * @property {string[]} targets
  * @property {string[]} advised
+ * @property {Shape[]} shapes
+ * @property {CellScore[]} scores
  * @property {string[]} sides Their names.
  */
 
@@ -37,6 +39,8 @@ export class BoardView {
   pieces = new Pieces();
   /** @type {Layout | null} */
   layout = null;
+  /** For an arrow that is still being drawn. */
+  sketch = svg("g");
   #ground = svg("g");
   #under = svg("g", { class: "marks" });
   #coordinates = svg("g", { class: "coordinates" });
@@ -46,7 +50,7 @@ export class BoardView {
   /** @param {SVGSVGElement} element */
   constructor(element) {
     this.element = element;
-    const drawing = [this.#ground, this.#under, this.#coordinates, this.pieces.layer, this.#over];
+    const drawing = [this.#ground, this.#under, this.#coordinates, this.pieces.layer, this.#over, this.sketch];
     element.append(svg("g", { "aria-hidden": "true" }, ...drawing), this.#cells);
   }
 
@@ -68,6 +72,8 @@ export class BoardView {
     );
     this.#over.replaceChildren(
       ...places.flatMap((place) => marksOver(place, scene, partAt(layout, place.cell))),
+      ...scene.scores.flatMap((it) => score(layout, it)),
+      ...scene.shapes.toReversed().flatMap(({ cells, brush }) => stroke(layout, cells, brush)),
       ...stroke(layout, scene.advised, "advised"),
     );
     for (const [index, element] of this.#cells.querySelectorAll("[data-cell]").entries()) {
@@ -138,7 +144,7 @@ function cellGrid(layout) {
  * @param {Scene} scene
  * @returns {string}
  */
-function describe({ name, number, marks }, { pieces, sides, held, targets, advised }) {
+function describe({ name, number, marks }, { pieces, sides, held, targets, advised, scores, shapes }) {
   const piece = pieces.get(name);
   const words = [
     number === null ? name : `${name} (${number})`,
@@ -147,6 +153,8 @@ function describe({ name, number, marks }, { pieces, sides, held, targets, advis
     held.includes(name) && "in hand",
     targets.includes(name) && "a legal target",
     advised.includes(name) && "advised",
+    ...scores.map(({ cell, text }) => cell === name && `scores ${text}`),
+    ...shapes.map(({ cells, brush }) => cells[0] === name && `${brush} ${cells[1] ? `arrow to ${cells.at(-1)}` : "ring"}`),
   ];
   return words.filter(Boolean).join(", ");
 }
@@ -218,4 +226,20 @@ function marksOver(place, { board, targets, pieces }, part) {
   const stone = `${piece.shade}-pieces`;
   if (marks.includes("winning")) return [inked(spot(place, "winning-stone", 24), stone, "alert")];
   return marks.includes("last-move") ? [inked(spot(place, "last-stone", 13), stone, "alert")] : [];
+}
+
+/**
+ * @param {Layout} layout
+ * @param {CellScore} score
+ * @returns {SVGElement[]}
+ */
+function score(layout, { cell, text, isBest }) {
+  const place = layout.places.get(cell);
+  if (!place) return [];
+  // On a large board the text takes all the room there is.
+  const size = Math.min(layout.width / 22, 165 / Math.max(text.length, 3));
+  const label = svg("text", { x: place.x + HALF, y: place.y + HALF, "font-size": size }, text);
+  const disc = spot(place, "", Math.min(HALF, Math.max(26, size * 1.2)));
+  const drawing = svg("g", { class: `score${isBest ? " best" : ""}` }, disc, label);
+  return [inked(drawing, partAt(layout, place.cell), isBest ? "advice" : "text")];
 }

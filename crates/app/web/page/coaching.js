@@ -1,9 +1,11 @@
 // The evaluation bar with its lines, and the review's graph and tallies.
 
-/** @import { ReviewSummary, View } from "./types.js" */
+/** @import { BarLine, ReviewSummary, View } from "./types.js" */
 import { find, html, redraw, svg } from "./dom.js";
 
 const graph = find("#graph", SVGSVGElement);
+/** @type {HTMLButtonElement[]} */
+const lineButtons = [];
 
 /**
  * @param {View} view
@@ -18,16 +20,43 @@ export function showCoaching(view) {
   gauge.hidden = lines.hidden = bar === null || view.phase === "quiz";
   gauge.classList.toggle("flipped", view.isFlipped);
   gauge.style.setProperty("--share", `${bar?.chance ?? 50}%`);
-  redraw(lines, bar, () => {
-    if (!bar || bar.chance === null) return [];
-    const share = html("li", { class: "faint" }, `${players[0].name}'s chances: ${bar.shares[0]}`);
-    return [share, ...bar.lines.map(({ lead, moves }) => html("li", {}, html("b", {}, lead), moves))];
-  });
+  const hasChances = bar && bar.chance !== null;
+  find("#chances", HTMLElement).textContent = hasChances ? `${players[0].name}'s chances: ${bar.shares[0]}` : "";
+  showLines(bar?.lines ?? [], view.treeRevision !== null);
   const progress = find("#progress", HTMLProgressElement);
   progress.hidden = reviewProgress === null;
   progress.value = reviewProgress ?? 0;
   find("#review", HTMLElement).hidden = !review;
   if (review) showReview(view, review);
+}
+
+/**
+ * The buttons stay as the search goes deeper, so that a press is not lost between two of its reports.
+ * @param {BarLine[]} found
+ * @param {boolean} canPlay
+ * @returns {void}
+ */
+function showLines(found, canPlay) {
+  while (lineButtons.length < found.length) {
+    lineButtons.push(find("#lines", HTMLElement).appendChild(html("button", { type: "button" })));
+  }
+  for (const [rank, button] of lineButtons.entries()) {
+    const line = found[rank];
+    button.hidden = !line;
+    button.disabled = !canPlay;
+    button.value = line?.moves ?? "";
+    if (line) redraw(button, line, () => [html("b", {}, line.lead), line.moves]);
+  }
+}
+
+/**
+ * @param {(moves: string) => void} play
+ * @returns {void}
+ */
+export function listenOnLines(play) {
+  find("#lines", HTMLElement).addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement) play(target.value);
+  });
 }
 
 /**

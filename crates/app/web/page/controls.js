@@ -4,7 +4,7 @@
 import { isCovered } from "./dialogs.js";
 import { find } from "./dom.js";
 
-/** @typedef {(command: Command) => void} Act */
+/** @typedef {(command: Command, stamp?: number) => void} Act */
 
 /** @type {Command} */
 const TO_START = { do: "go-to", with: 0 };
@@ -23,6 +23,9 @@ const KEYS = {
   "Ctrl-y": { do: "redo" },
 };
 
+/** Elsewhere these scroll the page. @type {Record<string, Command>} */
+const STUDY_KEYS = { ArrowUp: { do: "previous-line" }, ArrowDown: { do: "next-line" } };
+
 /**
  * @param {Command["do"]} name
  * @returns {HTMLElement}
@@ -36,14 +39,20 @@ function button(name) {
  * @returns {void}
  */
 export function showControls({ view, hasPerson }) {
-  const isReviewing = view.phase === "review" || view.phase === "quiz";
+  const isReviewing = view.review !== null || view.reviewProgress !== null;
+  const isStudying = isReviewing || view.phase === "study";
   // A button that has nothing to do keeps its place, and the keyboard's focus.
-  for (const it of document.querySelectorAll("#commands button")) {
+  for (const it of document.querySelectorAll("#commands [data-do]")) {
     it.ariaDisabled = String(!view.enabled.some((command) => command.do === it.getAttribute("data-do")));
   }
   button("pass").ariaDisabled = String(view.phase !== "pass");
-  find("#in-play", HTMLElement).hidden = isReviewing;
-  find("#in-review", HTMLElement).hidden = !isReviewing;
+  find("#in-play", HTMLElement).hidden = isStudying;
+  find("#in-study", HTMLElement).hidden = !isStudying;
+  // Each of these takes the place of another, so that the rest stay where they are.
+  button("restart").hidden = button("shuffle").hidden = isStudying;
+  button("previous-mistake").hidden = button("next-mistake").hidden = !isReviewing;
+  find("#open-sparring", HTMLElement).hidden = !isStudying || isReviewing;
+  button("study").ariaPressed = String(view.phase === "study");
   button("resign").hidden = !hasPerson;
   button("save").hidden = hasPerson;
   button("eval").ariaPressed = String(view.bar !== null);
@@ -79,7 +88,9 @@ export function listenToControls(act, type) {
   });
   document.addEventListener("keydown", (event) => {
     const isTyping = event.target === typed && typed.value !== "";
-    const command = KEYS[(event.ctrlKey || event.metaKey ? "Ctrl-" : "") + event.key];
+    const name = (event.ctrlKey || event.metaKey ? "Ctrl-" : "") + event.key;
+    const walksTree = !find("#tree", HTMLElement).hidden && !(event.target instanceof HTMLSelectElement);
+    const command = KEYS[name] ?? (walksTree ? STUDY_KEYS[name] : undefined);
     if (!command || event.defaultPrevented || event.altKey || isTyping || isCovered()) return;
     event.preventDefault();
     act(command);

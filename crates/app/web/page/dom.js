@@ -88,3 +88,15 @@ export function offer(select, options, chosen) {
 export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/**
+ * Scrolls a list to one of its items, or else to its top. The page stays, and so does the board on a phone.
+ * @param {HTMLElement} list
+ * @param {Element | null | undefined} item
+ * @returns {void}
+ */
+export function keepInSight(list, item) {
+  if (!item) return list.scrollTo(0, 0);
+  const [outer, inner] = [list.getBoundingClientRect(), item.getBoundingClientRect()];
+  list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom + 1));
+}

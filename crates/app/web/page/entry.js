@@ -76,6 +76,8 @@ export class Entry {
       held: this.held,
       targets: next.flatMap(({ cells }) => cells[this.held.length] ?? []),
       advised: this.sent.length > 0 ? [] : view.advised,
+      shapes: this.sent.length > 0 ? [] : view.shapes,
+      scores: this.sent.length > 0 ? [] : view.scores,
       sides: view.players.map(({ name }) => name),
     };
   }

@@ -4,11 +4,12 @@
 import { announce, announceChanges } from "./announcer.js";
 import { Server } from "./api.js";
 import { BoardView } from "./board.js";
-import { listenOnGraph, showCoaching } from "./coaching.js";
+import { listenOnGraph, listenOnLines, showCoaching } from "./coaching.js";
 import { listenToColours, showColours } from "./colours.js";
 import { listenToControls, showControls } from "./controls.js";
 import { choosePiece, isCovered, listenToDialogs, showDialogs } from "./dialogs.js";
 import { find } from "./dom.js";
+import { Pen } from "./drawing.js";
 import { Entry } from "./entry.js";
 import { sharedPaints } from "./figures.js";
 import { paint } from "./ground.js";
@@ -18,9 +19,13 @@ import { showPanel } from "./panel.js";
 import { listenOnBoard } from "./pointing.js";
 import { screenPresses } from "./presses.js";
 import { listenToRecords, openRecords } from "./records.js";
+import { listenToStudy, showStudy } from "./study.js";
+import { TreeView } from "./tree.js";
 
 const board = new BoardView(find("#board", SVGSVGElement));
 const entry = new Entry();
+const tree = new TreeView();
+const pen = new Pen(board, (cells, brush) => act({ do: "arrow", with: [...cells, brush].join(" ") }, shown?.stamp));
 const server = new Server(receive, (isConnected) => {
   find("#offline", HTMLElement).hidden = isConnected;
   if (isConnected) holdIfCovered();
@@ -45,8 +50,10 @@ const SCREENS = {
  */
 function receive(state) {
   const hasMovedOn = state.stamp !== shown?.stamp;
+  pen.isOn = state.view.treeRevision !== null;
   if (hasMovedOn) {
     entry.clear();
+    pen.lift();
     problem = null;
   }
   if (!shown && state.view.gameNumber === 0) openNewGame(server);
@@ -59,6 +66,8 @@ function receive(state) {
   showCoaching(state.view);
   showOpening(state.view);
   showControls(state);
+  tree.show(state, server);
+  showStudy(state, tree);
   showColours(state);
   showDialogs(state, hasMovedOn);
 }
@@ -104,6 +113,7 @@ function holdIfCovered() {
  */
 async function point(name) {
   if (!shown) return;
+  if (pen.isChosen) return pen.point(name);
   const { stamp, view } = shown;
   const move = entry.point(view, name);
   showBoard();
@@ -125,6 +135,7 @@ function pickUp(name) {
 
 /** @returns {void} */
 function putDown() {
+  pen.lift();
   entry.clear();
   showBoard();
 }
@@ -148,8 +159,10 @@ async function type(text) {
 
 document.body.append(sharedPaints());
 screenPresses();
-listenOnBoard(board, { point, pickUp, putDown, holding: () => entry.held.at(-1) });
+listenOnBoard(board, { point, pickUp, putDown, holding: () => entry.held.at(-1), isDrawing: () => pen.isChosen });
 listenOnGraph((share) => act({ do: "go-to", with: Math.round(share * (shown?.view.moves.length ?? 0)) }));
+listenOnLines((moves) => act({ do: "line", with: moves }, shown?.stamp));
+listenToStudy(act, tree, () => shown);
 listenToControls(act, type);
 listenToDialogs(act, holdIfCovered);
 // Among several tabs, it is the one in use whose dialogs count.

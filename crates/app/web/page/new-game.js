@@ -1,7 +1,7 @@
 // The dialog that starts a game. It draws the controller's form, whatever fields that has.
 
 /** @import { Server } from "./api.js" */
-/** @import { Field, FieldId, NewGame } from "./types.js" */
+/** @import { Command, Field, FieldId, NewGame } from "./types.js" */
 import { thumbnail } from "./board.js";
 import { capitalised, find, html, offer, redraw } from "./dom.js";
 
@@ -37,11 +37,16 @@ export function listenToNewGame(server) {
     dialog.ariaBusy = String(--pending > 0);
     if (form && pending === 0) show(form);
   });
-  find("#plan", HTMLFormElement).addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const { problem } = await server.send({ do: "start" });
+  /** @type {(command: Command) => Promise<void>} */
+  const start = async (command) => {
+    const { problem } = await server.send(command);
     if (!problem) dialog.close();
+  };
+  find("#plan", HTMLFormElement).addEventListener("submit", (event) => {
+    event.preventDefault();
+    start({ do: "start" });
   });
+  find("#start-study", HTMLElement).addEventListener("click", () => start({ do: "new-study" }));
 }
 
 /**

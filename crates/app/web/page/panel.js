@@ -1,7 +1,7 @@
 // Beside the board: the players, the notices and the moves.
 
 /** @import { Move, Side, View } from "./types.js" */
-import { find, html, redraw } from "./dom.js";
+import { find, html, keepInSight, redraw } from "./dom.js";
 import { icon } from "./figures.js";
 
 const moveList = find("#moves", HTMLElement);
@@ -25,7 +25,8 @@ export function showPanel(view, problem) {
   if (redraw(message, text, () => [text])) find("#notices", HTMLElement).scrollTop = 0;
   message.classList.toggle("problem", Boolean(problem || view.message?.isWarning));
   redraw(find("#alerts", HTMLElement), view.alerts, () => view.alerts.map((text) => html("p", {}, text)));
-  showMoves(view);
+  moveList.hidden = view.treeRevision !== null;
+  if (!moveList.hidden) showMoves(view);
 }
 
 /**
@@ -62,9 +63,7 @@ function showMoves({ moves, numbersSingly, ply, phase }) {
   if (current === marked) return;
   marked?.removeAttribute("aria-current");
   current?.setAttribute("aria-current", "true");
-  // Only the list scrolls, so that on a phone the board stays in view.
-  const [top, height] = current instanceof HTMLElement ? [current.offsetTop, current.offsetHeight] : [0, 0];
-  moveList.scrollTop = Math.min(top, Math.max(moveList.scrollTop, top + height - moveList.clientHeight));
+  keepInSight(moveList, current);
 }
 
 /**

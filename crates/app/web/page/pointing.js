@@ -13,6 +13,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * @property {(name: string) => boolean} pickUp Points at a cell only if that ends no move, and says whether it did.
  * @property {() => string | undefined} holding The cell of the piece in hand.
  * @property {() => void} putDown
+ * @property {() => boolean} isDrawing Whether the pointer is left to the pen.
  */
 
 /**
@@ -63,7 +64,7 @@ function listenToPointer(view, hand) {
     const cell = cellAt(down);
     tapped = "";
     if (down.button !== 0) return hand.putDown();
-    if (!cell || !down.isPrimary) return;
+    if (!cell || !down.isPrimary || hand.isDrawing()) return;
     const isTap = !isRepeat() && !hand.pickUp(cell);
     press = { down, cell, isTap, hasMoved: false };
     board.setPointerCapture(down.pointerId);

@@ -15,6 +15,7 @@ const FILES: &[(&str, &str)] = embed![
     "board.css",
     "dialogs.css",
     "layout.css",
+    "study.css",
     "announcer.js",
     "api.js",
     "arrows.js",
@@ -24,6 +25,7 @@ const FILES: &[(&str, &str)] = embed![
     "controls.js",
     "dialogs.js",
     "dom.js",
+    "drawing.js",
     "entry.js",
     "figures.js",
     "game-list.js",
@@ -36,6 +38,8 @@ const FILES: &[(&str, &str)] = embed![
     "pointing.js",
     "presses.js",
     "records.js",
+    "study.js",
+    "tree.js",
 ];
 
 pub(crate) fn serve(path: &str) -> Response {

@@ -23,6 +23,7 @@ impl Host {
             ("GET", ["new-game"]) => {
                 Ok(Response::json(200, &NewGame::new(controller, saves.kinds(), &self.settings)))
             }
+            ("GET", ["tree"]) => Ok(Response::json(200, &controller.tree())),
             ("GET", ["library"]) => {
                 Ok(Response::json(200, &Library::new(saves.kinds(), controller.session())))
             }

@@ -10,7 +10,7 @@ use crate::wire::{Library, NewGame, Order, Reply};
 /// The content of `page/types.d.ts`.
 pub fn typescript() -> String {
     let mut found = Declarations(BTreeMap::new(), Config::new().with_large_int("number"));
-    found.visit::<(Library, ListOrder, ListPage, Pick, NewGame, Order, Reply)>();
+    found.visit::<(Library, ListOrder, ListPage, Pick, NewGame, Order, Reply, controller::Tree)>();
     found.0.into_values().collect()
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use controller::view::json::Board;
 use controller::{Command, Controller, Field, Screen, View};
 use gameplay::view::{BoardView, RuleChoice};
-use gameplay::{Kind, Session};
+use gameplay::{Kind, Level, Session};
 use runtime::settings::{Colour, Ink, Part, Settings, Theme, name_in};
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +37,8 @@ pub(crate) struct State {
     pub(crate) stamp: u64,
     view: View,
     has_person: bool,
+    /// The level that suits a casual player, and the highest.
+    levels: [u8; 2],
     rules: String,
     move_help: &'static str,
     /// The board's, in the order of `Part::ALL`.
@@ -56,6 +58,7 @@ impl State {
             version: epoch,
             stamp: epoch + view.revision,
             has_person: session.has_person(),
+            levels: [session.kind().casual_level(), Level::FULL].map(Level::number),
             rules: session.game().explain_rules(),
             move_help: session.kind().info().move_help,
             colours: settings.board_colours(&view.board).map(hex),
