@@ -10,7 +10,7 @@ const MASSACRE =
 scenario("both clocks are whole and nothing overflows, with fifteen pieces taken", async (tab) => {
   await tab.start("chess", { clock: { index: 3 } });
   await tab.enter(MASSACRE);
-  assert.equal(await tab.page.locator("#near .captures .icon").count(), 15);
+  assert.equal(await tab.page.locator("#near .captures").textContent(), "2228");
   for (const viewport of SIZES) {
     await tab.page.setViewportSize(viewport);
     await tab.page.evaluate(() => scrollTo(0, 0));

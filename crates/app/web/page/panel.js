@@ -35,7 +35,11 @@ export function showPanel(view, problem) {
  * @returns {Node[]}
  */
 function playerRow({ name, label, emblem, tally, won, clock, isClockRunning }, { board }) {
-  const captures = tally === null ? won.map((piece) => icon(piece, board.surface)) : [];
+  const captures = won.flatMap((piece, index) => {
+    if (won[index - 1]?.figure === piece.figure) return [];
+    const count = won.filter(({ figure }) => figure === piece.figure).length;
+    return [icon(piece, board.surface), ...(count > 1 ? [String(count)] : [])];
+  });
   return [
     html(
       "span",

@@ -18,6 +18,7 @@ const levels = find("#sparring-level", HTMLSelectElement);
  */
 export async function showStudy({ view, levels: [usual, highest] }, tree) {
   const can = (/** @type {string} */ name) => view.treeRevision !== null && view.enabled.some((it) => it.do === name);
+  find("main", HTMLElement).classList.toggle("studying", view.treeRevision !== null || view.phase === "quiz");
   marks.disabled = !can("mark");
   find("#pen", HTMLSelectElement).disabled = view.treeRevision === null;
   find("#open-comment", HTMLElement).ariaDisabled = String(!can("comment"));
