@@ -31,7 +31,8 @@ async function lists(tab, main, side) {
   const texts = (kind) =>
     tab.page.locator(`#tree .${kind} button`).evaluateAll((all) => all.map((it) => it.lastChild.data));
   await tab.page.waitForFunction(
-    (last) => [...document.querySelectorAll("#tree button")].length === last.count &&
+    (last) =>
+      [...document.querySelectorAll("#tree button")].length === last.count &&
       [...document.querySelectorAll("#tree .main button")].at(-1).lastChild.data === last.text,
     { count: main.length + side.length, text: main.at(-1) },
   );
@@ -44,8 +45,16 @@ async function download(tab, format) {
 
 /** A first move, a reply, and another reply. */
 const GAMES = {
-  chess: [["e2-e4", "e4"], ["e7-e5", "e5"], ["c7-c5", "c5"]],
-  checkers: [["c3-d4", "11-15"], ["b6-a5", "24-20"], ["h6-g5", "21-17"]],
+  chess: [
+    ["e2-e4", "e4"],
+    ["e7-e5", "e5"],
+    ["c7-c5", "c5"],
+  ],
+  checkers: [
+    ["c3-d4", "11-15"],
+    ["b6-a5", "24-20"],
+    ["h6-g5", "21-17"],
+  ],
   othello: [["f5"], ["d6"], ["f6"]],
   gomoku: [["h8"], ["h9"], ["i9"]],
   ttt: [["b2"], ["a1"], ["a2"]],
@@ -82,7 +91,10 @@ for (const [game, [first, reply, other]] of Object.entries(GAMES)) {
     await isAt(tab, a);
     const advice = ["chess", "checkers"].includes(game) ? "#board .arrow.best" : "#board .score.best";
     await tab.page.locator(advice).first().waitFor({ state: "attached" });
-    await tab.page.locator("#lines button", { hasText: /\S+ \S+ \S+/ }).first().click();
+    await tab.page
+      .locator("#lines button", { hasText: /\S+ \S+ \S+/ })
+      .first()
+      .click();
     await tab.page.locator("#tree button").nth(4).waitFor();
   });
 }
@@ -192,7 +204,10 @@ scenario("a step through 10,000 moves fetches and redraws no tree", async (tab, 
   const replies = files(pawns([6, 5])).map((move) => `${move} ${tail.repeat(7)}`);
   const lines = files(pawns([3, 4])).map((move) => {
     const [first, ...rest] = replies[0].split(" ");
-    return `${move} ${first} ${replies.slice(1).map((it) => `(${it})`).join(" ")} ${rest.join(" ")}`;
+    return `${move} ${first} ${replies
+      .slice(1)
+      .map((it) => `(${it})`)
+      .join(" ")} ${rest.join(" ")}`;
   });
   await tab.import("large.pgn", `[Event "Large"]\n\n1. Nh3 ${lines.map((it) => `(1. ${it})`).join(" ")} *`);
   await tab.sees("Nh3", "#moves");

@@ -23,7 +23,9 @@ export function stroke(layout, names, kind) {
   if (!to) return [];
   /** @type {(layer: string) => SVGElement[]} */
   const shapes = (layer) => {
-    if (!from) return [svg("circle", { class: layer, cx: to.x, cy: to.y, r: 41 })];
+    // Advice is square, since a ring on an empty cell would pass for a nought.
+    const ring = { x: to.x - 41, y: to.y - 41, width: 82, height: 82, rx: kind === "advised" ? 14 : 41 };
+    if (!from) return [svg("rect", { class: layer, ...ring })];
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
     const neck = { x: to.x - (HEAD - 4) * Math.cos(angle), y: to.y - (HEAD - 4) * Math.sin(angle) };
     const shaft = [...points.slice(0, -1), neck].map(({ x, y }) => `${x},${y}`).join(" ");

@@ -50,7 +50,14 @@ export class BoardView {
   /** @param {SVGSVGElement} element */
   constructor(element) {
     this.element = element;
-    const drawing = [this.#ground, this.#under, this.#coordinates, this.pieces.layer, this.#over, this.sketch];
+    const drawing = [
+      this.#ground,
+      this.#under,
+      this.#coordinates,
+      this.pieces.layer,
+      this.#over,
+      this.sketch,
+    ];
     element.append(svg("g", { "aria-hidden": "true" }, ...drawing), this.#cells);
   }
 
@@ -154,7 +161,9 @@ function describe({ name, number, marks }, { pieces, sides, held, targets, advis
     targets.includes(name) && "a legal target",
     advised.includes(name) && "advised",
     ...scores.map(({ cell, text }) => cell === name && `scores ${text}`),
-    ...shapes.map(({ cells, brush }) => cells[0] === name && `${brush} ${cells[1] ? `arrow to ${cells.at(-1)}` : "ring"}`),
+    ...shapes.map(
+      ({ cells, brush }) => cells[0] === name && `${brush} ${cells[1] ? `arrow to ${cells.at(-1)}` : "ring"}`,
+    ),
   ];
   return words.filter(Boolean).join(", ");
 }
@@ -237,9 +246,17 @@ function score(layout, { cell, text, isBest }) {
   const place = layout.places.get(cell);
   if (!place) return [];
   // On a large board the text takes all the room there is.
-  const size = Math.min(layout.width / 22, 165 / Math.max(text.length, 3));
+  const size = Math.min(layout.width / 26, 136 / Math.max(text.length, 3));
   const label = svg("text", { x: place.x + HALF, y: place.y + HALF, "font-size": size }, text);
-  const disc = spot(place, "", Math.min(HALF, Math.max(26, size * 1.2)));
-  const drawing = svg("g", { class: `score${isBest ? " best" : ""}` }, disc, label);
+  // A round one would pass for a piece.
+  const [width, height] = [Math.min(UNIT - 4, size * 3), size * 1.6];
+  const plate = svg("rect", {
+    x: place.x + HALF - width / 2,
+    y: place.y + HALF - height / 2,
+    width,
+    height,
+    rx: 8,
+  });
+  const drawing = svg("g", { class: `score${isBest ? " best" : ""}` }, plate, label);
   return [inked(drawing, partAt(layout, place.cell), isBest ? "advice" : "text")];
 }

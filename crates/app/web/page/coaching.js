@@ -21,7 +21,9 @@ export function showCoaching(view) {
   gauge.classList.toggle("flipped", view.isFlipped);
   gauge.style.setProperty("--share", `${bar?.chance ?? 50}%`);
   const hasChances = bar && bar.chance !== null;
-  find("#chances", HTMLElement).textContent = hasChances ? `${players[0].name}'s chances: ${bar.shares[0]}` : "";
+  find("#chances", HTMLElement).textContent = hasChances
+    ? `${players[0].name}'s chances: ${bar.shares[0]}`
+    : "";
   showLines(bar?.lines ?? [], view.treeRevision !== null);
   const progress = find("#progress", HTMLProgressElement);
   progress.hidden = reviewProgress === null;

@@ -25,7 +25,9 @@ import { TreeView } from "./tree.js";
 const board = new BoardView(find("#board", SVGSVGElement));
 const entry = new Entry();
 const tree = new TreeView();
-const pen = new Pen(board, (cells, brush) => act({ do: "arrow", with: [...cells, brush].join(" ") }, shown?.stamp));
+const pen = new Pen(board, (cells, brush) =>
+  act({ do: "arrow", with: [...cells, brush].join(" ") }, shown?.stamp),
+);
 const server = new Server(receive, (isConnected) => {
   find("#offline", HTMLElement).hidden = isConnected;
   if (isConnected) holdIfCovered();
@@ -41,6 +43,7 @@ const SCREENS = {
   colours: () => find("#colours", HTMLDialogElement).showModal(),
   menu: () => openRecords(server, "saves"),
   collection: () => openRecords(server, "file"),
+  record: () => openRecords(server, "saves"),
   exit: () => report("The game stays saved if you close this tab. Ctrl-C in its terminal stops the server."),
 };
 
@@ -159,7 +162,13 @@ async function type(text) {
 
 document.body.append(sharedPaints());
 screenPresses();
-listenOnBoard(board, { point, pickUp, putDown, holding: () => entry.held.at(-1), isDrawing: () => pen.isChosen });
+listenOnBoard(board, {
+  point,
+  pickUp,
+  putDown,
+  holding: () => entry.held.at(-1),
+  isDrawing: () => pen.isChosen,
+});
 listenOnGraph((share) => act({ do: "go-to", with: Math.round(share * (shown?.view.moves.length ?? 0)) }));
 listenOnLines((moves) => act({ do: "line", with: moves }, shown?.stamp));
 listenToStudy(act, tree, () => shown);

@@ -17,14 +17,18 @@ const levels = find("#sparring-level", HTMLSelectElement);
  * @returns {Promise<void>}
  */
 export async function showStudy({ view, levels: [usual, highest] }, tree) {
-  const can = (/** @type {string} */ name) => view.treeRevision !== null && view.enabled.some((it) => it.do === name);
+  const can = (/** @type {string} */ name) =>
+    view.treeRevision !== null && view.enabled.some((it) => it.do === name);
   find("main", HTMLElement).classList.toggle("studying", view.treeRevision !== null || view.phase === "quiz");
   marks.disabled = !can("mark");
   find("#pen", HTMLSelectElement).disabled = view.treeRevision === null;
   find("#open-comment", HTMLElement).ariaDisabled = String(!can("comment"));
   find("#open-sparring", HTMLElement).ariaDisabled = String(!can("play-from"));
   if (!sparring.open) {
-    const options = Array.from({ length: highest }, (_, at) => ({ value: `${at + 1}`, label: `${at + 1} of ${highest}` }));
+    const options = Array.from({ length: highest }, (_, at) => ({
+      value: `${at + 1}`,
+      label: `${at + 1} of ${highest}`,
+    }));
     offer(levels, options, String(usual));
   }
   await tree.drawn;

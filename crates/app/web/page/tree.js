@@ -23,6 +23,10 @@ export class TreeView {
   /** Settles once the latest tree is drawn. @type {Promise<void>} */
   drawn = Promise.resolve();
 
+  constructor() {
+    new ResizeObserver(() => keepInSight(element, this.#marked)).observe(element);
+  }
+
   /** @returns {TreeMove | undefined} */
   get current() {
     return this.#moves.get(this.#cursor)?.move;
@@ -70,7 +74,9 @@ export class TreeView {
     if (tree.rows.length === 0) rows.append(html("p", { class: "faint" }, "Make a move for either side."));
     for (const row of tree.rows) {
       for (let at = 0; at < row.moves.length; at += LONGEST_ROW) {
-        rows.append(this.#row({ ...row, opens: row.opens && at === 0, moves: row.moves.slice(at, at + LONGEST_ROW) }));
+        rows.append(
+          this.#row({ ...row, opens: row.opens && at === 0, moves: row.moves.slice(at, at + LONGEST_ROW) }),
+        );
       }
     }
     element.classList.toggle("large", this.#moves.size > 5 * LONGEST_ROW);
