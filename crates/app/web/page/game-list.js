@@ -104,7 +104,7 @@ export class GameList {
     const about = [event, opening].filter(Boolean).join(" · ");
     const button = html(
       "button",
-      { type: "button", class: "game", title: about },
+      { type: "button", class: "game" },
       picture ? thumbnail(picture) : html("span", { class: "faint number" }, String(number)),
       fault
         ? html("span", { class: "blunder fault" }, fault)

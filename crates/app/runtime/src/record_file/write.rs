@@ -126,7 +126,15 @@ impl Source {
         if !self.comes_to(&mut *records, &*self.record) {
             return Err(CHANGED.into());
         }
-        Ok((records.place().cloned(), records.format().ok_or(CHANGED)?, records.count()))
+        let (mut place, format) = (records.place().cloned(), records.format().ok_or(CHANGED)?);
+        let mut later = 0;
+        while records.next().is_some() {
+            later += 1;
+            if let (Some(own), Some(other)) = (&mut place, records.place()) {
+                own.learn_from(other);
+            }
+        }
+        Ok((place, format, later))
     }
 
     fn is_in(

@@ -27,15 +27,24 @@ impl Belief {
         self.declared != Some(ISO_2022_JP)
     }
 
+    /// Takes in the guess that the rest of the file has led to, unless it has its own.
+    pub(super) fn learn(&mut self, later: Self) {
+        if self.guess.is_none() {
+            (self.guess, self.is_mostly_legacy) = (later.guess, later.is_mostly_legacy);
+        }
+    }
+
     /// The encoding of these bytes of the file, and of whatever is to stand in their place.
     pub(super) fn encoding_of(self, bytes: &[u8]) -> &'static Encoding {
-        let legacy = self.declared.filter(|&it| it != UTF_8).or(self.guess).unwrap_or(UTF_8);
+        let declared = self.declared.filter(|&it| it != UTF_8);
+        let legacy = declared.or(self.guess).unwrap_or(UTF_8);
         // Files that were joined mix their encodings.
-        let is_utf8 = !bytes.is_ascii()
-            && str::from_utf8(bytes).is_ok()
-            && (legacy.is_single_byte() || !self.is_mostly_legacy);
-        let whole = self.known.filter(|&it| it != UTF_8 || self.guess.is_none());
-        whole.unwrap_or(if is_utf8 { UTF_8 } else { legacy })
+        let is_utf8 = match str::from_utf8(bytes) {
+            Ok(text) if text.is_ascii() => declared.is_none() && !self.is_mostly_legacy,
+            Ok(_) => legacy.is_single_byte() || declared.is_none() && !self.is_mostly_legacy,
+            Err(_) => false,
+        };
+        self.known.unwrap_or(if is_utf8 { UTF_8 } else { legacy })
     }
 }
 

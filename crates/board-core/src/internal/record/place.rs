@@ -30,6 +30,11 @@ impl Place {
         self.belief == other.belief
     }
 
+    /// Takes in what a later game has shown of the file's encoding.
+    pub fn learn_from(&mut self, later: &Self) {
+        self.belief.learn(later.belief);
+    }
+
     /// The bytes for `text` in this place, in the encoding and with the line ends of the file.
     /// `around` is the old game with a few bytes on either side.
     ///
