@@ -154,3 +154,10 @@ pub(super) fn find_any<const N: usize>(bytes: &[u8], wanted: [u8; N]) -> Option<
     }
     tail.iter().position(|byte| wanted.contains(byte)).map(|index| words.len() * 8 + index)
 }
+
+/// Summing bytes in short runs lets the compiler use vectors.
+#[inline]
+pub(super) fn count(bytes: &[u8], wanted: u8) -> usize {
+    let in_run = |run: &[u8]| run.iter().map(|&byte| u8::from(byte == wanted)).sum::<u8>();
+    bytes.chunks(128).map(|run| usize::from(in_run(run))).sum()
+}

@@ -2,6 +2,8 @@
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
+use super::cursor::count;
+
 /// The bytes that have been decoded, which are passed over in step with their text.
 #[derive(Default)]
 pub(super) struct Origins {
@@ -30,7 +32,7 @@ impl Origins {
         match encoding {
             Some(it) if it == UTF_16LE => self.pass_wide(text, u16::to_le_bytes),
             Some(it) if it == UTF_16BE => self.pass_wide(text, u16::to_be_bytes),
-            _ if self.skip(text.as_bytes()) => {}
+            _ if self.skip(text.as_bytes()) || self.skip_with_returns(text) => {}
             _ => text.split_inclusive('\n').for_each(|line| self.pass_line(line)),
         }
         self.dropped + self.start as u64
@@ -39,6 +41,17 @@ impl Origins {
     fn skip(&mut self, expected: &[u8]) -> bool {
         let is_next = self.bytes[self.start..].starts_with(expected);
         self.start += if is_next { expected.len() } else { 0 };
+        is_next
+    }
+
+    /// The quick way through ASCII whose every line ends in two bytes.
+    fn skip_with_returns(&mut self, text: &str) -> bool {
+        let lines = count(text.as_bytes(), b'\n');
+        let is_next = text.is_ascii()
+            && self.bytes[self.start..]
+                .get(..text.len() + lines)
+                .is_some_and(|bytes| count(bytes, b'\r') == lines && count(bytes, b'\n') == lines);
+        self.start += if is_next { text.len() + lines } else { 0 };
         is_next
     }
 

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::io::{self, Read, Seek, SeekFrom};
 
+use super::cursor::count;
 use super::decoder::Decoder;
 use super::origins::Origins;
 use super::{Cursor, Place, limit};
@@ -118,10 +119,7 @@ impl<R: Read> Source<R> {
     pub(crate) fn line(&self, offset: usize) -> u64 {
         let (from, line) = self.counted.get();
         let to = (self.start + offset).max(from);
-        // Summing bytes in short runs lets the compiler use vectors.
-        let count = |run: &[u8]| run.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
-        let breaks = self.text.as_bytes()[from..to].chunks(128).map(|run| u64::from(count(run)));
-        self.counted.set((to, line + breaks.sum::<u64>()));
+        self.counted.set((to, line + count(&self.text.as_bytes()[from..to], b'\n') as u64));
         self.counted.get().1
     }
 
