@@ -102,6 +102,40 @@ fn a_refusal_says_why_and_leaves_the_file() {
     );
     let lists = b"e4 e5 Nf3\nd4 d5 c4\n";
     assert!(refusal("c.txt", lists, &["undo", "Bc4"], None).contains("moves, can't hold"));
+    let latin = b"[White \"Jos\xe9 M\xfcller\"]\n\n1. e4 *\n\n[White \"B\"]\n\n1. d4 *\n";
+    assert!(refusal("d.pgn", latin, &["study", "comment 好"], None).contains("has no '好'"));
+    let played_on = refusal("e.pgn", CLUB.as_bytes(), &["study", "back", "play"], None);
+    assert!(played_on.contains("not opened from"), "{played_on}");
+}
+
+#[test]
+fn a_study_of_the_game_goes_back_into_its_place() {
+    let home = Home::new();
+    let (path, mut runtime) = (home.put("club.pgn", CLUB), runtime_in(&home));
+    runtime.open_row(&mut list_of(&runtime, &path, chess_kind()), 3).unwrap();
+    for line in ["c4", "study", "back", "Nf3", "promote", "comment Calmer."] {
+        enter(&mut runtime, line);
+    }
+    assert!(runtime.controller().session().is_study());
+    assert_eq!(enter(&mut runtime, "write"), "Wrote game 3 of club.pgn.");
+    let text = fs::read_to_string(path).unwrap();
+    assert!(text.starts_with(&CLUB[..CLUB.rfind("[Event").unwrap()]), "{text}");
+    assert!(text.contains("Calmer.") && !text.contains("Study"), "{text}");
+}
+
+#[test]
+fn a_plain_game_takes_the_encoding_that_only_a_later_one_shows() {
+    let home = Home::new();
+    let filler = format!("[White \"B\"]\n\n1. d4 {{{}}} *\n\n", "x ".repeat(200_000));
+    let last = b"[White \"Jos\xe9 M\xfcller\"]\n\n1. e4 {Tr\xe8s bien jou\xe9.} *\n";
+    let path =
+        home.put("old.pgn", [b"[White \"A\"]\n\n1. c4 *\n\n", filler.as_bytes(), last].concat());
+    let command = format!("study chess --open '{}'", path.display());
+    let out =
+        home.output(&command, "forward\ncomment Très bien joué.\nwrite\nlist\n3\ne5\ngames\n");
+    assert!(out.contains("Wrote game 1") && out.matches("  study  ").count() == 2, "{out}");
+    let bytes = fs::read(path).unwrap();
+    assert_eq!(bytes.windows(4).filter(|it| it == b"Tr\xe8s").count(), 2);
 }
 
 #[test]

@@ -55,8 +55,9 @@ impl Catalog {
         let mut list = GameList::default();
         for saved in &listing.games {
             let (session, own) = (&saved.session, Row::of(saved.session.record()));
-            let name =
-                |player| session.name(player).unwrap_or_else(|| session.seat(player).label());
+            // Nobody sits at a study.
+            let seat = |player| (!session.is_study()).then(|| session.seat(player).label());
+            let name = |player| session.name(player).or_else(|| seat(player)).unwrap_or_default();
             let [first, second] = Player::ALL.map(name);
             let (title, players) = (session.game().title(), [first.as_str(), &second]);
             let event =
@@ -240,7 +241,13 @@ impl Runtime {
         };
         match (self.collection.take().filter(is_of_game), own) {
             (Some(mut kept), _) => kept.refresh(&self.saves).map(|()| kept).map_err(phrase),
-            (None, Some(own)) => Catalog::of_file(own.clone()).map_err(phrase),
+            (None, Some(own)) => {
+                let mut catalog = Catalog::of_file(own.clone()).map_err(phrase)?;
+                if self.controller.session().is_study() {
+                    catalog.prepare = Some(Box::new(|session| Ok(session.into_study())));
+                }
+                Ok(catalog)
+            }
             (None, None) => Err("no file of games has been opened".into()),
         }
     }

@@ -49,10 +49,11 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    /// How far it has got, such as "move 12" or "White won".
+    /// How far it has got, such as "move 12" or "White won"; or else "study".
     pub fn progress(&self) -> String {
         let game = self.session.game();
         match self.session.ending().map(|ending| ending.outcome.winner()) {
+            _ if self.session.is_study() => "study".to_owned(),
             Some(Some(winner)) => format!("{} won", game.side_name(winner)),
             Some(None) => "drawn".to_owned(),
             None => format!("move {}", game.move_number(game.plies()).get()),

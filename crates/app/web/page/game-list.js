@@ -100,7 +100,7 @@ export class GameList {
     const names =
       first || second
         ? [html("bdi", {}, first || "?"), " – ", html("bdi", {}, second || "?")]
-        : [`Game ${number}`];
+        : [picture ? "Study" : `Game ${number}`];
     const about = [event, opening].filter(Boolean).join(" · ");
     const button = html(
       "button",
