@@ -3,7 +3,7 @@
 use std::io;
 
 use gameplay::lines::read_line;
-use gameplay::text::{quote, sentence};
+use gameplay::text::quote;
 use gameplay::{GameList, column_widths};
 use runtime::{Catalog, Runtime, Shelf};
 use textwrap::core::display_width;
@@ -76,7 +76,7 @@ pub fn choose(
             Ok(news) if news.is_empty() => {}
             Ok(news) => writeln!(console.output, "{}", wrap(&news))?,
             Err(cause) => {
-                writeln!(console.output, "{}", wrap(&sentence(format_args!("refused: {cause}"))))?;
+                writeln!(console.output, "{}", wrap(&format!("Refused: {cause}.")))?;
                 is_new = false;
             }
         }
