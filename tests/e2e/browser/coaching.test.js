@@ -26,7 +26,7 @@ scenario("a review has its graph, and a mistake is tried again", async (tab) => 
   await tab.sees("Yes");
   await tab.press("End review");
   await tab.sees("X wins", "#status");
-  assert.deepEqual(await tab.moves(), ["b2", "b1", "a1", "a2", "c3"]);
+  assert.deepEqual(await tab.moves(), ["b2", "b1??", "a1", "a2?!", "c3"]);
 });
 
 scenario(

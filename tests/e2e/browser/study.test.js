@@ -162,7 +162,7 @@ scenario("a game is studied at any move, and played on from a variation", async 
   await tab.page.selectOption("#sparring-level", "10");
   await tab.press("Play");
   await tab.sees("O to move", "#status");
-  await tab.sees(/level 10|computer/i, "#far");
+  await tab.sees("level 10", ".player");
   await tab.holds("a2", "X");
 });
 

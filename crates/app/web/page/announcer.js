@@ -38,9 +38,9 @@ export function announceChanges(before, view) {
  * @param {View} view
  * @returns {string | null}
  */
-function lastMove({ moves, ply, players, lastRoute, board, phase }) {
+function lastMove({ moves, ply, players, lastRoute, board, phase, treeRevision }) {
   const move = moves[ply - 1];
-  if (!move || phase === "quiz") return null;
+  if (!move || phase === "quiz" || treeRevision !== null) return null;
   const piece = board.rows.flat().find(({ name }) => name === lastRoute.at(-1))?.piece;
   const way = piece && lastRoute.length > 1 ? `, ${piece.name} from ${lastRoute.join(" to ")}` : "";
   return `${move.number === null ? "" : `Move ${move.number}: `}${players[move.side]?.name} played ${move.text}${way}.`;

@@ -102,6 +102,10 @@ export class Pen {
       this.lift();
       if (to) this.#draw([from, to], brushOf(down));
     });
+    // A quick stroke would end as a fling, and the next tap would only stop that.
+    board.element.addEventListener("touchmove", (event) => drag && event.preventDefault(), {
+      passive: false,
+    });
     board.element.addEventListener("pointercancel", () => {
       drag = null;
       this.lift();

@@ -2,6 +2,7 @@
 
 /** @import { Server } from "./api.js" */
 /** @import { State, Tree, TreeMove, TreeRow } from "./types.js" */
+import { announce } from "./announcer.js";
 import { find, html, keepInSight } from "./dom.js";
 
 const element = find("#tree", HTMLElement);
@@ -107,12 +108,13 @@ export class TreeView {
 
   /** @returns {void} */
   #markCursor() {
-    const button = this.#moves.get(this.#cursor)?.button;
+    const { move, button } = this.#moves.get(this.#cursor) ?? {};
     if (button === this.#marked) return;
     this.#marked?.removeAttribute("aria-current");
     this.#marked = button;
     button?.setAttribute("aria-current", "true");
     keepInSight(element, button);
+    announce(move ? `${move.number ?? ""} ${move.text}${move.mark}` : "The start.");
   }
 }
 
