@@ -4,6 +4,7 @@ mod coaching;
 mod leaving;
 mod looks;
 mod menu;
+mod openings;
 mod play;
 mod study;
 mod terminal;

@@ -41,3 +41,27 @@ fn the_book_is_listed_unless_the_game_is_strict_or_another() {
     let mut game = Harness::with(Config { book, is_strict: true, ..Config::new(cli::GAMES) });
     assert_eq!(game.enter("book").message(), "This game is strict: its book stays closed.");
 }
+
+#[test]
+fn the_explorer_follows_a_studys_cursor() {
+    let mut game = with_book(None, PEOPLE, 1);
+    assert_eq!(game.view().explorer, None);
+    let first = |game: &Harness| game.view().explorer.unwrap().moves.first().cloned();
+    let e4 = first(game.send(Command::Study)).unwrap();
+    assert_eq!((&*e4.text, &*e4.amount, e4.results), ("e4", "3 games", Some([1, 1, 1])));
+    assert_eq!(first(game.send(Command::Line(e4.text))).unwrap().text, "e5");
+    assert_eq!(first(game.enter("h5")), None);
+    assert_eq!(first(game.enter("back")).unwrap().score, "+1 =1 -0");
+}
+
+#[test]
+fn a_review_tells_of_the_departure_at_once_and_at_its_move() {
+    let book = Some(Arc::new(book("ttt", "b2 a1 c3", None).unwrap()));
+    let mut game = Harness::with(Config { book, ..Config::new(cli::GAMES) });
+    game.open("ttt", "b2 b1 a1", Origin::Opened);
+    let departure = "O left the book at move 2 with b1. The book has a1 (1 game).";
+    assert_eq!(game.send(Command::Review).think().message(), departure);
+    let commentary = game.send(Command::GoTo(2)).view().commentary.unwrap();
+    assert!(commentary.starts_with(&format!("{departure} A blunder")), "{commentary}");
+    assert_eq!(game.send(Command::GoTo(1)).view().commentary, None);
+}

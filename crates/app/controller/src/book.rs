@@ -1,6 +1,6 @@
-//! The opening book: the programs follow it, a review is held against it, and a study explores it.
+//! The opening book: the programs follow it, and a study explores it.
 
-use gameplay::{Book, Departure, Player};
+use gameplay::{Book, Player};
 
 use crate::Controller;
 use crate::view::Explorer;
@@ -14,11 +14,6 @@ impl Controller {
     /// What the book has a program play now.
     pub(crate) fn book_move(&self, player: Player) -> Option<String> {
         self.book()?.pick(self.session.game(), self.session.agent_seed(player))
-    }
-
-    /// Where the game leaves the book.
-    pub fn departure(&self) -> Option<Departure> {
-        Some(self.book()?.departure(self.session.record()))
     }
 
     /// The book's moves in the position on show.

@@ -1,6 +1,7 @@
 //! The review of the main line, in which the player tries to do better. Its findings go into the tree.
 
 use coach::{Judgement, Review};
+use gameplay::Departure;
 
 use crate::coaching::Purpose;
 use crate::search::Task;
@@ -15,6 +16,7 @@ pub(crate) struct ReviewState {
     review: Option<Review>,
     /// The index of the move for which the player is to find a better one.
     quiz: Option<usize>,
+    departure: Option<Departure>,
 }
 
 impl Controller {
@@ -61,7 +63,12 @@ impl Controller {
         review.moves.get(self.main_ply()?.checked_sub(1)?)
     }
 
-    fn main_ply(&self) -> Option<usize> {
+    /// Where the reviewed game leaves the book, if there is one.
+    pub fn departure(&self) -> Option<&Departure> {
+        self.review_state()?.departure.as_ref()
+    }
+
+    pub(crate) fn main_ply(&self) -> Option<usize> {
         self.session.fork_ply().is_none().then(|| self.session.ply())
     }
 
@@ -107,8 +114,11 @@ impl Controller {
         }
         self.session.annotate(|record, _| review.annotate(record));
         self.message = None;
-        if let Some(departure) = self.departure() {
-            self.note(departure.text);
+        if let Some(departure) = self.book().map(|book| book.departure(self.session.record())) {
+            self.note(&departure.text);
+            if let Some(state) = self.review_state_mut() {
+                state.departure = Some(departure);
+            }
         }
         if self.session.is_study() { self.tree_changed() } else { self.redraw_tree() }
     }

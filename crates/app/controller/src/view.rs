@@ -102,6 +102,8 @@ pub struct View {
     pub shapes: Vec<Shape>,
     /// The scores on its cells.
     pub scores: Vec<CellScore>,
+    /// What the book has for the position, in plain study mode.
+    pub explorer: Option<Explorer>,
     /// The evaluation bar, if it is switched on.
     pub bar: Option<Bar>,
     /// How far the review has got, in percent, while it is being made.

@@ -148,7 +148,7 @@ impl Prompt<'_, '_> {
         let controller = self.runtime.controller();
         let Some(review) = controller.review() else { return self.print_changes() };
         let (record, departure) = (controller.session().record(), controller.departure());
-        self.say(describe_review(record, review, departure.as_ref(), self.console.charset))?;
+        self.say(describe_review(record, review, departure, self.console.charset))?;
         self.runtime.handle(Command::Review);
         self.printed = Some(self.view());
         self.wait()

@@ -32,6 +32,7 @@ const FILES: &[(&str, &str)] = embed![
     "ground.js",
     "main.js",
     "new-game.js",
+    "openings.css",
     "openings.js",
     "panel.js",
     "pieces.js",

@@ -79,6 +79,7 @@ impl Controller {
             cursor: self.tree().map_or(0, |tree| tree.index(session.cursor())),
             is_in_variation: session.fork_ply().is_some(),
             comment: prose(session.record().node(session.cursor()).comment).unwrap_or_default(),
+            explorer: (self.phase() == Phase::Study).then(|| self.explorer()).flatten(),
             bar: self.bar(),
             review_progress: self.review_progress(),
             review: self.review().map(summarise),

@@ -79,12 +79,15 @@ impl Controller {
             return None;
         }
         let remark = |it: &Judgement| Some(format!("{} Line: {}", it.remark()?, it.line.join(" ")));
-        self.last_judgement().and_then(remark).or_else(|| {
+        let said = self.last_judgement().and_then(remark).or_else(|| {
             let node = self.session.record().node(self.session.cursor());
             let words =
                 Vec::from_iter([node.comment_before, node.comment].into_iter().filter_map(prose));
             (!words.is_empty()).then(|| words.join(" "))
-        })
+        });
+        let departure = self.departure().filter(|it| self.main_ply() == Some(it.ply + 1));
+        let departure = departure.map(|it| it.text.clone());
+        [departure, said].into_iter().flatten().reduce(|first, second| first + " " + &second)
     }
 
     fn study_status(&self) -> String {

@@ -55,6 +55,7 @@ impl GameScreen {
         let details = Span::styled(format!(" {}", details.trim_end_matches(')')), look.faint());
         page.write(upper, vec![Span::styled(name, look.strong()), details]);
         let room = self.draw_around_moves(page, below(upper, 2), scene, review);
+        let room = openings::draw_explorer(page, room, view);
         if let Some(percent) = view.review_progress {
             coaching::draw_gauge(page, row_of(upper, 1), percent.into());
         } else {
