@@ -42,6 +42,7 @@ mod chess_move;
 mod engine;
 mod fen;
 mod generate;
+mod helpmate;
 mod legality;
 mod moves;
 mod notation;

@@ -1,9 +1,9 @@
 use alloc::string::String;
 
-use board_core::{Bitboard, DrawRule, MoveError, Outcome, Player, Position, SetupError};
+use board_core::{DrawRule, MoveError, Outcome, Player, Position, SetupError};
 use engine_kit::hash::{mix, mix_pair};
 
-use crate::{Board, Move, Moves, PieceKind, Rules, fen, generate, notation};
+use crate::{Board, Move, Moves, Rules, fen, generate, notation};
 
 /// Fifty moves of each side.
 pub(crate) const QUIET_PLY_LIMIT: u16 = 100;
@@ -93,25 +93,8 @@ impl Position for Board {
         }
     }
 
-    /// Whether the material allows a mate, with the other side's help (FIDE 5.1.2 and 6.9).
     fn can_win(&self, player: Player) -> bool {
-        let kind = |kind| self.placement.kind(kind);
-        let men = |side| self.occupied_by(side) & !kind(PieceKind::King);
-        let (own, knights, bishops) =
-            (men(player), kind(PieceKind::Knight), kind(PieceKind::Bishop));
-        if own.is_empty() {
-            false
-        } else if own.len() == 1 && own.intersects(knights) {
-            // The king must be hemmed in by a man of its own, and a queen there takes the knight.
-            men(!player).intersects(!kind(PieceKind::Queen))
-        } else if own.intersects(!bishops) {
-            true
-        } else {
-            // A rook or a queen that hems in its king can also block a bishop's check.
-            let both_colours =
-                bishops.intersects(Bitboard::DARK) && bishops.intersects(!Bitboard::DARK);
-            both_colours || !(knights | kind(PieceKind::Pawn)).is_empty()
-        }
+        crate::helpmate::is_possible(self, player)
     }
 }
 
@@ -159,6 +142,14 @@ mod tests {
         for rows in ["P7/K7", "8/K1R5", "8/K1NN4", "8/K1N1n3", "8/K1Bb4", "8/K1B1n3"] {
             assert!(!is_dead(rows), "{rows}");
         }
+    }
+
+    #[test]
+    fn no_side_can_win_behind_locked_pawns_or_once_its_last_piece_must_be_taken() {
+        for fen in ["4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w", "7k/8/8/8/8/8/6q1/7K w"] {
+            assert_eq!([WHITE, !WHITE].map(|side| board(fen).can_win(side)), [false; 2], "{fen}");
+        }
+        assert!(board("4k3/8/8/p1p1p3/P1P1P3/8/8/4K3 w").can_win(!WHITE));
     }
 
     #[test]
