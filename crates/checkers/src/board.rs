@@ -96,6 +96,10 @@ impl Board {
         self.quiet_plies
     }
 
+    pub(crate) fn with_quiet_plies(self, quiet_plies: u32) -> Self {
+        Self { quiet_plies, ..self }
+    }
+
     #[inline(always)]
     pub(crate) fn side(&self, player: Player) -> Bitboard {
         if player == self.turn { self.own } else { self.other }

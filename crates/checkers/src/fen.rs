@@ -38,7 +38,9 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
     if let Some(side) = listed.iter().position(|listed| !listed) {
         return Err(syntax(format_args!("the list of {}'s pieces is missing", SIDE_NAMES[side])));
     }
-    Board::from_pieces(pieces, turn, rules)
+    let counters = text.split(':').filter_map(|field| field.trim().strip_prefix('H')?.parse().ok());
+    let quiet_plies = counters.max().unwrap_or(0u32).min(u16::MAX.into());
+    Ok(Board::from_pieces(pieces, turn, rules)?.with_quiet_plies(quiet_plies))
 }
 
 /// The FEN without the tag, quotes or full stop around it.
@@ -48,7 +50,7 @@ fn unwrapped(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '.'))
 }
 
-/// Some programs append move counters, such as `:H0:F1`.
+/// Some programs append the plies without progress and the move number, as in `:H0:F1`.
 fn is_counter(field: &str) -> bool {
     field.strip_prefix(['H', 'F']).is_some_and(|count| count.parse::<u32>().is_ok())
 }
@@ -106,7 +108,8 @@ impl FromStr for Board {
     }
 }
 
-/// Writes a FEN, with White's squares first, ascending and without ranges.
+/// Writes a FEN, with White's squares first, ascending and without ranges. `{:#}` adds the plies
+/// that count for the 40-move rule, if there are any, as in `:H12`.
 impl Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = |player: Player| ['B', 'W'][player.index()];
@@ -120,6 +123,9 @@ impl Display for Board {
                 write!(f, "{comma}{crown}{square}")?;
             }
         }
+        if f.alternate() && self.quiet_plies() > 0 {
+            write!(f, ":H{}", self.quiet_plies())?;
+        }
         Ok(())
     }
 }
@@ -130,6 +136,12 @@ mod tests {
 
     use super::*;
     use crate::testing::{any_board, english, seeded};
+
+    #[test]
+    fn a_move_counter_counts_for_the_forty_move_rule() {
+        let board: Board = "B:WK29:BK1,K2:H79:F60".parse().unwrap();
+        assert_eq!((board.quiet_plies(), format!("{board:#}")), (79, "B:WK29:BK1,K2:H79".into()));
+    }
 
     #[test]
     fn a_fen_is_read_as_people_write_it() {

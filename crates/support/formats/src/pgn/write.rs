@@ -70,7 +70,8 @@ fn header<P: Notation>(record: &Record<P>, result: &str) -> Result<Tags, RecordE
     }
     if start.is_set_up() {
         tags.push("SetUp", "1");
-        tags.push("FEN", &start.to_string());
+        // The alternate form has any counters that the plain one leaves out.
+        tags.push("FEN", &format!("{start:#}"));
     }
     tags.check_writable().map(|()| tags)
 }
