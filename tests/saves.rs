@@ -274,8 +274,9 @@ fn a_clock_left_running_in_one_window_never_rolls_back_the_game_in_another() {
     read_until(&mut stale, "> pause");
     home.output("play chess --resume --clock 90", "e5\nNf3\n");
     std::thread::sleep(Duration::from_secs(1));
-    drop(stale.stdin.take());
-    assert!(stale.wait_with_output().unwrap().status.success());
+    writeln!(stale.stdin.take().unwrap(), "Nc6").unwrap();
+    let said = String::from_utf8(stale.wait_with_output().unwrap().stdout).unwrap();
+    assert!(said.contains("Refused: this game has gone on in another window"), "{said}");
     assert_eq!(home.saved_moves(), ["e4 e5 Nf3"]);
     assert!(home.games()[0]["result"].is_null());
 }
@@ -370,4 +371,29 @@ fn a_study_is_saved_beside_the_game_and_the_record_that_it_came_from() {
         (before, text.into())
     );
     assert!(home.output("play chess --resume", "").contains("computer, level 1"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_was_named_by_a_relative_path_is_trusted_only_in_that_folder() {
+    let (home, other) = (Home::new(), Home::new());
+    let logs = [&home, &other].map(|it| logging_engine(it).1);
+    let run = |folder: &Home, args: &[&str]| {
+        let mut program = assert_cmd::Command::new(crate::support::binary::BINARY);
+        program.current_dir(folder.path()).env("BOARDGAMES_HOME", home.path());
+        program.args(["play", "chess"]).args(args).write_stdin("save\n").assert().success();
+    };
+    run(&home, &["--second", "uci:sh engine.sh"]);
+    fs::remove_file(&logs[0]).unwrap();
+    run(&other, &["--resume"]);
+    run(&home, &["--resume"]);
+    assert_eq!(logs.map(|log| log.exists()), [true, false]);
+}
+
+#[test]
+fn a_review_is_not_written_under_another_formats_name() {
+    let home = Home::new();
+    let out = home.path().join("game.sgf");
+    let done = home.run(&format!("review chess - --nodes 10 --out '{}'", out.display()), "e4");
+    assert!(done.err.contains("end the name in .pgn") && !out.exists(), "{done:?}");
 }

@@ -100,14 +100,16 @@ fn a_result_that_is_taken_back_stays_in_a_comment_and_redo_restores_it() {
     let text = "[Result \"0-1\"]\n[Termination \"Time forfeit\"]\n\n1. d4 d5 {Oops.} 0-1";
     let mut game = Harness::opened("chess", text);
     let before = download(&game);
-    assert_eq!(game.status(), "Black wins: time forfeit.");
+    assert_eq!(game.status(), "Black wins: Time forfeit.");
     let reopened = download(game.enter("undo"));
     assert!(
-        reopened.ends_with("{Oops. Result taken back. Black wins: time forfeit.} *"),
+        reopened.ends_with("{Oops. Result taken back. Black wins: Time forfeit.} *"),
         "{reopened}"
     );
     assert!(!reopened.contains("Termination"));
     assert_eq!(download(game.enter("undo redo redo")), before);
+    let mut game = Harness::opened("othello", "[Result \"40-24\"]\n\n1. f5 d6 40-24");
+    assert!(download(game.enter("undo")).contains("{Result 40-24 taken back. Black wins.}"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use gameplay::view::RuleChoice;
-use gameplay::{AnyRecord, FormatInfo, Kind, RecordInput, surprise};
+use gameplay::{AnyRecord, FormatInfo, Kind, RecordInput, check_file_name, surprise};
 
 /// The name of a game that is added on trial. It comes back changed from any other encoding.
 const TRIAL_NAME: &str = "Tri\u{e4}l \u{68cb}";
@@ -31,7 +31,7 @@ impl GameFile {
     pub fn open(path: &Path, kind: Kind, kinds: &[Kind]) -> io::Result<Self> {
         let format = kind.records().standard();
         let open = || -> Result<Self, Box<dyn Error>> {
-            check_name(path, format, kinds)?;
+            check_file_name(path, format, kinds)?;
             let mut separator = "";
             if path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) {
                 separator = if check_text(path)? == b'\n' { "\n" } else { "\n\n" };
@@ -53,19 +53,6 @@ impl GameFile {
 
 fn cant_write(path: &Path, error: &dyn Error) -> io::Error {
     io::Error::other(format!("can't write {}: {error}", path.display()))
-}
-
-fn check_name(path: &Path, ours: FormatInfo, kinds: &[Kind]) -> Result<(), String> {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let mut formats = kinds.iter().flat_map(|kind| kind.records().list());
-    // A list of moves is named `.txt`, but so is any text.
-    match formats.find(|format| extension == format.extension) {
-        Some(named) if ![ours.extension, "txt"].contains(&named.extension) => Err(format!(
-            "its name is for the format {}, but this match writes {}; end the name in .{}",
-            named.name, ours.name, ours.extension
-        )),
-        _ => Ok(()),
-    }
 }
 
 /// Returns the last byte.

@@ -28,7 +28,7 @@ impl Controller {
             Command::Deselect => self.selection = Selection::default(),
             Command::Pass => self.pass(),
             Command::Undo | Command::Redo if self.study().is_some() => {
-                self.undo_edit(command == Command::Redo)
+                self.undo_edit(command == Command::Redo);
             }
             Command::Undo => self.undo(),
             Command::Redo => self.take_over(Session::redo),

@@ -163,6 +163,7 @@ pub struct Controller {
     is_touched: bool,
     unsaved: Unsaved,
     save_failure: Option<String>,
+    alert: Option<String>,
 }
 
 impl Controller {
@@ -200,6 +201,7 @@ impl Controller {
             is_touched: false,
             unsaved: Unsaved::Nothing,
             save_failure: None,
+            alert: None,
         })
     }
 
@@ -227,6 +229,11 @@ impl Controller {
     /// Takes in how an [`Effect::Save`] went. After a failure, each later change tries again.
     pub fn saved(&mut self, result: Result<(), String>) {
         self.save_failure = result.err();
+    }
+
+    /// Tells the player something that holds for the rest of this game, given as a sentence.
+    pub fn alert(&mut self, text: &str) {
+        self.alert = Some(text.to_owned());
     }
 
     /// Tells the player of trouble, given as a phrase.

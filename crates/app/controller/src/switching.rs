@@ -126,7 +126,7 @@ impl Controller {
             self.coaching.bar = None;
         }
         (self.mode, self.turn, self.is_touched) = (Mode::Play, Turn::Unseated, false);
-        (self.draw_offer, self.question, self.refused) = (None, None, None);
+        (self.draw_offer, self.question, self.refused, self.alert) = (None, None, None, None);
         self.moved_on();
         if origin != Origin::Followed {
             self.game_number += 1;

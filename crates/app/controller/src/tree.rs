@@ -97,7 +97,7 @@ impl Tree {
         };
         match record.children(root).as_slice() {
             [node, ..] if root != last => {
-                pending.push(Pending { node: *node, number, depth: 0, opens: false })
+                pending.push(Pending { node: *node, number, depth: 0, opens: false });
             }
             all => branch(&mut pending, all, number, 0),
         }

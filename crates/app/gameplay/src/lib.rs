@@ -38,8 +38,8 @@ pub use glyphs::Charset;
 pub use kind::Kind;
 pub use numbering::MoveNumber;
 pub use record::{
-    Annotations, AnyRecord, FormatInfo, RecordFormats, RecordInput, Records, import, most_likely,
-    nth_record, surprise,
+    Annotations, AnyRecord, FormatInfo, RecordFormats, RecordInput, Records, check_file_name,
+    import, most_likely, nth_record, surprise,
 };
 pub use record::{Bookmarks, PlacedRecords, likely_kind, list_games};
 pub use seat::{Level, Seat, parse_option};

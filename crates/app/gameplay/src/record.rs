@@ -14,8 +14,8 @@ use board_core::record::{Format, Reader, RecordError};
 pub use self::any::{Annotations, AnyRecord};
 pub use self::collection::{Bookmarks, PlacedRecords, list_games};
 pub use self::guess::{import, likely_kind, most_likely, surprise};
-use crate::Playable;
 use crate::view::RuleChoice;
+use crate::{Kind, Playable};
 
 /// The games of a file, one at a time. A bad one doesn't stop the others.
 pub type Records<'a> = Box<dyn Iterator<Item = Result<Box<dyn AnyRecord>, RecordError>> + 'a>;
@@ -37,6 +37,23 @@ pub fn nth_record(
         ..=1 => "it holds no game".to_owned(),
         _ => format!("it holds fewer than {index} games"),
     })
+}
+
+/// Checks that a file which is to get this format is not named for another format of these games.
+///
+/// # Errors
+/// If it is, with the extension to use.
+pub fn check_file_name(path: &Path, ours: FormatInfo, kinds: &[Kind]) -> Result<(), String> {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let mut formats = kinds.iter().flat_map(|kind| kind.records().list());
+    // A list of moves is named `.txt`, but so is any text.
+    match formats.find(|format| extension == format.extension) {
+        Some(named) if ![ours.extension, "txt"].contains(&named.extension) => Err(format!(
+            "its name is for the format {}, but this writes {}; end the name in .{}",
+            named.name, ours.name, ours.extension
+        )),
+        _ => Ok(()),
+    }
 }
 
 /// Where records are read from.

@@ -161,6 +161,15 @@ impl Runtime {
 
     /// Carries a command out. Returns what the front end is to show of its own.
     pub fn handle(&mut self, command: Command) -> Option<Screen> {
+        if self.controller.session().out_of_time(self.epoch.elapsed()).is_some() {
+            let seen = self.controller.session().record().moves();
+            self.follow();
+            let acts = matches!(&command, Command::Type(text) if !matches!(Command::typed(text.trim()), Some(Command::Show(_))));
+            if acts && self.controller.session().record().moves() != seen {
+                self.warn("this game has gone on in another window since you saw it");
+                return None;
+            }
+        }
         self.step(|controller, now| controller.handle(command, now))
     }
 
@@ -255,7 +264,11 @@ impl Runtime {
                 Effect::Save { is_clock_only: true, .. }
                     if self.file.is_outdated() || self.file.is_claimed() => {}
                 Effect::Save { kind, record, .. } => {
+                    let is_fork = self.file.is_outdated();
                     self.file.store(kind, &*record);
+                    if is_fork && self.file.is_saved() {
+                        self.controller.alert("This game's save was changed elsewhere, so your moves go on in a new one.");
+                    }
                     self.is_following = false;
                     self.report_save();
                 }

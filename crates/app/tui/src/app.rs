@@ -196,7 +196,7 @@ impl App {
             (_, Some((key, _)), ..) if self.list.is_some() => self.press(key.into()),
             (None, ..) if self.list.is_some() => {}
             (Some(Click::Do(command)), ..) | (_, Some((_, command)), None, None) => {
-                self.act(command)
+                self.act(command);
             }
             (_, Some((key, _)), ..) => self.press(key.into()),
             (Some(Click::Row(row, step)), _, Some(Overlay::Colours(chooser)), _) => {
@@ -236,7 +236,7 @@ impl App {
                 self.is_done = true;
             }
             (Command::Back, Some(Overlay::Help { scroll }), _) => {
-                *scroll = scroll.saturating_sub(10)
+                *scroll = scroll.saturating_sub(10);
             }
             (Command::Forward, Some(Overlay::Help { scroll }), _) => *scroll += 10,
             (_, Some(_), _) => self.close_overlay(),
@@ -287,7 +287,7 @@ impl App {
         match &mut self.menu {
             _ if choice == Choice::Opened => self.menu = None,
             Some(menu) if list.catalog.shelf() != Shelf::File => {
-                *menu = Menu::new(&mut self.runtime)
+                *menu = Menu::new(&mut self.runtime);
             }
             Some(_) => {}
             None => self.is_done = !self.has_game,

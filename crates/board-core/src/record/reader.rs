@@ -78,7 +78,7 @@ impl<P: Recordable> Reader<P, File> {
             self.state = self.recognise()?;
             match &self.state {
                 State::Binary(it) => {
-                    self.source.skip_bytes(place.games * it.block_size() as u64)?
+                    self.source.skip_bytes(place.games * it.block_size() as u64)?;
                 }
                 _ => self.source.resume_text(place)?,
             }

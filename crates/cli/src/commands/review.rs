@@ -79,6 +79,11 @@ impl ReviewGame {
     }
 
     fn check_out(&self) -> anyhow::Result<()> {
+        if let Some(out) = &self.out {
+            let checked =
+                gameplay::check_file_name(out, self.file.kind().records().standard(), crate::GAMES);
+            checked.map_err(|cause| anyhow::anyhow!("can't write {}: {cause}", out.display()))?;
+        }
         let Some(out) = self.out.as_ref().filter(|out| out.exists()) else { return Ok(()) };
         let is_source = fs::canonicalize(self.file.path()).ok() == Some(fs::canonicalize(out)?);
         ensure!(!is_source, "--out would replace the file that is reviewed; name another");

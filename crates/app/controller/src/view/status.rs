@@ -58,6 +58,7 @@ impl Controller {
     pub(super) fn alerts(&self) -> Vec<String> {
         let mut alerts =
             Vec::from_iter(self.save_failure.iter().map(|it| format!("Not saved: {it}.")));
+        alerts.extend(self.alert.clone());
         alerts.extend(self.seat_failure().map(sentence));
         for (player, flag) in Player::ALL.into_iter().zip(["--first", "--second"]) {
             if let (Some(engine), None) =

@@ -12,7 +12,7 @@ use crate::{Ending, Forfeit, PlayedMove};
 pub(super) const END_REASON: &str = "EndReason";
 /// The same in PGN's few words.
 const TERMINATION: &str = "Termination";
-pub(super) const ENDING_TAGS: [&str; 2] = [END_REASON, TERMINATION];
+pub(super) const ENDING_TAGS: [&str; 3] = [END_REASON, TERMINATION, "Result"];
 
 impl Session {
     /// How the game ended, on the board or off it.
@@ -20,8 +20,8 @@ impl Session {
         let on_board = self.game.ending();
         match self.record.outcome() {
             Some(outcome) if on_board.as_ref().is_none_or(|it| it.outcome != outcome) => {
-                let termination = self.record.tag(TERMINATION).map(str::to_lowercase);
-                let termination = termination.as_deref().filter(|&word| word != "normal");
+                let termination =
+                    self.record.tag(TERMINATION).filter(|it| !it.eq_ignore_ascii_case("normal"));
                 let reason = self.record.tag(END_REASON).or(termination).unwrap_or_default();
                 Some(Ending { outcome, reason: printable(reason) })
             }

@@ -11,7 +11,7 @@ use crate::{NodeId, PlayedMove};
 pub(super) struct Reopened {
     node: NodeId,
     outcome: Option<Outcome>,
-    tags: [Option<String>; 2],
+    tags: [Option<String>; 3],
     comment: String,
 }
 
@@ -85,7 +85,11 @@ impl Session {
         let Some(ending) = self.ending() else { return };
         let node = self.record.last();
         let comment = self.record.node(node).comment.unwrap_or_default().to_owned();
-        let note = format!("Result taken back. {}", ending.announce(self.game.info()));
+        // The tag may hold a score, which says more than who won.
+        let score =
+            self.record.tag("Result").filter(|&it| !["1-0", "0-1", "1/2-1/2", "*"].contains(&it));
+        let score = score.map(|score| format!(" {score}")).unwrap_or_default();
+        let note = format!("Result{score} taken back. {}", ending.announce(self.game.info()));
         if self.game.ending() != Some(ending) && !comment.contains(&note) {
             self.record.set_comment(node, &format!("{comment} {note}"));
         }

@@ -29,7 +29,7 @@ pub(super) fn draw(page: &mut Page<'_>, scene: &Scene, geometry: &Geometry, inks
             (Some(piece), _) => square.piece(piece),
             (None, Some(Sign::Target)) => square.dot(inks.on(Ink::Mark, ground)),
             (None, Some(Sign::Forbidden)) => {
-                paint(page, area, &cross(area), inks.on(Ink::Alert, ground), ground.shown)
+                paint(page, area, &cross(area), inks.on(Ink::Alert, ground), ground.shown);
             }
             (None, None)
                 if board.surface == Surface::Squares && !has_gaps && !inks.squares_differ() =>

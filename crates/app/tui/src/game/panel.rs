@@ -183,7 +183,7 @@ impl GameScreen {
         match (&view.question, &view.message) {
             (Some(question), _) => add(question, look.alert(), usize::MAX),
             (_, Some(it)) => {
-                add(&it.text, if it.is_warning { look.alert() } else { look.text() }, usize::MAX)
+                add(&it.text, if it.is_warning { look.alert() } else { look.text() }, usize::MAX);
             }
             _ => {
                 if let Some(text) = view.commentary.as_deref().or(self.invitation()) {

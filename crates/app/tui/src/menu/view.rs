@@ -81,7 +81,7 @@ impl Menu {
         self.draw_button(page, row_of(area, 0), fields.len(), "Start a new game".into(), "");
         match &self.path {
             Some(path) => {
-                page.field(indent(row_of(area, 1), 1), path, "a file's path; Tab completes")
+                page.field(indent(row_of(area, 1), 1), path, "a file's path; Tab completes");
             }
             None => self.draw_button(
                 page,
