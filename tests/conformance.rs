@@ -1,5 +1,6 @@
 //! What every game has to satisfy, checked on random games of each of its variants.
 
+mod editing;
 mod engine;
 mod rules;
 mod view;

@@ -3,6 +3,7 @@
 mod clocks;
 mod openings;
 mod play;
+mod positions;
 mod records;
 mod screens;
 mod study;

@@ -146,3 +146,27 @@ fn a_study_is_edited_and_printed_by_words() {
     let transcript = output(&["study", "ttt", "--moves", "b2 b3"], "eval\nline 1\n");
     assert_says(&transcript, &["Chances: X 100%", "X wins"]);
 }
+
+#[test]
+fn a_position_is_edited_pasted_and_copied() {
+    let input = "edit\nclear\nput K e1\nput P a8\nremove a8\nput k e8\nput R h1\ncastling K\ndone\ncopy\n\
+                 paste 1. O-O Kd7\ncopy moves\npaste 8/8 w\n";
+    let phrases = [
+        "put PIECE CELLS",
+        "Castling: KQkq.",
+        "Fault: White has no king.",
+        " 8 |(P)",
+        "Fault at a8: A pawn can't stand on a8.",
+        "Edit> done",
+        "\n4k3/8/8/8/8/8/8/4K2R w K - 0 1\n",
+        "\nO-O Kd7\n",
+        "Refused: bad position: bad FEN: '8/8' is not 8 ranks",
+    ];
+    assert_says(&two_people("chess", &[], input), &phrases);
+}
+
+#[test]
+fn show_draws_a_diagram() {
+    let svg = output(&["show", "ttt", "--size", "4x3", "--moves", "b2", "--svg"], "");
+    assert_says(&svg, &["<svg xmlns=", ">d</text>", ">O to move.<", "data-at=\"b2\"", "</svg>\n"]);
+}

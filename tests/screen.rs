@@ -6,5 +6,6 @@ mod looks;
 mod menu;
 mod openings;
 mod play;
+mod positions;
 mod study;
 mod terminal;

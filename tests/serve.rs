@@ -193,7 +193,7 @@ fn every_file_of_the_page_is_served_and_no_other() {
     let server = Server::start(&Home::new(), "");
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../app/web/page")).unwrap() {
         let name = file.unwrap().file_name().into_string().unwrap();
-        let expected = if name == "types.d.ts" { 404 } else { 200 };
+        let expected = if name.ends_with(".d.ts") { 404 } else { 200 };
         assert_eq!(server.send(&format!("GET /{name}"), "", b"").0, expected, "{name}");
     }
     assert_eq!(server.send("GET /../Cargo.toml", "", b"").0, 404);

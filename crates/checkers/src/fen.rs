@@ -5,8 +5,10 @@ use core::fmt::{self, Display};
 use core::str::FromStr;
 
 use board_core::internal::text::{quote, syntax};
-use board_core::{Bitboard, Player, Position, SetupError, SetupErrorKind};
+use board_core::{Player, Position, SetupError, SetupErrorKind};
+use engine_kit::edit::Fault;
 
+use crate::edit::dark_square;
 use crate::square::Spot;
 use crate::{BLACK, Board, Piece, PieceKind, Rules, SIDE_NAMES, Square, WHITE};
 
@@ -32,7 +34,7 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
         // Any more items than cells hold a fault among them, so the rest need no memory.
         let items = list.split(',').map(str::trim).filter(|item| !item.is_empty());
         for item in items.take(rules.grid().area()) {
-            pieces.extend(read_item(item, owner)?);
+            pieces.extend(read_item(item, owner, rules)?);
         }
     }
     if let Some(side) = listed.iter().position(|listed| !listed) {
@@ -64,6 +66,7 @@ fn split_side(field: &str) -> Option<(Player, &str)> {
 fn read_item(
     item: &str,
     owner: Player,
+    rules: Rules,
 ) -> Result<impl Iterator<Item = (Square, Piece)>, SetupError> {
     let (piece, range) = match item.strip_prefix(['K', 'k']) {
         Some(range) => (Piece::king(owner), range),
@@ -79,13 +82,9 @@ fn read_item(
         }),
     };
     let numbers = match range.trim().parse::<Spot>() {
-        Ok(spot) if Bitboard::DARK.contains(spot) => {
-            Square::at(spot).number()..=Square::at(spot).number()
-        }
         Ok(spot) => {
-            let message =
-                format_args!("{spot} is a light square, and pieces keep to the dark ones");
-            return Err(SetupError::new(SetupErrorKind::Impossible, message));
+            let number = dark_square(spot.cell(), rules).map_err(Fault::into_error)?.number();
+            number..=number
         }
         Err(_) => {
             let (first, last) = range.split_once('-').unwrap_or((range, range));

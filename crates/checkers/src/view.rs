@@ -91,7 +91,7 @@ impl Present for Board {
     }
 }
 
-fn piece_view(Piece { owner, kind }: Piece) -> PieceView {
+pub(crate) fn piece_view(Piece { owner, kind }: Piece) -> PieceView {
     let figure = if kind == PieceKind::King { Figure::CrownedDisc } else { Figure::Disc };
     PieceView { owner, shade: Shade::Dark.for_player(owner), figure }
 }

@@ -1,8 +1,8 @@
 //! Forsyth-Edwards Notation.
 
 mod pasted;
-mod rights;
-mod validate;
+pub(crate) mod rights;
+pub(crate) mod validate;
 
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Write};
@@ -43,7 +43,9 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
     let ply = 2 * (move_number - 1) + u32::from(black_moves);
     let mut board =
         Board { placement, ply, rights: Rights::empty(), halfmove_clock, en_passant: None, rules };
-    validate::check(&board)?;
+    if let Some(fault) = validate::faults(&board).into_iter().next() {
+        return Err(fault.into_error());
+    }
     rights::read(&mut board, castling)?;
     read_en_passant(&mut board, en_passant)?;
     Ok(board)

@@ -37,6 +37,7 @@ mod board;
 mod castling;
 mod chess960;
 mod chess_move;
+mod edit;
 #[cfg(feature = "engine")]
 #[cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub))]
 mod engine;

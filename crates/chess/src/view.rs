@@ -96,7 +96,7 @@ impl Present for Board {
     }
 }
 
-fn piece_view(Piece { owner, kind }: Piece) -> PieceView {
+pub(crate) fn piece_view(Piece { owner, kind }: Piece) -> PieceView {
     PieceView { owner, shade: Shade::Light.for_player(owner), figure: figure(kind) }
 }
 

@@ -2,6 +2,7 @@ use alloc::string::{String, ToString};
 use core::fmt;
 use core::str::FromStr;
 
+use engine_kit::edit::Fault;
 use stones::Stones;
 
 use crate::rules::SIZES;
@@ -111,6 +112,17 @@ impl Board {
         self.variant == Variant::Renju && self.turn() == BLACK
     }
 
+    /// The position with these stones, and with the result that they show.
+    pub(crate) fn judged(mut stones: Stones, variant: Variant) -> Result<Self, Fault> {
+        stones.judge(variant.goals())?;
+        let mut board = Self { stones, variant, losing_foul: None };
+        let has_five = stones.outcome().and_then(Outcome::winner).is_some();
+        if variant == Variant::Renju && !has_five && foul::has_overline(&stones) {
+            board.forfeit(Foul::Overline);
+        }
+        Ok(board)
+    }
+
     fn movers_foul(&self, cell: Cell) -> Option<Foul> {
         if self.turn() == BLACK { self.foul_at(cell) } else { None }
     }
@@ -147,15 +159,9 @@ impl Position for Board {
     }
 
     fn parse(text: &str, Rules { variant, .. }: Rules) -> Result<Self, SetupError> {
-        let mut stones = Stones::parse(text, SIZES)?;
+        let stones = Stones::parse(text, SIZES)?;
         Rules::with_sides(variant, stones.grid().width(), stones.grid().height())?;
-        stones.judge(variant.goals())?;
-        let mut board = Self { stones, variant, losing_foul: None };
-        let has_five = stones.outcome().and_then(Outcome::winner).is_some();
-        if variant == Variant::Renju && !has_five && foul::has_overline(&stones) {
-            board.forfeit(Foul::Overline);
-        }
-        Ok(board)
+        Self::judged(stones, variant).map_err(Fault::into_error)
     }
 
     #[inline(always)]

@@ -8,6 +8,8 @@ use engine_kit::view::{
 
 use crate::{Board, Cell, CellSet, DrawRule, Outcome, Position, Rules, SetupError, Variant};
 
+pub(crate) const FIGURES: [Figure; 2] = [Figure::Disc; 2];
+
 #[doc(hidden)]
 impl Present for Board {
     const INFO: GameInfo = GameInfo {
@@ -51,7 +53,7 @@ impl Present for Board {
 
     fn board(&self) -> BoardView {
         let goals = self.rules().variant.goals();
-        let mut view = self.stones.view(Surface::Crossings, [Figure::Disc; 2], goals);
+        let mut view = self.stones.view(Surface::Crossings, FIGURES, goals);
         view.mark(fouls_to_avoid(self), Marks::FORBIDDEN);
         view
     }

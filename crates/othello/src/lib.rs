@@ -39,6 +39,7 @@ extern crate alloc;
 mod board;
 mod diagram;
 mod discs;
+mod edit;
 #[cfg(feature = "engine")]
 #[cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub))]
 mod engine;

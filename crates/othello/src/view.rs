@@ -42,8 +42,6 @@ impl Present for Board {
     }
 
     fn board(&self) -> BoardView {
-        let disc =
-            |owner| PieceView { owner, shade: Shade::Dark.for_player(owner), figure: Figure::Disc };
         let piece_at = |cell| self.disc_at(Square::from_cell(cell)?).map(disc);
         let mut view = BoardView::new(self.rules().grid(), Surface::Squares, piece_at);
         view.row_one_on_top = true;
@@ -84,6 +82,10 @@ impl Present for Board {
         let score = self.final_score().map(|score| Fact::Text(score.to_string()));
         vec![("score", score.unwrap_or(Fact::Absent))]
     }
+}
+
+pub(crate) fn disc(owner: Player) -> PieceView {
+    PieceView { owner, shade: Shade::Dark.for_player(owner), figure: Figure::Disc }
 }
 
 #[cfg(test)]

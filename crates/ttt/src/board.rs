@@ -2,6 +2,7 @@ use alloc::string::{String, ToString};
 use core::fmt;
 use core::str::FromStr;
 
+use engine_kit::edit::Fault;
 use stones::Stones;
 
 use crate::rules::LENGTHS;
@@ -51,6 +52,12 @@ impl Board {
         self.stones.winning_line([self.rules().goal(); 2])
     }
 
+    /// The position with these marks, and with the result that they show.
+    pub(crate) fn judged(mut stones: Stones, rules: Rules) -> Result<Self, Fault> {
+        stones.judge([rules.goal(); 2])?;
+        Ok(Self { stones, in_a_row: rules.in_a_row })
+    }
+
     /// The move that was read, if it is legal. The end of the game comes before any other fault.
     pub(crate) fn allow(&self, read: Result<Cell, MoveError>) -> Result<Cell, MoveError> {
         match self.outcome() {
@@ -72,9 +79,7 @@ impl Position for Board {
     }
 
     fn parse(text: &str, rules: Rules) -> Result<Self, SetupError> {
-        let mut stones = Stones::parse(text, LENGTHS)?;
-        stones.judge([rules.goal(); 2])?;
-        Ok(Self { stones, in_a_row: rules.in_a_row })
+        Self::judged(Stones::parse(text, LENGTHS)?, rules).map_err(Fault::into_error)
     }
 
     #[inline(always)]

@@ -31,6 +31,7 @@
 extern crate alloc;
 
 mod board;
+mod edit;
 #[cfg(feature = "engine")]
 mod engine;
 #[cfg(feature = "std")]

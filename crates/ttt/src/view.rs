@@ -8,6 +8,8 @@ use crate::{
     Board, Cell, DrawRule, Grid, MoveError, MoveErrorKind, Outcome, Position, Rules, SetupError,
 };
 
+pub(crate) const FIGURES: [Figure; 2] = [Figure::Cross, Figure::Ring];
+
 #[doc(hidden)]
 impl Present for Board {
     const INFO: GameInfo = GameInfo {
@@ -45,7 +47,7 @@ impl Present for Board {
     }
 
     fn board(&self) -> BoardView {
-        self.stones.view(Surface::Squares, [Figure::Cross, Figure::Ring], [self.rules().goal(); 2])
+        self.stones.view(Surface::Squares, FIGURES, [self.rules().goal(); 2])
     }
 
     fn route(&self, cell: Cell) -> Route {

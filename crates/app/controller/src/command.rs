@@ -3,8 +3,8 @@
 use gameplay::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::FieldId;
 use crate::view::json;
+use crate::{Change, FieldId, Part};
 
 /// What a person can ask for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +98,14 @@ pub enum Command {
     PlayFrom(Option<u8>),
     /// Turns the board.
     Flip,
+    /// Opens the editor on the position on show.
+    Edit,
+    /// Changes the position in the editor, or finishes it.
+    Change(Change),
+    /// Takes in a position, moves or a record.
+    Paste(String),
+    /// Asks the front end to copy this, as [`View::copied`](crate::View::copied).
+    Copy(Part),
     /// Says yes to the question.
     Confirm,
     /// Drops the question, or else the selection, or else returns to the game.
@@ -131,6 +139,8 @@ pub enum Screen {
     Collection,
     /// The choice of colours.
     Colours,
+    /// The text that was copied: in the clipboard, or else printed.
+    Copied,
     /// Whatever came before this game. One that could not be saved is left only on confirmation.
     Previous,
     /// Nothing more: the program ends.
@@ -184,6 +194,9 @@ pub static WORDS: &[Word] = &[
     word(&["restart", "new"], Command::Restart, "a new game"),
     word(&["shuffle"], Command::Shuffle, "a random position"),
     word(&["flip"], Command::Flip, "turn the board"),
+    word(&["edit"], Command::Edit, "set up a position"),
+    word(&["paste"], Command::Paste(String::new()), "TEXT: position, moves, record"),
+    word(&["copy"], Command::Copy(Part::Position), "position, moves or record"),
     word(&["board"], Command::Show(Screen::Board), "show it again"),
     word(&["menu", "games"], Command::Show(Screen::Menu), "other games, saves"),
     word(&["colours", "colors", "theme"], Command::Show(Screen::Colours), "themes and pieces"),
@@ -205,6 +218,8 @@ impl Command {
             Self::Arrow(_) => Self::Arrow(argument),
             Self::Line(_) => Self::Line(argument),
             Self::Write(_) => Self::Write(argument),
+            Self::Paste(_) => Self::Paste(argument),
+            Self::Copy(_) => Self::Copy(Part::named(&argument)?),
             Self::PlayFrom(_) => Self::PlayFrom(Some(argument.parse().unwrap_or(0))),
             _ => return None,
         })

@@ -9,7 +9,7 @@ use crate::{Command, Controller, Effect, Flow, Screen};
 impl Controller {
     pub(crate) fn obey(&mut self, command: Command) {
         if !matches!(command, Command::Hold(_) | Command::Choose(..)) {
-            (self.message, self.refused) = (None, None);
+            (self.message, self.refused, self.copied) = (None, None, None);
         }
         if let Some(cause) = self.refusal(&command) {
             return self.warn(cause);
@@ -18,6 +18,9 @@ impl Controller {
             Command::Hold(_) | Command::Type(_) => None,
             _ => self.question.take(),
         };
+        if self.edit(&command, question.is_some()) {
+            return;
+        }
         let date = self.now.date;
         match command {
             Command::Type(text) => self.take_typed(text.trim()),
@@ -63,6 +66,10 @@ impl Controller {
             Command::Arrow(text) => self.draw_shape(&text),
             Command::PlayFrom(level) => self.play_from(level),
             Command::Flip => self.is_flipped = !self.is_flipped,
+            Command::Edit => self.open_editor(),
+            Command::Change(_) => unreachable!("it is refused outside the editor"),
+            Command::Paste(text) => self.paste(&text),
+            Command::Copy(part) => self.copy(part),
             Command::Confirm => self.confirm(question),
             Command::Cancel if question.is_some() => {}
             Command::Cancel => self.cancel(),
@@ -77,6 +84,9 @@ impl Controller {
     /// Why a command can't be carried out now. A move is judged when it is made.
     pub(crate) fn refusal(&self, command: &Command) -> Option<&'static str> {
         use Command::{Draw, Eval, Hint, Moves, Pause, Redo, Resign, Review, Undo};
+        if let Some(cause) = self.editor_refusal(command) {
+            return Some(cause);
+        }
         let session = &self.session;
         let is_at_root = session.cursor() == session.record().root();
         let is_reviewing = self.review_state().is_some();

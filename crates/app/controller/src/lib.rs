@@ -5,9 +5,11 @@
 //! [`View`]. This crate is internal, names no game and knows no screen.
 
 mod book;
+mod clipboard;
 mod coaching;
 mod command;
 mod dispatch;
+mod editor;
 mod form;
 mod moves;
 mod opponent;
@@ -26,8 +28,11 @@ use gameplay::text::sentence;
 use gameplay::{AnyRecord, Book, Kind, Player, RecordError, Seat, Session, Setup};
 use jiff::civil::Date;
 
+pub use self::clipboard::Part;
 use self::coaching::Coaching;
 pub use self::command::{Command, Screen, WORDS, Word};
+use self::editor::Editor;
+pub use self::editor::{Castling, Change, EDITOR_WORDS, EditorView, FaultView, Tool};
 pub use self::form::{Field, FieldId, Form};
 use self::opponent::Turn;
 pub use self::search::{AgentFactory, Answer, Job, SearchId, Searcher};
@@ -144,6 +149,8 @@ pub struct Controller {
     game_number: u64,
     session: Session,
     mode: Mode,
+    /// It covers the mode, which stands still meanwhile.
+    editor: Option<Editor>,
     flow: Flow,
     /// Whether a dialog covers the game, or nobody is looking.
     is_held: bool,
@@ -157,6 +164,8 @@ pub struct Controller {
     message: Option<Message>,
     /// What was typed last, if it was refused.
     refused: Option<String>,
+    /// What the last command copied.
+    copied: Option<String>,
     /// Whether the game is saved as it goes. One between programs is, once a person asks for it.
     is_kept: bool,
     /// Whether anything has happened in the game. Looking at it is nothing.
@@ -186,6 +195,7 @@ impl Controller {
             game_number: 0,
             session: session.map_err(|error| error.to_string())?,
             mode: Mode::Play,
+            editor: None,
             flow: Flow::Running,
             is_held: false,
             turn: Turn::Unseated,
@@ -197,6 +207,7 @@ impl Controller {
             question: None,
             message: None,
             refused: None,
+            copied: None,
             is_kept: true,
             is_touched: false,
             unsaved: Unsaved::Nothing,
@@ -298,7 +309,7 @@ impl Controller {
     /// Whether the clocks and the programs stand still.
     fn is_suspended(&self) -> bool {
         let is_playing = matches!(self.mode, Mode::Play) && self.question.is_none();
-        self.is_held || self.flow == Flow::Paused || !is_playing
+        self.is_held || self.flow == Flow::Paused || !is_playing || self.editor.is_some()
     }
 
     /// A program's clock runs only while it thinks: the delay before its move is for the player.

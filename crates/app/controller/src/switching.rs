@@ -130,6 +130,7 @@ impl Controller {
         self.moved_on();
         if origin != Origin::Followed {
             self.game_number += 1;
+            self.editor = None;
             self.form = Form::like(self.config.kinds, &self.session);
         }
         if self.session.is_study() {

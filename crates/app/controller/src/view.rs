@@ -14,7 +14,7 @@ use serde::Serialize;
 pub use self::explorer::{Explorer, ExplorerMove};
 pub(crate) use self::study::SHOWN_LINES;
 pub use self::study::{CellScore, Shape};
-use crate::Command;
+use crate::{Command, EditorView};
 
 /// All that is on show. A side is 0 for the first player and 1 for the second.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,6 +41,10 @@ pub struct View {
     pub question: Option<String>,
     /// What was typed last, if it was refused, for the player to mend.
     pub refused: Option<String>,
+    /// The text that the last command copied.
+    pub copied: Option<String>,
+    /// The editor, if it is open.
+    pub editor: Option<EditorView>,
     /// What the review says of the last move on show, or else the record's comment on it.
     pub commentary: Option<String>,
     /// The commands with no argument that would be carried out now.
@@ -125,6 +129,8 @@ pub enum Phase {
     Wait,
     /// An earlier position is on show.
     LookingBack,
+    /// A position is being set up.
+    Edit,
     /// The game is over.
     Over,
     /// Either side may move, anywhere in the tree.

@@ -1,5 +1,6 @@
 //! The object-safe face of a game.
 
+mod editing;
 mod erased;
 mod insight;
 mod perft;
@@ -11,16 +12,18 @@ use ai::Searchable;
 use board_core::record::Recordable;
 use board_core::{Cell, MoveError, MoveListError, Outcome, Player};
 use engine_kit::advice::Advise;
+use engine_kit::edit::Edit;
 use engine_kit::openings::Openings;
 
+pub use self::editing::Editing;
 pub use self::insight::Insight;
 use crate::view::{BoardView, Fact, GameInfo, PieceView, Present, Route, RuleChoice};
 use crate::{AnyRecord, MoveNumber, Step};
 
 /// All that a game must offer to be played here.
-pub trait Playable: Present + Searchable + Recordable + Advise + Openings {}
+pub trait Playable: Present + Edit + Searchable + Recordable + Advise + Openings {}
 
-impl<P: Present + Searchable + Recordable + Advise + Openings> Playable for P {}
+impl<P: Present + Edit + Searchable + Recordable + Advise + Openings> Playable for P {}
 
 /// How and why a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +66,7 @@ pub struct PlayedMove {
 }
 
 /// A [`Game`](board_core::Game) of any kind. Moves are text in that game's notation.
-pub trait AnyGame: Insight + Any + Debug + Send + Sync {
+pub trait AnyGame: Insight + Editing + Any + Debug + Send + Sync {
     /// The game's names.
     fn info(&self) -> &'static GameInfo;
     /// The rules in force.

@@ -8,12 +8,14 @@ mod agent;
 mod analysis;
 mod book;
 mod clock;
+pub mod diagram;
 mod game;
 mod game_list;
 mod glyphs;
 mod kind;
 pub mod lines;
 mod numbering;
+mod paste;
 mod record;
 mod seat;
 mod session;
@@ -31,12 +33,13 @@ pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcom
 pub use book::{Book, BookMove, BookOptions, Departure, Step};
 pub use clock::{Clocks, TimeControl};
 pub use engine_kit::advice::Reason;
-pub use engine_kit::view;
-pub use game::{AnyGame, Ending, Insight, LegalMove, Playable, PlayedMove};
+pub use engine_kit::{edit, view};
+pub use game::{AnyGame, Editing, Ending, Insight, LegalMove, Playable, PlayedMove};
 pub use game_list::{GameList, Row, column_widths};
 pub use glyphs::Charset;
 pub use kind::Kind;
 pub use numbering::MoveNumber;
+pub use paste::Pasted;
 pub use record::{
     Annotations, AnyRecord, FormatInfo, RecordFormats, RecordInput, Records, check_file_name,
     import, most_likely, nth_record, surprise,

@@ -5,8 +5,8 @@ use gameplay::{Cell, Charset};
 
 /// The board with its coordinates, each line ended by a newline.
 ///
-/// Brackets mark the last move, and parentheses the winning line or a king in check. Where cells
-/// have numbers, a key to them stands alongside.
+/// Brackets mark the last move, and parentheses the winning line, a king in check or a fault. Where
+/// cells have numbers, a key to them stands alongside.
 pub(crate) fn diagram(board: &BoardView, is_flipped: bool, charset: Charset) -> String {
     let pieces = framed(board, is_flipped, charset, |cell| draw_cell(board, cell, charset));
     let has_numbers = board.grid.cells().any(|cell| board[cell].number.is_some());
@@ -55,7 +55,7 @@ fn draw_cell(board: &BoardView, cell: Cell, charset: Charset) -> String {
         None if board.surface == Surface::Chequered && !board.is_dark(cell) => ' ',
         None => charset.pick('·', '.'),
     };
-    if marks.intersects(Marks::WINNING | Marks::CHECK) {
+    if marks.intersects(Marks::WINNING | Marks::CHECK | Marks::FAULT) {
         format!("({centre})")
     } else if marks.contains(Marks::LAST_MOVE) {
         format!("[{centre}]")

@@ -4,6 +4,7 @@
 
 mod analysis;
 mod diagram;
+mod editor;
 mod list;
 mod play;
 mod review;

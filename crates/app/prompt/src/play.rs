@@ -10,9 +10,9 @@ use gameplay::text::{printable, quote};
 use gameplay::{Charset, Player};
 use runtime::{Catalog, Runtime};
 
-use crate::choose;
 use crate::review::{describe_bar, describe_review, progress_bar};
 use crate::status::{describe, describe_tree, wrap};
+use crate::{choose, editor};
 
 /// Where the game is played.
 #[allow(missing_debug_implementations)]
@@ -72,6 +72,7 @@ impl Prompt<'_, '_> {
                 Some(Screen::Menu) => self.browse(|runtime| Ok(runtime.saves().catalog()))?,
                 Some(Screen::Collection) => self.browse(Runtime::take_collection)?,
                 Some(Screen::Colours) => self.say("Only the full screen has that.")?,
+                Some(Screen::Copied) => self.print_text(&self.view().copied.unwrap_or_default())?,
                 None => self.answer()?,
             }
         }
@@ -158,6 +159,7 @@ impl Prompt<'_, '_> {
     fn ask(&mut self) -> io::Result<Option<String>> {
         let view = self.view();
         let who = view.turn.map_or("Game over", |side| view.players[side].name);
+        let who = if view.editor.is_some() { "Edit" } else { who };
         write!(self.console.output, "{who}> ")?;
         self.console.output.flush()?;
         // The same answer to another line is news.
@@ -187,6 +189,9 @@ impl Prompt<'_, '_> {
             self.greet(&view)?;
             return self.print_board(&view);
         };
+        if let (Some(shown), None) = (&view.editor, &old.editor) {
+            self.say(editor::help(shown))?;
+        }
         let same = old.moves.iter().zip(&view.moves).take_while(|(a, b)| a.text == b.text).count();
         // A study lists no moves, so none is new on the way back from one.
         let same = if old.phase == Phase::Study { view.moves.len() } else { same };
@@ -237,7 +242,17 @@ impl Prompt<'_, '_> {
         self.say(wrap(&greeting))
     }
 
+    /// A record's comments may hold anything.
+    fn print_text(&mut self, text: &str) -> io::Result<()> {
+        self.say(Vec::from_iter(text.trim_end().lines().map(printable)).join("\n"))
+    }
+
     fn print_board(&mut self, view: &View) -> io::Result<()> {
+        if let Some(shown) = &view.editor {
+            let is_flipped = view.is_flipped != self.upright;
+            let text = editor::describe(view, shown, is_flipped, self.console.charset);
+            return self.say(format_args!("\n{text}"));
+        }
         let game = self.runtime.controller().game_on_show();
         let clocks = view.players.each_ref().map(|side| side.clock.as_deref());
         let text = describe(
@@ -257,12 +272,15 @@ impl Prompt<'_, '_> {
     fn print_record(&mut self) -> io::Result<()> {
         let controller = self.runtime.controller();
         match controller.export(controller.session().kind().records().standard().name) {
-            Ok(text) => self.say(Vec::from_iter(text.trim_end().lines().map(printable)).join("\n")),
+            Ok(text) => self.print_text(&text),
             Err(error) => self.say(format_args!("Refused: {error}.")),
         }
     }
 
     fn help(&mut self) -> io::Result<()> {
+        if let Some(shown) = self.view().editor {
+            return self.say(editor::help(&shown));
+        }
         let game = self.runtime.controller().session().game();
         let (rules, move_help) = (wrap(&game.explain_rules()), wrap(game.info().move_help));
         let is_here = |it: &Command| !matches!(it, Command::Show(Screen::Colours));

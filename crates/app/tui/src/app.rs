@@ -18,7 +18,7 @@ use crate::list::{Choice, ListScreen};
 use crate::look::{Abilities, Look};
 use crate::menu::Menu;
 use crate::page::{Click, Hotspots, Page};
-use crate::{Opening, help, keys};
+use crate::{Opening, help, keys, terminal};
 
 /// A second click in the same place comes within this time if the two are a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -117,6 +117,7 @@ impl App {
         let is_stale = self.runtime.controller().revision() != self.game.view.revision;
         match event {
             Event::Key(key) if !(is_stale && key.code == KeyCode::Enter) => self.press(key),
+            Event::Paste(text) => self.paste(text),
             Event::Mouse(mouse) if !is_stale => self.point(mouse),
             _ => {}
         }
@@ -170,6 +171,19 @@ impl App {
             }
             (None, None) => {
                 if let Some(command) = self.game.press(key) {
+                    self.send(command);
+                }
+            }
+        }
+    }
+
+    fn paste(&mut self, text: String) {
+        match (&self.overlay, &mut self.menu) {
+            (Some(_), _) => {}
+            (None, _) if let Some(list) = &mut self.list => list.paste(&text),
+            (None, Some(menu)) => menu.paste(text, &mut self.runtime),
+            (None, None) => {
+                if let Some(command) = self.game.paste(text, self.runtime.controller()) {
                     self.send(command);
                 }
             }
@@ -273,6 +287,12 @@ impl App {
                 (self.menu, self.has_game) = (Some(Menu::new(&mut self.runtime)), false);
             }
             Some(Screen::Previous | Screen::Exit) => self.is_done = true,
+            Some(Screen::Copied) => {
+                let text = self.runtime.controller().view().copied.unwrap_or_default();
+                if let Err(fault) = terminal::copy(&text) {
+                    self.warn(format!("nothing was copied: {fault}"));
+                }
+            }
             Some(Screen::Record) => self.runtime.warn("only line mode prints the record"),
             Some(Screen::Board | Screen::Tree) | None => {}
         }

@@ -131,7 +131,7 @@ impl Scene {
             (self.cursor == Some(cell), Emphasis::Cursor),
             (self.targets.contains(&cell) && view.piece.is_some(), Emphasis::Capturable),
             (self.hinted.contains(&cell) || self.shapes.iter().any(is_end), Emphasis::Hinted),
-            (view.marks.contains(Marks::CHECK), Emphasis::Check),
+            (view.marks.intersects(Marks::CHECK | Marks::FAULT), Emphasis::Check),
             (view.marks.contains(Marks::WINNING), Emphasis::Winning),
             (view.marks.contains(Marks::MUST_CAPTURE), Emphasis::MustCapture),
             (view.marks.contains(Marks::LAST_MOVE), Emphasis::LastMove),

@@ -1,6 +1,7 @@
 //! The screen of a game in play.
 
 mod coaching;
+mod editor;
 mod input;
 mod move_list;
 mod openings;

@@ -1,6 +1,6 @@
 //! The keys, and the rules of the game on the board.
 
-use controller::{Command, WORDS};
+use controller::{Command, EDITOR_WORDS, WORDS};
 use gameplay::AnyGame;
 use ratatui_core::text::{Line, Span};
 
@@ -57,6 +57,9 @@ pub(crate) fn draw(page: &mut Page<'_>, game: &dyn AnyGame, scroll: usize) -> us
             word.purpose.into(),
         ]));
     }
+    let words = EDITOR_WORDS.map(|(word, _)| word).join(", ");
+    lines.push(Line::default());
+    lines.extend(prose(&format!("The editor takes clicks, and these words: {words}.")));
 
     let area = centred(body, width, lines.len() as u16);
     let hidden = lines.len() - usize::from(area.height);

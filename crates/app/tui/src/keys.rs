@@ -61,6 +61,13 @@ pub(crate) fn edit(text: &mut String, key: KeyEvent) -> bool {
     }
 }
 
+/// Adds pasted text to a line, as if it were typed with spaces for its line breaks.
+pub(crate) fn insert(text: &mut String, pasted: &str) {
+    for typed in pasted.trim_matches(['\r', '\n']).chars() {
+        edit(text, KeyCode::Char(typed).into());
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,7 +8,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
 use runtime::{Catalog, Runtime, Shelf};
 
-use crate::keys::edit;
+use crate::keys::{edit, insert};
 use crate::page::{Click, Page, below, indent, row_of, wrap};
 
 /// The title, the filter and a rule.
@@ -52,6 +52,13 @@ impl ListScreen {
             _ => {}
         }
         Choice::Pending
+    }
+
+    pub(crate) fn paste(&mut self, text: &str) {
+        let mut filter = self.catalog.list.filter().to_owned();
+        insert(&mut filter, text);
+        self.catalog.list.set_filter(&filter);
+        self.go_to(0);
     }
 
     pub(crate) fn press(&mut self, key: KeyEvent, runtime: &mut Runtime) -> Choice {

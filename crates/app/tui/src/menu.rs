@@ -9,7 +9,7 @@ use gameplay::view::RuleChoice;
 use runtime::{Catalog, Contents, RecordFile, Runtime, SavedGame, complete_path, typed_path};
 
 use crate::form::stepped;
-use crate::keys::edit;
+use crate::keys::{edit, insert};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Row {
@@ -93,6 +93,15 @@ impl Menu {
             _ => {}
         }
         None
+    }
+
+    /// A path goes into its field, and anything else is opened.
+    pub(crate) fn paste(&mut self, text: String, runtime: &mut Runtime) {
+        if self.is_typing() || self.row() == Row::Open {
+            return insert(self.path.get_or_insert_default(), &text);
+        }
+        runtime.handle(Command::Paste(text));
+        self.warning = runtime.controller().view().message.map(|message| message.text);
     }
 
     pub(crate) fn click(

@@ -11,7 +11,7 @@ use std::{panic, thread};
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind,
 };
-use crossterm::{cursor, execute, queue, style, terminal};
+use crossterm::{clipboard, cursor, execute, queue, style, terminal};
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Position, Rect};
 
@@ -45,6 +45,8 @@ impl Screen {
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(io::stdout(), terminal::EnterAlternateScreen, event::EnableMouseCapture)?;
+        // An old Windows console has no such mode, and sends a paste as keys.
+        let _ = execute!(io::stdout(), event::EnableBracketedPaste);
         // The first call starts the watch for resizes, which must come before the first frame.
         event::poll(Duration::ZERO)?;
         thread::Builder::new().name("input".into()).spawn(move || forward_input(&happenings))?;
@@ -96,11 +98,17 @@ impl Drop for Screen {
     }
 }
 
+/// Asks the terminal to put text in its clipboard, by OSC 52. Whether it does can't be known.
+pub(crate) fn copy(text: &str) -> io::Result<()> {
+    execute!(io::stdout(), clipboard::CopyToClipboard::to_clipboard_from(text))
+}
+
 /// If the terminal has gone, there is nothing to put right.
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(
             io::stdout(),
+            event::DisableBracketedPaste,
             event::DisableMouseCapture,
             style::ResetColor,
             terminal::LeaveAlternateScreen,

@@ -32,6 +32,7 @@ const SPOKEN = {
   check: "in check",
   "must-capture": "must capture",
   forbidden: "forbidden",
+  fault: "at fault",
   winning: "winning line",
 };
 
@@ -223,6 +224,7 @@ function marksUnder(place, { board, held, pieces, targets }, part) {
 function marksOver(place, { board, targets, pieces }, part) {
   const { name, marks } = place.cell;
   const piece = pieces.get(name);
+  if (marks.includes("fault")) return [spot(place, "fault-edge", 44), spot(place, "faulty", 44)];
   if (targets.includes(name)) {
     return [inked(piece ? spot(place, "victim", 45) : spot(place, "target", 14), part, "mark")];
   }

@@ -4,12 +4,14 @@
 import { announce, announceChanges } from "./announcer.js";
 import { Server } from "./api.js";
 import { BoardView } from "./board.js";
+import { copyOut, listenToClipboard } from "./clipboard.js";
 import { listenOnGraph, listenOnLines, showCoaching } from "./coaching.js";
 import { listenToColours, showColours } from "./colours.js";
 import { listenToControls, showControls } from "./controls.js";
 import { choosePiece, isCovered, listenToDialogs, showDialogs } from "./dialogs.js";
 import { find } from "./dom.js";
 import { Pen } from "./drawing.js";
+import { listenToEditor, showEditor } from "./editor.js";
 import { Entry } from "./entry.js";
 import { sharedPaints } from "./figures.js";
 import { paint } from "./ground.js";
@@ -41,6 +43,7 @@ let problem = null;
 const SCREENS = {
   help: () => find("#help", HTMLDialogElement).showModal(),
   colours: () => find("#colours", HTMLDialogElement).showModal(),
+  copied: () => copyOut(shown?.view.copied ?? ""),
   menu: () => openRecords(server, "saves"),
   collection: () => openRecords(server, "file"),
   record: () => openRecords(server, "saves"),
@@ -71,6 +74,7 @@ function receive(state) {
   showControls(state);
   tree.show(state, server);
   showStudy(state, tree);
+  showEditor(state.view);
   showColours(state);
   showDialogs(state, hasMovedOn);
 }
@@ -162,13 +166,16 @@ async function type(text) {
 
 document.body.append(sharedPaints());
 screenPresses();
-listenOnBoard(board, {
-  point,
-  pickUp,
-  putDown,
-  holding: () => entry.held.at(-1),
-  isDrawing: () => pen.isChosen,
-});
+listenOnBoard(
+  board,
+  listenToEditor(act, {
+    point,
+    pickUp,
+    putDown,
+    holding: () => entry.held.at(-1),
+    isDrawing: () => pen.isChosen,
+  }),
+);
 listenOnGraph((share) => act({ do: "go-to", with: Math.round(share * (shown?.view.moves.length ?? 0)) }));
 listenOnLines((moves) => act({ do: "line", with: moves }, shown?.stamp));
 listenToStudy(act, tree, () => shown);
@@ -180,6 +187,7 @@ listenToNewGame(server);
 listenToRecords(server);
 listenToColours(server);
 listenToExplorer(act);
+listenToClipboard(server, act);
 find("#open-help", HTMLElement).addEventListener("click", () => SCREENS.help?.());
 find("#open-colours", HTMLElement).addEventListener("click", () => SCREENS.colours?.());
 server.follow();

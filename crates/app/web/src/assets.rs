@@ -1,5 +1,10 @@
 //! The page's files, which are part of the binary.
 
+use std::collections::BTreeMap;
+
+use gameplay::diagram::shapes;
+use gameplay::view::{Figure, Surface};
+
 use crate::http::Response;
 
 macro_rules! embed {
@@ -14,18 +19,21 @@ const FILES: &[(&str, &str)] = embed![
     "base.css",
     "board.css",
     "dialogs.css",
+    "editor.css",
     "layout.css",
     "study.css",
     "announcer.js",
     "api.js",
     "arrows.js",
     "board.js",
+    "clipboard.js",
     "coaching.js",
     "colours.js",
     "controls.js",
     "dialogs.js",
     "dom.js",
     "drawing.js",
+    "editor.js",
     "entry.js",
     "figures.js",
     "game-list.js",
@@ -45,6 +53,9 @@ const FILES: &[(&str, &str)] = embed![
 
 pub(crate) fn serve(path: &str) -> Response {
     let wanted = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
+    if wanted == "shapes.js" {
+        return Response { media_type: "text/javascript", ..Response::text(200, shapes_module()) };
+    }
     let Some((name, text)) = FILES.iter().find(|(name, _)| *name == wanted) else {
         return Response::text(404, "there is no such page");
     };
@@ -55,4 +66,21 @@ pub(crate) fn serve(path: &str) -> Response {
         _ => "text/javascript",
     };
     Response { media_type, ..Response::text(200, text) }
+}
+
+/// The diagrams' drawings of the pieces, as `page/shapes.d.ts` declares them.
+fn shapes_module() -> String {
+    use Figure::*;
+    let name = |it: &dyn std::fmt::Debug| format!("{it:?}").to_lowercase();
+    let on = |surface: Surface| {
+        let figures = [Disc, CrownedDisc, Cross, Ring, Pawn, Knight, Bishop, Rook, Queen, King];
+        let figures = figures.map(|figure| {
+            let paths = shapes(figure, surface).into_iter().map(|(paint, d)| (name(&paint), d));
+            let figure = if figure == CrownedDisc { "crowned-disc".into() } else { name(&figure) };
+            (figure, Vec::from_iter(paths))
+        });
+        (name(&surface), BTreeMap::from(figures))
+    };
+    let all = BTreeMap::from([Surface::Chequered, Surface::Squares, Surface::Crossings].map(on));
+    format!("export const SHAPES = {};\n", serde_json::to_string(&all).unwrap_or_default())
 }

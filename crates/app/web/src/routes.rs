@@ -30,6 +30,10 @@ impl Host {
             ("GET", ["record", format]) => {
                 Ok(Response::text(200, controller.export(format).map_err(bad)?))
             }
+            ("GET", ["diagram"]) => Ok(Response {
+                media_type: "image/svg+xml",
+                ..Response::text(200, controller.diagram())
+            }),
             ("POST", ["command"]) => self.obey(serde_json::from_slice(body).map_err(bad)?),
             ("POST", ["colours"]) => self.paint(serde_json::from_slice(body).map_err(bad)?),
             ("POST", ["list"]) => {
@@ -107,6 +111,7 @@ fn changes_game(command: &Command) -> bool {
     match command {
         Type(text) => Command::typed(text.trim()).is_none_or(|named| changes_game(&named)),
         Line(_) | Promote | Delete | Comment(_) | Mark(_) | Arrow(_) | PlayFrom(_) => true,
+        Command::Paste(_) => true,
         _ => {
             matches!(command, Move { .. } | Pick(_) | Pass | Undo | Redo | Resign | Draw | Confirm)
         }

@@ -60,14 +60,26 @@ pub(super) fn write(board: &Board, out: &mut impl Write) -> fmt::Result {
         return out.write_char('-');
     }
     for owner in Player::ALL {
-        for (wing, wing_letter) in Wing::ALL.into_iter().zip(['k', 'q']) {
+        for wing in Wing::ALL {
             let Some(rook) = board.castling_rook(owner, wing) else { continue };
-            let is_outermost = outermost_rook(board, owner, wing) == Some(rook);
-            let letter = if is_outermost { wing_letter } else { char::from(b'a' + rook.column()) };
-            out.write_char(if owner == WHITE { letter.to_ascii_uppercase() } else { letter })?;
+            out.write_char(letter(board, owner, wing, rook))?;
         }
     }
     Ok(())
+}
+
+/// What X-FEN calls the right of this rook.
+pub(crate) fn letter(board: &Board, owner: Player, wing: Wing, rook: Square) -> char {
+    let is_outermost = outermost_rook(board, owner, wing) == Some(rook);
+    let letter = char::from(if is_outermost { b"kq"[wing as usize] } else { b'a' + rook.column() });
+    if owner == WHITE { letter.to_ascii_uppercase() } else { letter }
+}
+
+/// The rooks of one wing that stand where the board's rules let them castle.
+pub(crate) fn possible_rooks(board: &Board, owner: Player, wing: Wing) -> Bitboard {
+    let is_shuffled = board.rules.variant() == Variant::Chess960;
+    let fits = |&rook: &Square| is_shuffled || is_orthodox(board.king(owner), rook);
+    rooks_on_wing(board, owner, wing).iter().filter(fits).collect()
 }
 
 fn owner_of(home_square: Square) -> Player {

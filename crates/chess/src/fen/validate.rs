@@ -1,45 +1,56 @@
 //! What must hold before the rest of the crate can trust a board.
 
-use core::fmt::Display;
+use alloc::format;
+use alloc::vec::Vec;
 
-use board_core::{Player, SetupError, SetupErrorKind};
+use board_core::{Bitboard, Player};
+use engine_kit::edit::Fault;
 
 use crate::PieceKind::{King, Pawn};
 use crate::side::{self, END_ROWS};
 use crate::{Board, attacks};
 
-pub(super) fn check(board: &Board) -> Result<(), SetupError> {
+/// Everything that is wrong with the pieces and the turn.
+pub(crate) fn faults(board: &Board) -> Vec<Fault> {
+    let mut faults = Vec::new();
     for owner in Player::ALL {
-        check_army(board, owner)?;
+        check_army(board, owner, &mut faults);
     }
-    if let Some(square) = (board.placement.kind(Pawn) & END_ROWS).first() {
-        return refuse(format_args!("a pawn can't stand on {square}"));
+    for square in board.placement.kind(Pawn) & END_ROWS {
+        let text = format!("a pawn can't stand on {square}");
+        faults.push(Fault::new(Bitboard::of(square), text));
     }
     let mover = board.mover();
-    if !board.attackers(board.king(!mover), mover).is_empty() {
-        let (waiting, mover) = (side::name(!mover), side::name(mover));
-        return refuse(format_args!("{waiting}'s king is in check, but it is {mover}'s turn"));
+    let (moving, waiting) = (side::name(mover), side::name(!mover));
+    for king in board.squares_of(!mover, King) {
+        let attackers = board.attackers(king, mover);
+        if !attackers.is_empty() {
+            let text = format!("{waiting}'s king is in check, but it is {moving}'s turn");
+            faults.push(Fault::new(attackers | king.into(), text));
+        }
     }
-    if !could_be_given(board) {
-        return refuse(format_args!(
-            "no move could have given this check to {}'s king",
-            side::name(mover)
-        ));
+    let kings = board.squares_of(mover, King);
+    if kings.len() == 1 && !could_be_given(board) {
+        let text = format!("no move could have given this check to {moving}'s king");
+        faults.push(Fault::new(board.checkers() | kings, text));
     }
-    Ok(())
+    faults
 }
 
-fn check_army(board: &Board, owner: Player) -> Result<(), SetupError> {
-    let name = side::name(owner);
-    let [kings, pawns] = [King, Pawn].map(|kind| board.squares_of(owner, kind).len());
-    match (kings, pawns, board.occupied_by(owner).len()) {
-        (0, _, _) => refuse(format_args!("{name} has no king")),
-        (2.., _, _) => refuse(format_args!("{name} has {kings} kings")),
-        (_, 9.., _) => refuse(format_args!("{name} has {pawns} pawns; the limit is 8")),
-        (_, _, pieces @ 17..) => {
-            refuse(format_args!("{name} has {pieces} pieces; the limit is 16"))
+fn check_army(board: &Board, owner: Player, faults: &mut Vec<Fault>) {
+    let (name, kings) = (side::name(owner), board.squares_of(owner, King));
+    match kings.len() {
+        0 => faults.push(Fault::new(kings, format!("{name} has no king"))),
+        1 => {}
+        count => faults.push(Fault::new(kings, format!("{name} has {count} kings"))),
+    }
+    for (squares, what, limit) in
+        [(board.squares_of(owner, Pawn), "pawns", 8), (board.occupied_by(owner), "pieces", 16)]
+    {
+        if squares.len() > limit {
+            let text = format!("{name} has {} {what}; the limit is {limit}", squares.len());
+            faults.push(Fault::new(squares, text));
         }
-        _ => Ok(()),
     }
 }
 
@@ -56,8 +67,4 @@ fn could_be_given(board: &Board) -> bool {
         }
         _ => false,
     }
-}
-
-fn refuse(message: impl Display) -> Result<(), SetupError> {
-    Err(SetupError::new(SetupErrorKind::Impossible, message))
 }

@@ -1,5 +1,6 @@
 use clap::Args;
 use gameplay::AnyGame;
+use gameplay::diagram::Diagram;
 use gameplay::view::Fact;
 use serde::Serialize;
 use serde_json::Value;
@@ -14,6 +15,9 @@ pub(crate) struct Show {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Print a diagram as SVG, in black and white
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
     #[command(flatten)]
     charset: CharsetArg,
     #[command(flatten)]
@@ -25,6 +29,9 @@ impl Show {
         let game = self.game.kind.open(&self.setup.into_setup())?;
         if self.json {
             return print_json(&report(&*game));
+        }
+        if self.svg {
+            return Ok(print(Diagram::of(&*game))?);
         }
         print(prompt::describe_game(&*game, self.charset.charset()))?;
         if game.ending().is_none() {

@@ -7,6 +7,7 @@
 extern crate alloc;
 
 pub mod advice;
+pub mod edit;
 pub mod hash;
 pub mod network;
 pub mod openings;

@@ -6,6 +6,7 @@ use core::ops::RangeInclusive;
 use super::{Goal, Stones};
 use board_core::internal::text::{quote, syntax};
 use board_core::{Cell, Grid, Player, SetupError, SetupErrorKind};
+use engine_kit::edit::Fault;
 
 const LETTERS: [char; 2] = ['X', 'O'];
 
@@ -39,12 +40,11 @@ impl Stones {
     ///
     /// # Errors
     /// If both have.
-    pub fn judge(&mut self, goals: [Goal; 2]) -> Result<(), SetupError> {
-        let has_line = |&player: &Player| !self.lines(player, goals[player.index()]).is_empty();
-        let mut winners = Player::ALL.into_iter().filter(has_line);
+    pub fn judge(&mut self, goals: [Goal; 2]) -> Result<(), Fault> {
+        let lines = Player::ALL.map(|player| self.lines(player, goals[player.index()]));
+        let mut winners = Player::ALL.into_iter().filter(|it| !lines[it.index()].is_empty());
         let (winner, None) = (winners.next(), winners.next()) else {
-            let message = "both sides have a winning line";
-            return Err(SetupError::new(SetupErrorKind::Impossible, message));
+            return Err(Fault::new(lines[0].union(&lines[1]), "both sides have a winning line"));
         };
         self.winner = winner;
         Ok(())
@@ -140,7 +140,7 @@ mod tests {
 
     fn parse(text: &str) -> Result<Stones, SetupError> {
         let mut stones = Stones::parse(text, 1..=4)?;
-        stones.judge([Goal::at_least(3); 2]).map(|()| stones)
+        stones.judge([Goal::at_least(3); 2]).map(|()| stones).map_err(Fault::into_error)
     }
 
     #[test]

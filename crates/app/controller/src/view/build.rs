@@ -14,6 +14,10 @@ use crate::{Command, Controller, Flow, WORDS};
 impl Controller {
     /// All that is on show, as of the last call that told the time.
     pub fn view(&self) -> View {
+        self.with_editor(self.game_view())
+    }
+
+    fn game_view(&self) -> View {
         let (session, game) = (&self.session, self.game_on_show());
         let (mut board, open) = (game.board(), self.game_to_move_in());
         if open.is_err() {
@@ -47,6 +51,8 @@ impl Controller {
             alerts: self.alerts(),
             question: self.question.as_ref().map(|question| question.text.clone()),
             refused: self.refused.clone(),
+            copied: self.copied.clone(),
+            editor: None,
             commentary: self.commentary(),
             enabled: commands.filter(|command| self.refusal(command).is_none()).collect(),
             is_strict: self.is_strict(),

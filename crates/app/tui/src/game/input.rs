@@ -6,9 +6,9 @@ use crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEventKind};
 use gameplay::{Cell, Charset};
 use ratatui_core::layout::Position;
 
-use super::GameScreen;
+use super::{GameScreen, editor};
 use crate::form::stepped;
-use crate::keys::edit;
+use crate::keys::{edit, insert};
 
 impl GameScreen {
     pub(crate) fn press(&mut self, key: KeyEvent) -> Option<Command> {
@@ -21,6 +21,10 @@ impl GameScreen {
         }
         if !self.view.promotions.is_empty() {
             return self.press_at_offer(key.code);
+        }
+        if let Some(command) = self.view.editor.as_ref().and_then(|it| editor::command_of(key, it))
+        {
+            return Some(command);
         }
         // With Shift, the arrows still move about the board.
         let walks = self.view.phase == Phase::Study && key.modifiers.is_empty();
@@ -41,6 +45,17 @@ impl GameScreen {
             _ => drop(edit(&mut self.typed, key)),
         }
         None
+    }
+
+    /// Pasted text is never taken as keys. It goes on a line that has been begun, and so does one move.
+    pub(crate) fn paste(&mut self, text: String, controller: &Controller) -> Option<Command> {
+        let is_begun = !self.typed.is_empty() && self.typed.trim() != "paste";
+        if is_begun || controller.is_for_prompt(&text) {
+            insert(&mut self.typed, &text);
+            return None;
+        }
+        self.typed.clear();
+        Some(Command::Paste(text))
     }
 
     pub(crate) fn point(

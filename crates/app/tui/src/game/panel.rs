@@ -24,7 +24,9 @@ impl GameScreen {
         let scene = self.scene();
         let placed = board_and_panel(page, &scene);
         self.geometry = placed.map(|(geometry, _)| geometry);
-        if let Some((_, panel)) = placed {
+        if let (Some((_, panel)), Some(editor)) = (placed, &self.view.editor) {
+            self.draw_editor(page, panel, &scene, editor);
+        } else if let Some((_, panel)) = placed {
             let room = self.draw_panel(page, panel, &scene, controller.review());
             let view = &self.view;
             // A review has little room, so its plain list does while the game itself is on show.

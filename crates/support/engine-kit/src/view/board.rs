@@ -155,5 +155,7 @@ bitflags::bitflags! {
         const FORBIDDEN = 1 << 5;
         /// Part of the winning line.
         const WINNING = 1 << 6;
+        /// In an editor, the rules don't allow what stands here.
+        const FAULT = 1 << 7;
     }
 }

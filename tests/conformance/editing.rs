@@ -1,0 +1,85 @@
+//! The contract of `Edit`: an editor and a parser never disagree.
+
+use board_core::{Player, SetupErrorKind};
+use gameplay::edit::Draft;
+use gameplay::view::Figure;
+use gameplay::{Cell, Charset, Playable};
+
+use crate::support::{on_random_games, rule_choices, runner, shuffled};
+
+for_each_game!(a_draft_has_no_fault_exactly_when_its_text_is_read, a_position_survives_its_draft);
+
+/// A draft in its game's notation, written here without the game's help.
+fn text_of(game: &str, draft: &Draft) -> String {
+    let (board, turn) = (&draft.board, draft.turn.index());
+    let rows = |empty, gap| {
+        let letter =
+            |cell| board[cell].piece.map_or(empty, |it| Charset::Ascii.glyph(it, board.surface));
+        let row =
+            |row| String::from_iter((0..board.grid.width()).map(|x| letter(Cell::new(x, row))));
+        Vec::from_iter(board.rows_from_top().map(row)).join(gap)
+    };
+    match game {
+        "chess" => format!("{} {}", rows('1', "/"), ["w", "b"][turn]),
+        "checkers" => {
+            let [black, white] = Player::ALL.map(|player| {
+                let own = draft.pieces().filter(|(_, piece)| piece.owner == player);
+                let crown = |figure| if figure == Figure::CrownedDisc { "K" } else { "" };
+                String::from_iter(own.map(|(cell, it)| format!("{}{cell},", crown(it.figure))))
+            });
+            format!("{}:W{white}:B{black}", ["B", "W"][turn])
+        }
+        "othello" => format!("{} {}", rows('-', ""), ["X", "O"][turn]),
+        _ => format!("{} {}", rows('.', "/"), ["X", "O"][turn]),
+    }
+}
+
+fn a_draft_has_no_fault_exactly_when_its_text_is_read<P: Playable>() {
+    let counts = [0, 0].map(std::cell::Cell::new);
+    for choice in rule_choices::<P>() {
+        let check = |seed| {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let position = *shuffled::<P>(&choice, rng.usize(..40), seed).position();
+            let mut draft = Draft::of(&position);
+            let cells = Vec::from_iter(draft.board.grid.cells());
+            let changes = rng.choice([0, 1, 1, 2, 4, 3 * cells.len()]).unwrap();
+            let fullness = rng.choice([0.0, 0.6, 1.0]).unwrap();
+            for _ in 0..changes {
+                let piece = rng.choice(P::palette()).filter(|_| rng.f64() < fullness);
+                draft.board[*rng.choice(&cells).unwrap()].piece = piece;
+            }
+            (draft.turn, draft.castling) = (Player::ALL[rng.usize(..2)], Vec::new());
+            let text = text_of(P::INFO.name, &draft);
+            let read = P::parse(&text, position.rules());
+            counts[usize::from(read.is_ok())].update(|count| count + 1);
+            match (P::from_draft(&draft, position.rules()), read) {
+                (Ok(made), Ok(read)) => assert_eq!(made, read),
+                (Err(faults), Err(error)) => {
+                    assert_eq!(error.kind(), SetupErrorKind::Impossible, "{text}");
+                    assert!(faults.iter().any(|it| it.text == error.to_string()), "{text}");
+                    let mut marked = faults.iter().flat_map(|fault| &fault.cells);
+                    assert!(marked.all(|&cell| draft.board[cell].piece.is_some()), "{text}");
+                }
+                (made, read) => panic!("{text}: {made:?}, but {read:?}"),
+            }
+            Ok(())
+        };
+        runner(200).run(&(0..u64::MAX), check).unwrap();
+    }
+    let [refused, accepted] = counts.map(std::cell::Cell::into_inner);
+    assert!(accepted > 20, "{accepted}");
+    // Any discs at all are a position of Othello.
+    assert_eq!(refused > 5, P::INFO.name != "othello", "{refused}");
+}
+
+fn a_position_survives_its_draft<P: Playable>() {
+    on_random_games::<P>(3, |game| {
+        for position in game.positions().iter().step_by(3) {
+            let draft = Draft::of(position);
+            assert!(draft.pieces().all(|(_, piece)| P::palette().contains(&piece)));
+            let made = P::from_draft(&draft, position.rules()).unwrap();
+            assert_eq!(Draft::of(&made), draft);
+            assert_eq!(P::parse(&made.to_string(), made.rules()), Ok(made));
+        }
+    });
+}
