@@ -70,7 +70,13 @@ impl Harness {
     }
 
     fn open(&mut self, game: &str, text: &str, origin: Origin) {
-        self.switch(gameplay::import(cli::GAMES, kind(game), text.as_bytes(), 1).unwrap(), origin);
+        let read = |kind: gameplay::Kind| {
+            let input = gameplay::RecordInput::Stream(Box::new(text.as_bytes()));
+            kind.records().read(input, &Default::default(), None).ok()
+        };
+        let kind = gameplay::likely_kind(cli::GAMES, kind(game), &read);
+        let record = gameplay::nth_record(read(kind).unwrap(), 1).unwrap();
+        self.switch(Session::open(kind, record).unwrap(), origin);
     }
 
     fn switch(&mut self, session: Session, origin: Origin) {

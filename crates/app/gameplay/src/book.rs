@@ -19,10 +19,7 @@ use self::polyglot::Polyglot;
 pub use self::step::Step;
 use crate::text::printable;
 use crate::view::RuleChoice;
-use crate::{AnyGame, Kind, RecordInput, Session, most_likely};
-
-/// How many bad games may come before the one that tells which game a file is of.
-const SAMPLE_GAMES: usize = 100;
+use crate::{AnyGame, Kind, RecordInput, likely_kind};
 
 /// How a book's file is read.
 #[derive(Clone, Debug)]
@@ -105,16 +102,11 @@ impl Book {
     /// As there.
     pub fn open_any(kinds: &[Kind], path: &Path, options: &BookOptions) -> Result<Self, String> {
         let &likely = kinds.last().ok_or("this build has no game")?;
-        let sample = |kind: Kind| {
-            let (rules, encoding) = (&options.rules, options.encoding.as_deref());
-            let records = kind.records().read(RecordInput::Path(path), rules, encoding);
-            let mut records = records.map_err(drop)?.take(SAMPLE_GAMES).flatten();
-            let record = records.find(|record| record.last() != record.root()).ok_or(())?;
-            Session::open(kind, record).map_err(drop)
-        };
+        let (rules, encoding) = (&options.rules, options.encoding.as_deref());
+        let read = |kind: Kind| kind.records().read(RecordInput::Path(path), rules, encoding).ok();
         let kind = match kinds.iter().find(|&&kind| has_polyglot(kind)) {
             Some(&kind) if polyglot::is_book(path) => kind,
-            _ => most_likely(kinds, likely, sample, |it| it).map_or(likely, |it| it.kind()),
+            _ => likely_kind(kinds, likely, &read),
         };
         Self::open(kind, path, options)
     }

@@ -42,7 +42,7 @@ pub use numbering::MoveNumber;
 pub use paste::Pasted;
 pub use record::{
     Annotations, AnyRecord, FormatInfo, RecordFormats, RecordInput, Records, check_file_name,
-    import, most_likely, nth_record, surprise,
+    most_likely, nth_record, surprise,
 };
 pub use record::{Bookmarks, PlacedRecords, likely_kind, list_games};
 pub use seat::{Level, Seat, parse_option};

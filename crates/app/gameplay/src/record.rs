@@ -13,7 +13,7 @@ use board_core::record::{Format, Reader, RecordError};
 
 pub use self::any::{Annotations, AnyRecord};
 pub use self::collection::{Bookmarks, PlacedRecords, list_games};
-pub use self::guess::{import, likely_kind, most_likely, surprise};
+pub use self::guess::{likely_kind, most_likely, surprise};
 use crate::view::RuleChoice;
 use crate::{Kind, Playable};
 

@@ -1,10 +1,6 @@
 //! Which game a record is of, where several can read it.
 
-use std::io::Cursor;
-
-use super::{RecordInput, Records, nth_record};
-use crate::text::printable;
-use crate::view::RuleChoice;
+use super::Records;
 use crate::{AnyRecord, Kind, Session};
 
 /// The moves that are weighed.
@@ -58,19 +54,6 @@ pub fn likely_kind<'a>(
     };
     let best = kinds.iter().filter_map(weigh).reduce(|a, b| if b.0 < a.0 { b } else { a });
     best.map_or(likely, |(_, kind)| kind)
-}
-
-/// Opens the game with this index (from 1) in the content of a record file of any of these kinds.
-///
-/// # Errors
-/// With the reason why it is no game of the likely kind.
-pub fn import(kinds: &[Kind], likely: Kind, bytes: &[u8], index: usize) -> Result<Session, String> {
-    let read = |kind: Kind| {
-        let input = RecordInput::Stream(Box::new(Cursor::new(bytes)));
-        let records = kind.records().read(input, &RuleChoice::default(), None);
-        Session::open(kind, nth_record(records.map_err(|error| error.to_string())?, index)?)
-    };
-    most_likely(kinds, likely, read, |session| session).map_err(|cause| printable(&cause))
 }
 
 /// How unlikely a game's first moves would be by chance, in nats.
