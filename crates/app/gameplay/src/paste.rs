@@ -50,6 +50,9 @@ impl Pasted {
     }
 }
 
+/// A position as a game with no moves, and the kind that read it.
+type Start = (Kind, Box<dyn AnyGame>);
+
 struct Paste<'a> {
     text: &'a str,
     kinds: &'a [Kind],
@@ -91,7 +94,7 @@ impl Paste<'_> {
     }
 
     /// `None` if the text doesn't look like a position. An error is that of the game on the board.
-    fn position(&self) -> Option<Result<(Kind, Box<dyn AnyGame>), SetupFailure>> {
+    fn position(&self) -> Option<Result<Start, SetupFailure>> {
         let open = |kind: Kind| {
             let rules = RuleChoice { size: None, ..self.rules_for(kind) };
             let setup = Setup { rules, position: Some(self.text.to_owned()), ..Setup::default() };
