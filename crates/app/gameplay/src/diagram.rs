@@ -4,6 +4,7 @@ mod shapes;
 
 use std::fmt::{self, Display, Formatter};
 
+use self::shapes::circle;
 pub use self::shapes::{Paint, shapes};
 use crate::text::printable;
 use crate::view::{BoardView, PieceView, Shade, Surface};
@@ -147,7 +148,9 @@ impl Diagram {
         centres.dedup();
         let path = match *centres.as_slice() {
             [] => return Ok(()),
-            [(x, y)] => format!("M{} {y}a44 44 0 1 0 88 0a44 44 0 1 0-88 0", x - 44.0),
+            // Round a stone, it would be taken for the stone's own edge.
+            [(x, y)] if self.board.surface == Surface::Crossings => circle(x, y, 22.0),
+            [(x, y)] => circle(x, y, 44.0),
             [.., (from_x, from_y), (x, y)] => {
                 let heading = (y - from_y).atan2(x - from_x);
                 let barb = |turn: f64| {
@@ -159,7 +162,8 @@ impl Diagram {
             }
         };
         write!(f, r#"<g class="arrow" fill="none">"#)?;
-        for (stroke, width) in [("white", 14), ("black", 8)] {
+        for (stroke, width) in [("white", 4.0), ("black", 2.4)] {
+            let width = (width * self.line_width()).round();
             write!(f, r#"<path stroke="{stroke}" stroke-width="{width}" d="{path}"/>"#)?;
         }
         writeln!(f, "</g>")

@@ -116,7 +116,7 @@ fn disc(figure: Figure, surface: Surface) -> Vec<(Paint, String)> {
     paths
 }
 
-fn circle(x: f64, y: f64, r: f64) -> String {
+pub(super) fn circle(x: f64, y: f64, r: f64) -> String {
     let (left, across) = (x - r, 2.0 * r);
     format!("M{left:.1} {y}a{r} {r} 0 1 0 {across} 0a{r} {r} 0 1 0 -{across} 0z")
 }
