@@ -14,7 +14,7 @@ scenario("both clocks are whole and nothing overflows, with fifteen pieces taken
   for (const viewport of SIZES) {
     await tab.page.setViewportSize(viewport);
     await tab.page.evaluate(() => scrollTo(0, 0));
-    const hidden = await tab.page.locator(".clock").evaluateAll((clocks) =>
+    const hidden = await tab.page.locator("main .clock").evaluateAll((clocks) =>
       clocks.filter((clock) => {
         const { left, right, top, bottom } = clock.getBoundingClientRect();
         const corners = [left + 3, right - 3].flatMap((x) => [top + 3, bottom - 3].map((y) => [x, y]));
