@@ -14,14 +14,15 @@ scenario("both clocks are whole and nothing overflows, with fifteen pieces taken
   for (const viewport of SIZES) {
     await tab.page.setViewportSize(viewport);
     await tab.page.evaluate(() => scrollTo(0, 0));
-    const hidden = await tab.page.locator("main .clock").evaluateAll((clocks) =>
-      clocks.filter((clock) => {
+    const hidden = await tab.page.locator(".player .clock").evaluateAll((clocks) =>
+      clocks.flatMap((clock) => {
         const { left, right, top, bottom } = clock.getBoundingClientRect();
         const corners = [left + 3, right - 3].flatMap((x) => [top + 3, bottom - 3].map((y) => [x, y]));
-        return corners.some(([x, y]) => document.elementFromPoint(x, y) !== clock);
+        const seen = corners.map(([x, y]) => document.elementFromPoint(x, y));
+        return seen.filter((it) => it !== clock).map((it) => `${it?.tagName} ${it?.id}`);
       }),
     );
-    assert.deepEqual([hidden.length, await tab.overflowing()], [0, []], `at ${viewport.width}`);
+    assert.deepEqual([hidden, await tab.overflowing()], [[], []], `at ${viewport.width}`);
   }
 });
 
