@@ -3,11 +3,9 @@
 use super::*;
 
 fn study(game: &str) -> Harness {
-    let config = Config {
-        study_time: None,
-        evaluation_time: Duration::from_millis(20),
-        ..Config::new(cli::GAMES)
-    };
+    // Tic-tac-toe's search ends by itself, with exact scores however busy the machine is.
+    let evaluation_time = Duration::from_millis(if game == "ttt" { 60_000 } else { 100 });
+    let config = Config { study_time: None, evaluation_time, ..Config::new(cli::GAMES) };
     let mut this = Harness::with(config);
     let session = Session::new(kind(game), Setup::default(), PEOPLE, None, this.now.date);
     this.switch(session.unwrap().into_study(), Origin::New);
