@@ -47,9 +47,13 @@ class Study(unittest.TestCase):
         game = chess.pgn.read_game(io.StringIO(printed[printed.index("[Event") :]))
         assert game is not None
         self.assertEqual(game.errors, [])
-        self.assertEqual(shape(game), [("e4", [("e5", [("Nf3", [])]), ("c5", [("Nf3", []), ("c3", [])])])])
+        self.assertEqual(
+            shape(game), [("e4", [("e5", [("Nf3", [])]), ("c5", [("Nf3", []), ("c3", [])])])]
+        )
         sicilian = game.variations[0].variations[1]
         self.assertEqual(sicilian.nags, {chess.pgn.NAG_SPECULATIVE_MOVE})
         self.assertTrue(sicilian.comment.endswith("sound"))
-        arrows = {(arrow.tail, arrow.head, arrow.color) for arrow in sicilian.variations[0].arrows()}
+        arrows = {
+            (arrow.tail, arrow.head, arrow.color) for arrow in sicilian.variations[0].arrows()
+        }
         self.assertEqual(arrows, {(chess.D2, chess.D4, "red"), (chess.E5, chess.E5, "green")})
