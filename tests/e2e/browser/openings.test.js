@@ -16,9 +16,11 @@ scenario(
     await tab.press("Study");
     await tab.sees("<b>club.pgn", "#explorer");
     await tab.sees("+1 =0 -1", "#explorer");
-    for (const move of ["e4", "e6"]) await tab.page.locator(`#explorer [value="${move}"]`).click();
+    // The next move comes up under the pointer, where a quicker click would be half of a double one.
+    const play = (move) => tab.page.locator(`#explorer [value="${move}"]`).click({ delay: 450 });
+    for (const move of ["e4", "e6"]) await play(move);
     await tab.sees("French Defense", "#opening");
-    await tab.page.locator('#explorer [value="d3"]').click();
+    await play("d3");
     await tab.sees("No move here", "#explorer");
   },
   { flags: ["--book", book] },

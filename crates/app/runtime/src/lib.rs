@@ -13,7 +13,7 @@ mod worker;
 
 use std::collections::HashMap;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
@@ -264,7 +264,8 @@ impl Runtime {
                 Effect::Save { is_clock_only: true, .. }
                     if self.file.is_outdated() || self.file.is_claimed() => {}
                 Effect::Save { kind, record, .. } => {
-                    let is_fork = self.file.is_outdated();
+                    let is_fork =
+                        self.file.is_outdated() && self.file.path().is_some_and(Path::exists);
                     self.file.store(kind, &*record);
                     if is_fork && self.file.is_saved() {
                         self.controller.alert("This game's save was changed elsewhere, so your moves go on in a new one.");
