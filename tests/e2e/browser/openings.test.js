@@ -16,8 +16,10 @@ scenario(
     await tab.press("Study");
     await tab.sees("<b>club.pgn", "#explorer");
     await tab.sees("+1 =0 -1", "#explorer");
-    // The next move comes up under the pointer, where a quicker click would be half of a double one.
-    const play = (move) => tab.page.locator(`#explorer [value="${move}"]`).click({ delay: 450 });
+    const play = async (move) => {
+      await tab.page.locator(`#explorer [value="${move}"]`).click();
+      await tab.rest();
+    };
     for (const move of ["e4", "e6"]) await play(move);
     await tab.sees("French Defense", "#opening");
     await play("d3");
