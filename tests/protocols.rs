@@ -55,8 +55,12 @@ fn a_memory_limit_that_comes_after_start_is_kept() {
     brain.ask("START 20", "OK");
     brain.ask("INFO max_memory 41943040\nINFO hash_size 500000\nINFO max_depth 5\nTURN 9,9", ",");
     let status = std::fs::read_to_string(format!("/proc/{}/status", brain.child.id())).unwrap();
-    let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
-    assert!(peak.parse::<u32>().unwrap() < 40 << 10, "{peak} KB");
+    let kilobytes = |field| -> u32 {
+        status.split_once(field).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+    };
+    // How much of the program's file is mapped depends on the build and on the system's cache.
+    let allocated = kilobytes("VmHWM:") - kilobytes("RssFile:");
+    assert!((12..28).contains(&(allocated >> 10)), "{allocated} KB for a table of 16 MB");
 }
 
 #[cfg(unix)]

@@ -11,8 +11,9 @@ use crate::words::{millis, number, split_word};
 /// The table until a manager has told its memory limit, which may come after `START`.
 const CAUTIOUS_HASH_MB: usize = 8;
 const USUAL_HASH_MB: usize = 64;
-/// The program and its first thread, and each further thread.
-const RESERVE_MB: (usize, usize) = (16, 2);
+/// The program and its first thread, and each further thread. Most of the first is the program's own
+/// file, of which the system maps more or less from run to run.
+const RESERVE_MB: (usize, usize) = (24, 2);
 
 #[derive(Debug, Default)]
 pub(super) struct Settings {
@@ -121,7 +122,7 @@ mod tests {
     fn the_table_and_the_threads_give_way_to_the_memory_limit() {
         assert_eq!(settings(&[]).resources(), (1, 8));
         assert_eq!(settings(&["max_memory 0"]).resources(), (1, 64));
-        assert_eq!(settings(&["max_memory 52428800", "hash_size 999999"]).resources(), (1, 34));
+        assert_eq!(settings(&["max_memory 52428800", "hash_size 999999"]).resources(), (1, 26));
         assert_eq!(settings(&["MAX_MEMORY 1000", "thread_num 64"]).resources(), (1, 1));
     }
 
