@@ -12,6 +12,7 @@ mod reason;
 mod review;
 mod searcher;
 mod value;
+mod why;
 
 pub use budget::ReviewLimits;
 pub use chance::Chance;
@@ -20,3 +21,4 @@ pub use cost::Cost;
 pub use label::Label;
 pub use review::{Judgement, Progress, Review};
 pub use value::Value;
+pub use why::Why;

@@ -5,10 +5,10 @@ mod chart;
 mod judging;
 mod parts;
 
-use gameplay::{PlayedMove, Player, Reason};
+use gameplay::{Motif, PlayedMove, Player, Reason};
 
 pub use self::judging::Progress;
-use crate::{Chance, Cost, Hint, Label, Value, label};
+use crate::{Chance, Cost, Hint, Label, Value, Why, label};
 
 /// What the coach thinks of one move.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,12 @@ pub struct Judgement {
     pub line: Vec<String>,
     /// What the best move achieves and this one doesn't, if it has a label.
     pub reason: Option<Reason>,
+    /// What this move gives away and the best one doesn't, if it has a label.
+    pub why: Option<Why>,
+    /// The opponent's best line after it.
+    pub refutation: Vec<String>,
+    /// What that line does, if the move has a label.
+    pub motifs: Vec<Motif>,
     /// Whether there was no other move.
     pub is_forced: bool,
 }

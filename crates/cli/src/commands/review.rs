@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use coach::{Coach, Judgement, Label, Review, ReviewLimits};
+use coach::{Coach, Judgement, Label, Review, ReviewLimits, Why};
 use gameplay::{AnyRecord, Departure, Player, Reason, Timing};
 use runtime::replace_file;
 use serde::Serialize;
@@ -130,6 +130,9 @@ struct MoveJson<'a> {
     label: Option<&'static str>,
     reason: Option<String>,
     line: &'a [String],
+    why: Option<String>,
+    refutation: &'a [String],
+    motifs: Vec<&'static str>,
     score: i32,
     chance: f64,
     loss: f64,
@@ -166,6 +169,9 @@ impl<'a> MoveJson<'a> {
             label: judged.label().map(Label::name),
             reason: judged.reason.as_ref().map(Reason::to_string),
             line: &judged.line,
+            why: judged.why.as_ref().map(Why::to_string),
+            refutation: &judged.refutation,
+            motifs: judged.motifs.iter().map(|motif| motif.kind.name()).collect(),
             score: judged.score,
             chance: rounded(judged.after.percent(mover)),
             loss: rounded(judged.cost.chance),

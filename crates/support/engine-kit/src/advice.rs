@@ -1,5 +1,6 @@
 //! What the levels and the coach must know about a game.
 
+mod motif;
 mod reason;
 pub mod threats;
 
@@ -7,6 +8,7 @@ use alloc::vec::Vec;
 
 use board_core::Position;
 
+pub use self::motif::{Motif, MotifKind};
 pub use self::reason::Reason;
 
 /// A game that the computer can play at a person's level, and explain. Every item has a default.
@@ -47,6 +49,12 @@ pub trait Advise: Position {
     /// What a legal move achieves, the most telling first. Each must be true whatever follows.
     /// Forced wins and gains of material need no mention: the coach finds those itself.
     fn reasons(&self, _mv: Self::Move) -> Vec<Reason> {
+        Vec::new()
+    }
+
+    /// The patterns that the side to move brings off in a line of legal moves, the most telling
+    /// first. The line is taken to be the best play of both sides.
+    fn motifs(&self, _line: &[Self::Move]) -> Vec<Motif> {
         Vec::new()
     }
 

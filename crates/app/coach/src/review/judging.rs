@@ -12,7 +12,7 @@ use crate::budget::Budget;
 use crate::coach::{SHOWN_MOVES, chance};
 use crate::searcher::Searcher;
 use crate::value::Line;
-use crate::{Coach, Cost, ReviewLimits, Value};
+use crate::{Coach, Cost, ReviewLimits, Value, Why};
 
 /// A default review has a table of its own, so that no setting and no earlier search changes it.
 const DEFAULT_HASH_MB: usize = 32;
@@ -200,10 +200,17 @@ impl Searcher<'_> {
             after: chance(before, played.value),
             line: best.moves.iter().take(SHOWN_MOVES).cloned().collect(),
             reason: None,
+            why: None,
+            refutation: played.moves[1..].iter().take(SHOWN_MOVES).cloned().collect(),
+            motifs: Vec::new(),
             is_forced: before.moves_except(&played.moves[..1]).is_empty(),
         };
         if judged.label().is_some() {
             judged.reason = self.explain(before, best, Some(played));
+            judged.why = judged.reason.clone().map(Why::Misses);
+            if let Some(after) = before.continued(&played.moves[0]) {
+                judged.motifs = after.motifs(&judged.refutation);
+            }
         }
         judged
     }

@@ -52,6 +52,9 @@ fn unjudged(played: PlayedMove, after: Chance) -> Judgement {
         at_best: after,
         after,
         reason: None,
+        why: None,
+        refutation: Vec::new(),
+        motifs: Vec::new(),
         is_forced: true,
     }
 }

@@ -2,8 +2,8 @@
 
 use board_core::Game;
 use board_core::internal::cpu::Portable;
-use engine_kit::advice::Reason;
 use engine_kit::advice::threats::{after, wins};
+use engine_kit::advice::{Motif, Reason};
 use engine_kit::search::Endgame;
 
 use super::{AnyGame, Playable};
@@ -26,6 +26,9 @@ pub trait Insight {
     fn material(&self) -> i32;
     /// What a move achieves by the game's own account, and a move that it is compared with doesn't.
     fn reason(&self, mv: &str, compared_with: Option<&str>) -> Option<Reason>;
+    /// The patterns that the side to move brings off in a line of best play, the most telling
+    /// first. The line counts as far as it is legal.
+    fn motifs(&self, line: &[String]) -> Vec<Motif>;
 
     /// The legal moves but these, also past a draw that nobody claimed.
     fn moves_except(&self, excluded: &[String]) -> Vec<String>;
@@ -83,6 +86,10 @@ impl<P: Playable> Insight for Game<P> {
         position.reasons(position.parse_move(mv).ok()?).into_iter().find(|it| !is_shared(it))
     }
 
+    fn motifs(&self, line: &[String]) -> Vec<Motif> {
+        self.position().motifs(&parse_line(self.position(), line))
+    }
+
     fn moves_except(&self, excluded: &[String]) -> Vec<String> {
         let texts = self.position().legal_moves().map(|mv| self.position().move_text(mv));
         texts.filter(|text| !excluded.contains(text)).collect()
@@ -130,6 +137,16 @@ impl<P: Playable> Insight for Game<P> {
         let enough = self.legal_moves().map(kept).max().unwrap_or(0).min(position.material());
         moves_where(self, &|mv| kept(mv) >= enough)
     }
+}
+
+fn parse_line<P: Playable>(start: &P, line: &[String]) -> Vec<P::Move> {
+    let (mut position, mut moves) = (*start, Vec::new());
+    for text in line {
+        let Ok(mv) = position.parse_move(text) else { break };
+        position.play_unchecked(mv);
+        moves.push(mv);
+    }
+    moves
 }
 
 fn moves_where<P: Playable>(game: &Game<P>, holds: &dyn Fn(P::Move) -> bool) -> Vec<String> {
