@@ -1,14 +1,18 @@
 //! Where saves and settings are kept.
 
+use std::fs::{File, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 use std::{env, fs};
 
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
 const FOLDER_NAME: &str = "boardgames";
+/// Held while a file in its folder is read and replaced.
+const LOCK_NAME: &str = ".lock";
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
 /// Why nothing can be kept for a user who has no folders.
 pub(crate) const NO_HOME: &str = "there is no home folder; set BOARDGAMES_HOME";
@@ -47,12 +51,16 @@ impl Home {
         self.config.as_ref().map(|folder| folder.join("trusted-engines"))
     }
 
+    pub(crate) fn data_file(&self, name: &str) -> Option<PathBuf> {
+        self.data.as_ref().map(|folder| folder.join(name))
+    }
+
     pub(crate) fn claim_file(&self) -> Option<PathBuf> {
-        self.data.as_ref().map(|folder| folder.join("last-opened"))
+        self.data_file("last-opened")
     }
 
     pub(crate) fn saves_folder(&self) -> Option<PathBuf> {
-        self.data.as_ref().map(|folder| folder.join("saves"))
+        self.data_file("saves")
     }
 
     pub(crate) fn bin_folder(&self) -> Option<PathBuf> {
@@ -89,7 +97,7 @@ pub(crate) fn stage(
     replaced: Option<&Path>,
 ) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
-    let file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path));
+    let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
     // The error's kind says it all; its text would name a file that the user never sees.
     let mut file = file.map_err(|error| error.kind())?;
     if let Some(Ok(old)) = replaced.map(fs::metadata) {
@@ -101,4 +109,16 @@ pub(crate) fn stage(
     let _ = file.as_file().set_modified(SystemTime::now());
     file.as_file().sync_all()?;
     Ok(file)
+}
+
+/// Fails only if another process keeps the lock. Where there are no locks, we do without.
+pub(crate) fn lock(folder: &Path, patience: Duration) -> Result<Option<File>, TryLockError> {
+    let Ok(file) = File::create(folder.join(LOCK_NAME)) else { return Ok(None) };
+    for _ in 0..patience.as_millis() / LOCK_PAUSE.as_millis() {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+            _ => return Ok(Some(file)),
+        }
+    }
+    Err(TryLockError::WouldBlock)
 }

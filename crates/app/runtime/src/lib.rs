@@ -4,11 +4,13 @@
 //! and draws the controller's view. This crate is internal, names no game and knows no screen.
 
 mod catalog;
+mod deck;
 mod home;
 mod paths;
 mod record_file;
 mod saves;
 pub mod settings;
+mod stored;
 mod worker;
 
 use std::collections::HashMap;
@@ -29,6 +31,7 @@ pub use self::home::{Home, replace_file};
 pub use self::paths::{complete_path, typed_path};
 pub use self::record_file::RecordFile;
 pub use self::saves::{Listing, OpenError, SaveFile, SaveWarning, SavedGame, Saves};
+pub use self::stored::StoreError;
 use self::worker::Worker;
 
 /// How often a save is looked at, to follow what another program does to it.

@@ -1,6 +1,6 @@
 //! The file of one game in progress.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -11,13 +11,11 @@ use jiff::Timestamp;
 
 use super::Cause;
 use crate::Home;
-use crate::home::{NO_HOME, stage};
+use crate::home::{NO_HOME, lock, stage};
 use crate::record_file::Source;
 
-/// Held while a file is compared and replaced.
-const LOCK_NAME: &str = ".lock";
-const LOCK_ATTEMPTS: u32 = 100;
-const LOCK_PAUSE: Duration = Duration::from_millis(5);
+/// After waiting this long for another program, the game goes on in a new file.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 /// Why the game is not on the disk. Play can go on, and the next move tries again.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -124,7 +122,7 @@ impl SaveFile {
         let folder = &self.home.saves_folder().ok_or(NO_HOME)?;
         let text = record.to_text(kind.records().standard().name)?;
         let mut staged = stage(folder, &mut text.as_bytes(), self.path())?;
-        let lock = lock(folder);
+        let lock = lock(folder, PATIENCE);
         let path = match &self.written {
             Some((path, _)) if lock.is_ok() && !self.is_outdated() => {
                 staged.persist(path).map_err(|failure| failure.error)?;
@@ -155,16 +153,4 @@ fn new_name(kind: Kind) -> String {
     let (game, extension) = (kind.info().name, kind.records().standard().extension);
     let time = Timestamp::now().strftime("%Y%m%d-%H%M%S");
     format!("{game}-{time}-{:04x}.{extension}", fastrand::u16(..))
-}
-
-/// Fails only if another process keeps the lock. Where there are no locks, we do without.
-fn lock(folder: &Path) -> Result<Option<File>, TryLockError> {
-    let Ok(file) = File::create(folder.join(LOCK_NAME)) else { return Ok(None) };
-    for _ in 0..LOCK_ATTEMPTS {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
-            _ => return Ok(Some(file)),
-        }
-    }
-    Err(TryLockError::WouldBlock)
 }

@@ -1,0 +1,87 @@
+//! A text file in the data folder that several running programs change.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use gameplay::decode_text;
+use gameplay::text::printable;
+
+use crate::Home;
+use crate::home::{NO_HOME, folder_of, lock, replace_file};
+use crate::saves::Cause;
+
+/// How long another program may take over its change.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Why a stored file can't be read or changed. It is left as it is.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place} can't be {action}: {cause}")]
+pub struct StoreError {
+    place: String,
+    action: &'static str,
+    cause: String,
+}
+
+/// A file that is replaced whole, by one program at a time.
+pub(crate) struct StoredFile {
+    name: &'static str,
+    path: Option<PathBuf>,
+    most_bytes: u64,
+}
+
+impl StoredFile {
+    pub(crate) fn new(home: &Home, name: &'static str, most_bytes: u64) -> Self {
+        Self { name, path: home.data_file(name), most_bytes }
+    }
+
+    /// What `parse` makes of the text, which is `None` if there is no file yet.
+    pub(crate) fn read<T>(
+        &self,
+        parse: impl FnOnce(Option<&str>) -> Result<T, Cause>,
+    ) -> Result<T, StoreError> {
+        self.text().and_then(|text| parse(text.as_deref())).map_err(|it| self.error("read", &it))
+    }
+
+    /// Replaces the text with what `change` makes of it. No other program changes it in between.
+    pub(crate) fn update<T>(
+        &self,
+        change: impl FnOnce(Option<&str>) -> Result<(String, T), Cause>,
+    ) -> Result<T, StoreError> {
+        let update = || {
+            let path = self.path.as_ref().ok_or(NO_HOME)?;
+            fs::create_dir_all(folder_of(path))?;
+            let _lock = lock(folder_of(path), PATIENCE).or(Err("another program is holding it"))?;
+            let (text, outcome) = change(self.text()?.as_deref())?;
+            self.check_size(text.len() as u64)?;
+            replace_file(path, text.as_bytes())?;
+            // This makes the new file outlast a power cut, on the systems that allow it.
+            let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+            Ok(outcome)
+        };
+        update().map_err(|cause| self.error("changed", &cause))
+    }
+
+    fn text(&self) -> Result<Option<String>, Cause> {
+        let Some(path) = &self.path else { return Ok(None) };
+        match fs::metadata(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            Ok(found) if !found.is_file() => return Err("it is not a file".into()),
+            found => self.check_size(found?.len())?,
+        }
+        Ok(Some(decode_text(&fs::read(path)?, None)?))
+    }
+
+    fn check_size(&self, bytes: u64) -> Result<(), Cause> {
+        if bytes > self.most_bytes {
+            return Err(format!("it is over the limit of {} MiB", self.most_bytes >> 20).into());
+        }
+        Ok(())
+    }
+
+    fn error(&self, action: &'static str, cause: &Cause) -> StoreError {
+        let place = self.path.as_ref().map_or(self.name.into(), |path| path.to_string_lossy());
+        StoreError { place: printable(&place), action, cause: printable(&cause.to_string()) }
+    }
+}
