@@ -7,16 +7,18 @@ use board_core::{
 };
 use engine_kit::hash::mix_pair;
 
-use crate::moves::capturers;
+use crate::flying::draws::{self, Counts};
+use crate::flying::{self, Side};
+use crate::moves::english;
 use crate::square::Spot;
 use crate::{BLACK, Move, Moves, Piece, PieceKind, Rules, Square, Variant, fen, notation};
 
-/// Forty moves by each side.
+/// Forty moves by each side, in English checkers.
 pub(crate) const QUIET_PLY_LIMIT: u32 = 80;
-/// Where Black's men are crowned, and White's.
+/// Where Black's men are crowned in English checkers, and White's.
 pub(crate) const CROWNING_ROWS: [Bitboard; 2] = [Bitboard::row(7), Bitboard::row(0)];
 
-/// A checkers position: the pieces, the side to move and the count for the 40-move rule.
+/// A checkers position: the pieces, the side to move and the counts for the draws by rule.
 /// [`Position`] has the methods that play it.
 ///
 /// ```
@@ -37,6 +39,7 @@ pub struct Board {
     /// The kings of both sides.
     pub(crate) kings: Bitboard,
     quiet_plies: u32,
+    pub(crate) counts: Counts,
     turn: Player,
     rules: Rules,
 }
@@ -52,11 +55,13 @@ impl Board {
         turn: Player,
         rules: Rules,
     ) -> Result<Self, SetupError> {
-        let none = Bitboard::EMPTY;
-        let mut board = Self { own: none, other: none, kings: none, quiet_plies: 0, turn, rules };
+        let mut board = Self::with_men([Bitboard::EMPTY; 2], turn, rules);
         for (square, piece) in pieces {
             board.put(square, piece).map_err(|fault| {
-                SetupError::new(SetupErrorKind::Impossible, format_args!("square {square} {fault}"))
+                let name =
+                    rules.layout().spot(square).map(|spot| rules.variant().name(spot).to_string());
+                let name = name.unwrap_or_else(|| square.to_string());
+                SetupError::new(SetupErrorKind::Impossible, format_args!("square {name} {fault}"))
             })?;
         }
         if (board.own | board.other).is_empty() {
@@ -67,7 +72,7 @@ impl Board {
 
     /// What stands on the square: nothing if it is off the board.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.piece_on(square.spot()?)
+        self.piece_on(self.rules.layout().spot(square)?)
     }
 
     /// Every piece and its square, in order of number.
@@ -85,15 +90,30 @@ impl Board {
     /// Whether the side to move can capture, and so has to.
     #[inline(always)]
     pub fn must_capture(&self) -> bool {
-        !capturers(self).is_empty()
+        match self.flies() {
+            true => Side::moving(self).can_capture(),
+            false => !english::capturers(self).is_empty(),
+        }
     }
 
-    /// The plies since the last capture or move of a man; 80 draw the game.
+    /// The plies since the last capture or move of a man. In English checkers 80 draw the game,
+    /// in international draughts 50, and in Russian and Brazilian 30.
     ///
     /// A FEN doesn't carry this count, so it is 0 in a position read from text.
     #[inline]
     pub fn quiet_plies(&self) -> u32 {
         self.quiet_plies
+    }
+
+    fn with_men([own, other]: [Bitboard; 2], turn: Player, rules: Rules) -> Self {
+        let (kings, counts) = (Bitboard::EMPTY, Counts::default());
+        Self { own, other, kings, quiet_plies: 0, counts, turn, rules }
+    }
+
+    /// Whether its variant has flying kings.
+    #[inline(always)]
+    pub(crate) fn flies(&self) -> bool {
+        self.rules.variant().flies()
     }
 
     pub(crate) fn with_quiet_plies(self, quiet_plies: u32) -> Self {
@@ -125,27 +145,55 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn after(&self, mv: Move) -> Self {
+        if self.flies() { self.after_flying(mv) } else { self.after_english(mv) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn after_english(&self, mv: Move) -> Self {
+        // A man never comes back to its own first row.
+        self.moved(mv, (CROWNING_ROWS[0] | CROWNING_ROWS[1]) & Bitboard::DARK)
+    }
+
+    #[inline(always)]
+    pub(crate) fn after_flying(&self, mv: Move) -> Self {
+        let mut next = self.moved(mv, self.crowning_squares(mv));
+        if self.kings.intersects(self.other) {
+            next.counts = draws::counts_after(*self, next);
+        }
+        next
+    }
+
+    /// Where a man is a king if this move ends there.
+    #[inline(always)]
+    pub(crate) fn crowning_squares(&self, mv: Move) -> Bitboard {
+        let [first, second] = self.rules.layout().crowning_rows();
+        let row = if self.turn == Player::First { first } else { second };
+        if mv.crowned_on_the_way { Bitboard::FULL } else { row }
+    }
+
+    #[inline(always)]
+    fn moved(&self, mv: Move, crowning: Bitboard) -> Self {
         let (start, end) = (Bitboard::of(mv.start), Bitboard::of(mv.end));
         debug_assert!(mv == Move::PASS || self.own.contains(mv.start), "{mv} in {self}");
         debug_assert!(mv.start == mv.end || self.empty().contains(mv.end), "{mv} in {self}");
         debug_assert!((mv.victims & !self.other).is_empty(), "{mv} in {self}");
         debug_assert!(!self.own.intersects(self.other) && !self.kings.intersects(self.empty()));
         let by_man = (self.own & !self.kings).intersects(start);
-        let far_rows = (CROWNING_ROWS[0] | CROWNING_ROWS[1]) & Bitboard::DARK;
-        let new_king = if self.kings.intersects(start) { end } else { end & far_rows };
+        let new_king = if self.kings.intersects(start) { end } else { end & crowning };
         let progress = by_man | mv.is_capture();
         Self {
             own: self.other ^ mv.victims,
             other: self.own ^ start ^ end,
             kings: self.kings & !(start | mv.victims) | new_king,
             quiet_plies: select_unpredictable(progress, 0, self.quiet_plies.wrapping_add(1)),
+            counts: Counts::default(),
             turn: !self.turn,
             rules: self.rules,
         }
     }
 
     fn put(&mut self, square: Square, piece: Piece) -> Result<(), &'static str> {
-        let spot = Bitboard::of(square.spot().ok_or("is off the board")?);
+        let spot = Bitboard::of(self.rules.layout().spot(square).ok_or("is off the board")?);
         if !self.empty().intersects(spot) {
             return Err("has two pieces");
         }
@@ -163,12 +211,8 @@ impl Position for Board {
     type Moves = Moves;
 
     fn start(rules: Rules) -> Self {
-        let men = |rows: [u8; 3]| {
-            let [a, b, c] = rows.map(Bitboard::row);
-            (a | b | c) & Bitboard::DARK
-        };
-        let (own, other) = (men([0, 1, 2]), men([5, 6, 7]));
-        Self { own, other, kings: Bitboard::EMPTY, quiet_plies: 0, turn: BLACK, rules }
+        let (layout, rows) = (rules.layout(), rules.layout().side() / 2 - 1);
+        Self::with_men([layout.rows(0, rows), layout.rows(rows + 2, rows)], Player::First, rules)
     }
 
     fn parse(text: &str, rules: Rules) -> Result<Self, SetupError> {
@@ -188,6 +232,14 @@ impl Position for Board {
     #[inline(always)]
     fn legal_moves(&self) -> Moves {
         Moves::of(self)
+    }
+
+    #[inline(always)]
+    fn count_moves(&self) -> usize {
+        match self.flies() {
+            true => flying::Moves::of(Side::moving(self)).len(),
+            false => english::Moves::of(self).len(),
+        }
     }
 
     fn play(&mut self, mv: Move) -> Result<(), MoveError> {
@@ -213,6 +265,11 @@ impl Position for Board {
 
     #[inline(always)]
     fn key(&self) -> u64 {
+        if self.flies() {
+            // Bit 5 is no square.
+            let kings = self.kings.bits() | (self.turn.index() as u64) << 5;
+            return mix_pair(mix_pair(self.own.bits(), self.other.bits()), kings);
+        }
         // The light squares are free to hold the opponent's pieces and the turn.
         let pieces = self.own.bits() | self.other.bits().swap_bytes();
         mix_pair(pieces, self.kings.bits() | (self.turn.index() as u64) << Spot::B1.index())
@@ -223,11 +280,12 @@ impl Position for Board {
     }
 
     fn move_text(&self, mv: Move) -> String {
-        mv.to_string()
+        if self.flies() { notation::short_text(self, mv) } else { mv.to_string() }
     }
 
     fn forced_pass(&self) -> Option<Move> {
-        self.legal_moves().next().filter(|&mv| mv == Move::PASS)
+        let may_pass = self.rules.variant() == Variant::Damisah;
+        may_pass.then(|| english::Moves::of(self).next())?.filter(|&mv| mv == Move::PASS)
     }
 
     #[inline]
@@ -237,7 +295,11 @@ impl Position for Board {
 
     #[inline]
     fn draw_rule(&self) -> Option<DrawRule> {
-        (self.quiet_plies >= QUIET_PLY_LIMIT).then_some(DrawRule::MoveLimit)
+        let is_drawn = match self.flies() {
+            true => draws::reached(self).is_some(),
+            false => self.quiet_plies >= QUIET_PLY_LIMIT,
+        };
+        is_drawn.then_some(DrawRule::MoveLimit)
     }
 }
 

@@ -12,7 +12,9 @@ use crate::{Board, Piece, Rules, Square};
 #[doc(hidden)]
 impl Edit for Board {
     fn palette() -> Vec<PieceView> {
-        let pieces = |owner| [Piece::man(owner), Piece::king(owner)].map(piece_view);
+        let pieces = |owner| {
+            [Piece::man(owner), Piece::king(owner)].map(|it| piece_view(it, Rules::default()))
+        };
         Player::ALL.into_iter().flat_map(pieces).collect()
     }
 

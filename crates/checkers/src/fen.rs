@@ -5,17 +5,17 @@ use core::fmt::{self, Display};
 use core::str::FromStr;
 
 use board_core::internal::text::{quote, syntax};
-use board_core::{Player, Position, SetupError, SetupErrorKind};
+use board_core::{Cell, Player, Position, SetupError, SetupErrorKind};
 use engine_kit::edit::Fault;
 
 use crate::edit::dark_square;
-use crate::square::Spot;
-use crate::{BLACK, Board, Piece, PieceKind, Rules, SIDE_NAMES, Square, WHITE};
+use crate::flying::draws::Counts;
+use crate::{Board, Piece, Rules, Square};
 
 pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
     let text = unwrapped(text);
     let mut fields = text.split(':').map(str::trim);
-    let Some((turn, "")) = fields.next().and_then(split_side) else {
+    let Some((turn, "")) = fields.next().and_then(|field| split_side(field, rules)) else {
         return Err(syntax(format_args!(
             "'{}' doesn't begin with the side to move, as B:W21,22:B1,K9 does",
             quote(text)
@@ -24,11 +24,11 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
     let mut listed = [false; 2];
     let mut pieces = Vec::new();
     for field in fields.filter(|field| !field.is_empty() && !is_counter(field)) {
-        let (owner, list) = split_side(field).ok_or_else(|| {
+        let (owner, list) = split_side(field, rules).ok_or_else(|| {
             syntax(format_args!("the list '{}' doesn't begin with B or W", quote(field)))
         })?;
         if core::mem::replace(&mut listed[owner.index()], true) {
-            let side = SIDE_NAMES[owner.index()];
+            let side = rules.sides()[owner.index()];
             return Err(syntax(format_args!("{side}'s pieces are listed twice")));
         }
         // Any more items than cells hold a fault among them, so the rest need no memory.
@@ -38,11 +38,19 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
         }
     }
     if let Some(side) = listed.iter().position(|listed| !listed) {
-        return Err(syntax(format_args!("the list of {}'s pieces is missing", SIDE_NAMES[side])));
+        return Err(syntax(format_args!(
+            "the list of {}'s pieces is missing",
+            rules.sides()[side]
+        )));
     }
-    let counters = text.split(':').filter_map(|field| field.trim().strip_prefix('H')?.parse().ok());
-    let quiet_plies = counters.max().unwrap_or(0u32).min(u16::MAX.into());
-    Ok(Board::from_pieces(pieces, turn, rules)?.with_quiet_plies(quiet_plies))
+    let count = |letter: char, most: u32| {
+        let counts = text.split(':').filter_map(|it| it.trim().strip_prefix(letter)?.parse().ok());
+        counts.max().unwrap_or(0u32).min(most)
+    };
+    let mut board = Board::from_pieces(pieces, turn, rules)?;
+    let [ending, diagonal] = ['E', 'D'].map(|letter| count(letter, u8::MAX.into()) as u8);
+    board.counts = Counts { ending, diagonal }.running_in(&board);
+    Ok(board.with_quiet_plies(count('H', u16::MAX.into())))
 }
 
 /// The FEN without the tag, quotes or full stop around it.
@@ -53,13 +61,14 @@ fn unwrapped(text: &str) -> &str {
 }
 
 /// Some programs append the plies without progress and the move number, as in `:H0:F1`.
+/// `E` and `D` are our own, for the [`Counts`].
 fn is_counter(field: &str) -> bool {
-    field.strip_prefix(['H', 'F']).is_some_and(|count| count.parse::<u32>().is_ok())
+    field.strip_prefix(['H', 'F', 'E', 'D']).is_some_and(|count| count.parse::<u32>().is_ok())
 }
 
-fn split_side(field: &str) -> Option<(Player, &str)> {
-    let black = field.strip_prefix(['B', 'b', 'R', 'r']).map(|rest| (BLACK, rest));
-    black.or_else(|| field.strip_prefix(['W', 'w']).map(|rest| (WHITE, rest)))
+fn split_side(field: &str, rules: Rules) -> Option<(Player, &str)> {
+    let black = field.strip_prefix(['B', 'b', 'R', 'r']).map(|rest| (rules.black(), rest));
+    black.or_else(|| field.strip_prefix(['W', 'w']).map(|rest| (rules.white(), rest)))
 }
 
 /// The pieces of `9`, `K9`, `1-12`, `K1-4`, `c3` or `Kc3`.
@@ -81,12 +90,12 @@ fn read_item(
             SetupError::new(SetupErrorKind::Impossible, message)
         }),
     };
-    let numbers = match range.trim().parse::<Spot>() {
-        Ok(spot) => {
-            let number = dark_square(spot.cell(), rules).map_err(Fault::into_error)?.number();
+    let numbers = match range.trim().parse::<Cell>() {
+        Ok(cell) if rules.grid().contains(cell) => {
+            let number = dark_square(cell, rules).map_err(Fault::into_error)?.number();
             number..=number
         }
-        Err(_) => {
+        _ => {
             let (first, last) = range.split_once('-').unwrap_or((range, range));
             number(first)?..=number(last)?
         }
@@ -108,22 +117,33 @@ impl FromStr for Board {
 }
 
 /// Writes a FEN, with White's squares first, ascending and without ranges. `{:#}` adds the plies
-/// that count for the 40-move rule, if there are any, as in `:H12`.
+/// that count towards a draw, if there are any: `:H12` since a capture or a move of a man, `:E12`
+/// in an ending that has a limit, and `:D4` with a lone king on the long diagonal.
 impl Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = |player: Player| ['B', 'W'][player.index()];
+        let (rules, layout) = (self.rules(), self.rules().layout());
+        let letter = |player: Player| &rules.sides()[player.index()][..1];
         write!(f, "{}", letter(self.turn()))?;
-        for owner in [WHITE, BLACK] {
+        for owner in [rules.white(), rules.black()] {
             write!(f, ":{}", letter(owner))?;
-            let pieces = self.pieces().filter(|(_, piece)| piece.owner == owner);
-            for (place, (square, piece)) in pieces.enumerate() {
+            let mut spots = Vec::from_iter(self.side(owner));
+            match rules.variant().is_algebraic() {
+                true => spots.sort_by_key(|&spot| layout.cell(spot)),
+                false => spots.sort_by_key(|&spot| layout.square(spot)),
+            }
+            for (place, spot) in spots.into_iter().enumerate() {
                 let comma = if place > 0 { "," } else { "" };
-                let crown = if piece.kind == PieceKind::King { "K" } else { "" };
-                write!(f, "{comma}{crown}{square}")?;
+                let crown = if self.kings.contains(spot) { "K" } else { "" };
+                write!(f, "{comma}{crown}{}", rules.variant().name(spot))?;
             }
         }
-        if f.alternate() && self.quiet_plies() > 0 {
-            write!(f, ":H{}", self.quiet_plies())?;
+        let Counts { ending, diagonal } = self.counts;
+        for (letter, plies) in
+            [('H', self.quiet_plies()), ('E', ending.into()), ('D', diagonal.into())]
+        {
+            if f.alternate() && plies > 0 {
+                write!(f, ":{letter}{plies}")?;
+            }
         }
         Ok(())
     }
@@ -134,7 +154,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{any_board, english, seeded};
+    use crate::testing::{any_board, any_flying_board, english, seeded};
 
     #[test]
     fn a_move_counter_counts_for_the_forty_move_rule() {
@@ -188,7 +208,7 @@ mod tests {
         #![proptest_config(seeded(256))]
 
         #[test]
-        fn text_round_trips(board in any_board()) {
+        fn text_round_trips(board in prop_oneof![any_board(), any_flying_board()]) {
             prop_assert_eq!(Board::parse(&board.to_string(), board.rules()), Ok(board));
         }
     }

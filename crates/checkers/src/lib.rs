@@ -1,4 +1,4 @@
-//! The rules of checkers, also called English draughts.
+//! The rules of checkers (English draughts), and of international, Russian and Brazilian draughts.
 //!
 //! Black and White have twelve men each on the dark squares of an 8x8 board, and Black moves first.
 //! A man steps one square diagonally forward, or captures by jumping an opposing piece onto the
@@ -8,6 +8,8 @@
 //! or after 40 moves each with no capture and no move of a man.
 //!
 //! [`Variant::Damisah`] is a set of house rules: one jump a turn, and a blocked side passes.
+//! In [international](Variant::International), [Russian](Variant::Russian) and
+//! [Brazilian](Variant::Brazilian) draughts White moves first, kings fly and men capture backward.
 //!
 //! ```
 //! use checkers::{Game, Position, Square};
@@ -30,6 +32,20 @@
 //! either sign or a space between any squares, and coordinates such as `a3-b4`, with Black on ranks
 //! 1 to 3. A position is a PDN FEN: `B:W21,22:B1,K9`.
 //!
+//! International draughts numbers its squares 1 to 50, and the other two write a1 to h8 from White's
+//! side. There [`move_text`](Position::move_text) gives a capture's ends alone (`28x19`, in Russian
+//! `d4:b6`) unless another has the same. Routes with the same ends and the same victims are one
+//! move, and any of them is read.
+//!
+//! ```
+//! use checkers::{Game, Position, Rules, Variant};
+//!
+//! let mut game = Game::new(Rules::new(Variant::International));
+//! game.play_text("1. 32-28 19-23 2. 28x19 14x23")?;
+//! assert_eq!(game.position().turn(), game.position().rules().white());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Features
 //!
 //! - `std` (default): game records. Without it the crate is `no_std` and needs only `alloc`.
@@ -45,6 +61,8 @@ mod edit;
 #[cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub))]
 mod engine;
 mod fen;
+mod flying;
+mod layout;
 mod moves;
 mod mv;
 mod notation;
@@ -75,8 +93,8 @@ pub use square::Square;
 pub type Game = board_core::Game<Board>;
 
 /// The side that opens English checkers, from squares 1 to 12. Its pieces are often red.
+///
+/// In the variants that White opens, ask [`Rules::black`] and [`Rules::white`].
 pub const BLACK: Player = Player::First;
-/// The other side, from squares 21 to 32.
+/// The other side of English checkers, from squares 21 to 32.
 pub const WHITE: Player = Player::Second;
-
-const SIDE_NAMES: [&str; 2] = ["Black", "White"];

@@ -3,13 +3,15 @@ use core::{fmt, iter};
 use board_core::internal::text::pad;
 use board_core::{Bitboard, Direction};
 
-use crate::Square;
+use crate::flying::captures::{Stops, stops_of};
 use crate::square::Spot;
+use crate::{Square, Variant};
 
 /// One turn: a step, a whole chain of jumps, or in Damisah a pass.
 ///
 /// Moves come from [`legal_moves`] and [`parse_move`]. In English checkers two routes are two
-/// moves, even if they have the same ends and capture the same pieces.
+/// moves, even if they have the same ends and capture the same pieces. Where kings fly they are
+/// one move, which keeps one of the routes.
 ///
 /// ```
 /// use checkers::{Board, Position, Square};
@@ -27,11 +29,17 @@ use crate::square::Spot;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(crate) victims: Bitboard,
-    /// Two bits a hop, the first lowest: its place in [`Direction::DIAGONAL`].
+    /// In English checkers two bits a hop, the first lowest: its place in [`Direction::DIAGONAL`].
     /// No chain has more than nine hops, as no more squares can be jumped from one start.
-    pub(crate) headings: u32,
+    ///
+    /// A flying king's route would not fit, so there it is a digest of the stops between the ends.
+    pub(crate) route: u32,
     pub(crate) start: Spot,
     pub(crate) end: Spot,
+    /// Whether a Russian man touches the far row in a capture that had to be walked.
+    pub(crate) crowned_on_the_way: bool,
+    /// Whose layout and notation it has. Damisah's moves are English.
+    pub(crate) variant: Variant,
 }
 
 impl Move {
@@ -41,13 +49,20 @@ impl Move {
 
     /// The beginning of every move: no hop yet.
     pub(crate) const fn staying(spot: Spot) -> Self {
-        Self { victims: Bitboard::EMPTY, headings: 0, start: spot, end: spot }
+        Self {
+            victims: Bitboard::EMPTY,
+            route: 0,
+            start: spot,
+            end: spot,
+            crowned_on_the_way: false,
+            variant: Variant::English,
+        }
     }
 
     /// The step from `start`, if that stays on the board.
     pub(crate) const fn step(start: Spot, heading: usize) -> Option<Self> {
         let Some(end) = start.step(Direction::DIAGONAL[heading]) else { return None };
-        Some(Self { end, headings: heading as u32, ..Self::staying(start) })
+        Some(Self { end, route: heading as u32, ..Self::staying(start) })
     }
 
     /// The jump from `start`, if that stays on the board.
@@ -56,7 +71,7 @@ impl Move {
         let direction = Direction::DIAGONAL[heading];
         let victims = Bitboard::of(start).shift(direction);
         let Some(end) = victims.shift(direction).first() else { return None };
-        Some(Self { victims, headings: heading as u32, start, end })
+        Some(Self { victims, route: heading as u32, end, ..Self::staying(start) })
     }
 
     /// This chain, and a jump from its end.
@@ -64,20 +79,26 @@ impl Move {
     pub(crate) fn then(self, jump: Self) -> Self {
         Self {
             victims: self.victims | jump.victims,
-            headings: self.headings | jump.headings << (2 * self.victims.len()),
-            start: self.start,
+            route: self.route | jump.route << (2 * self.victims.len()),
             end: jump.end,
+            ..self
         }
+    }
+
+    /// Whether both have the same ends and the same victims.
+    #[inline(always)]
+    pub(crate) fn has_effect_of(self, other: Self) -> bool {
+        (self.victims, self.start, self.end) == (other.victims, other.start, other.end)
     }
 
     /// Where the piece starts, unless the move is a pass.
     pub fn from(self) -> Option<Square> {
-        self.path().next()
+        (self != Self::PASS).then(|| self.square(self.start))
     }
 
     /// Where the piece ends, unless the move is a pass. A king may end where it started.
     pub fn to(self) -> Option<Square> {
-        self.from().map(|_| Square::at(self.end))
+        self.from().map(|_| self.square(self.end))
     }
 
     /// Whether the move takes a piece.
@@ -87,40 +108,49 @@ impl Move {
     }
 
     /// The starting square, then every landing square. A pass has none.
+    ///
+    /// A king that flies straight on to another piece lands just behind the one before.
     pub fn path(self) -> impl Iterator<Item = Square> + Clone {
-        self.landings().map(Square::at)
+        self.landings().into_iter().map(move |spot| self.square(spot))
     }
 
     /// The squares of the captured pieces, in the order of the jumps.
     pub fn captured(self) -> impl Iterator<Item = Square> + Clone {
-        self.trail().filter(move |&spot| self.victims.contains(spot)).map(Square::at)
+        let (stops, layout) = (self.landings(), self.variant.layout());
+        let passed =
+            (1..stops.len()).flat_map(move |hop| layout.between(stops[hop - 1], stops[hop]));
+        passed.filter(move |&spot| self.victims.contains(spot)).map(move |spot| self.square(spot))
     }
 
     /// The [`path`](Self::path), as spots.
-    pub(crate) fn landings(self) -> impl Iterator<Item = Spot> + Clone {
-        self.trail().filter(move |&spot| !self.victims.contains(spot))
+    pub(crate) fn landings(self) -> Stops {
+        if self.variant.flies() {
+            return stops_of(self);
+        }
+        let length = if self == Self::PASS { 0 } else { self.victims.len().max(1) + 1 };
+        let onward = |&(spot, hops): &(Spot, u32)| {
+            let heading = (self.route >> (2 * hops) & 3) as usize;
+            let hop = if self.is_capture() { Self::jump } else { Self::step };
+            Some((hop(spot, heading)?.end, hops + 1))
+        };
+        iter::successors(Some((self.start, 0)), onward).map(|(spot, _)| spot).take(length).collect()
     }
 
-    /// Every spot that the piece touches or passes over.
-    fn trail(self) -> impl Iterator<Item = Spot> + Clone {
-        let length = if self == Self::PASS { 0 } else { (2 * self.victims.len()).max(1) + 1 };
-        let onward = move |&(spot, steps): &(Spot, u32)| {
-            let heading = self.headings >> (steps / 2 * 2) & 3;
-            Some((spot.step(Direction::DIAGONAL[heading as usize])?, steps + 1))
-        };
-        iter::successors(Some((self.start, 0)), onward).map(|(spot, _)| spot).take(length)
+    fn square(self, spot: Spot) -> Square {
+        self.variant.layout().square(spot)
     }
 }
 
-/// Writes `11-15`, `9x18x27` or `pass`.
+/// Writes `11-15`, `9x18x27` or `pass`: every landing square, in the notation of the variant.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(from) = self.from() else { return f.pad("pass") };
-        let sign = if self.is_capture() { 'x' } else { '-' };
+        let stops = self.landings();
+        let Some((&start, rest)) = stops.split_first() else { return f.pad("pass") };
+        let sign = if self.is_capture() { self.variant.capture_sign() } else { '-' };
         let landings = fmt::from_fn(|f| {
-            self.path().skip(1).try_for_each(|square| write!(f, "{sign}{square}"))
+            rest.iter().try_for_each(|&spot| write!(f, "{sign}{}", self.variant.name(spot)))
         });
-        pad(f, format_args!("{from}{landings}"))
+        pad(f, format_args!("{}{landings}", self.variant.name(start)))
     }
 }
 

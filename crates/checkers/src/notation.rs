@@ -2,38 +2,89 @@
 
 mod path;
 mod refusal;
+mod way;
 
+use alloc::format;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use board_core::{MoveError, MoveErrorKind, Position};
 use path::Path;
+use way::Way;
 
-use crate::{Board, Move};
+use crate::square::Spot;
+use crate::{Board, Move, Rules, Variant};
 
 pub(crate) fn read_move(board: &Board, text: &str) -> Result<Move, MoveError> {
-    let legal = board.legal_moves();
-    if legal.len() == 0 {
+    if board.count_moves() == 0 {
         return Err(MoveError::game_over());
     }
-    let path = Path::read(text)?;
-    let fitting: Vec<Move> = legal.filter(|&mv| path.outlines(mv)).collect();
-    match (fitting.iter().find(|&&mv| path.spells(mv)), fitting.as_slice()) {
-        (Some(&mv), _) | (None, &[mv]) => Ok(mv),
-        (None, []) => Err(refusal::explain(board, &path)),
-        (None, _) => {
-            let message = format_args!("there is more than one route: {}", path.list(fitting));
+    find(board, text).map_err(|error| match is_meant_for_large_board(board, text) {
+        true => {
+            let hint = "for draughts on 10x10, choose the variant international";
+            MoveError::new(error.kind(), format_args!("{error}; {hint}"))
+        }
+        false => error,
+    })
+}
+
+fn find(board: &Board, text: &str) -> Result<Move, MoveError> {
+    let path = Path::read(text, board.rules().variant())?;
+    if let [start, end] = path.spots[..]
+        && let Some(mv) = only_move_between(board, start, end)
+    {
+        return Ok(mv);
+    }
+    let ways = Way::all(board, path.spots.first().copied());
+    let fitting = || ways.iter().filter(|way| way.is_legal && path.outlines(way));
+    if let Some(way) = fitting().find(|way| path.spells(way)) {
+        return Ok(way.mv);
+    }
+    let moves = Vec::from_iter(board.legal_moves().filter(|&mv| fitting().any(|it| it.mv == mv)));
+    match moves[..] {
+        [mv] => Ok(mv),
+        [] => Err(refusal::explain(board, &path)),
+        _ => {
+            let message = format_args!("there is more than one route: {}", path.list(moves));
             Err(MoveError::new(MoveErrorKind::Ambiguous, message))
         }
+    }
+}
+
+fn only_move_between(board: &Board, start: Spot, end: Spot) -> Option<Move> {
+    let mut moves = board.legal_moves().filter(|mv| (mv.start, mv.end) == (start, end));
+    moves.next().filter(|_| moves.next().is_none())
+}
+
+/// Whether the text opens a game on 10x10, and this is the start of one on 8x8.
+fn is_meant_for_large_board(board: &Board, text: &str) -> bool {
+    let large = Board::start(Rules::new(Variant::International));
+    let is_start = *board == Board::start(board.rules()) && *board != large;
+    is_start && text.trim_start().starts_with('3') && find(&large, text).is_ok()
+}
+
+/// A capture by its ends alone, unless another has the same.
+pub(crate) fn short_text(board: &Board, mv: Move) -> String {
+    let variant = board.rules().variant();
+    if mv.victims.len() > 1 && only_move_between(board, mv.start, mv.end).is_some() {
+        format!("{}{}{}", variant.name(mv.start), variant.capture_sign(), variant.name(mv.end))
+    } else {
+        mv.to_string()
     }
 }
 
 /// Why a move that is not among the board's is refused.
 #[cold]
 pub(crate) fn refuse_move(board: &Board, mv: Move) -> MoveError {
+    let variant = board.rules().variant();
     if board.count_moves() == 0 {
         return MoveError::game_over();
     }
-    refusal::explain(board, &Path::of(mv))
+    if mv != Move::PASS && mv.variant != if variant.flies() { variant } else { Variant::English } {
+        let message = format_args!("{mv} is a move of another variant");
+        return MoveError::new(MoveErrorKind::Forbidden, message);
+    }
+    refusal::explain(board, &Path::of(mv, variant))
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@
 
 use formats::{Notation, Tags, pgn, read_score};
 
-use crate::{BLACK, Board, Move, Outcome, Position, Rules, SetupError, Variant, WHITE};
+use crate::{BLACK, Board, Move, Outcome, Position, Rules, SetupError, Variant, WHITE, notation};
 
 formats::export_record_types!(Board);
 
@@ -39,15 +39,7 @@ impl Notation for Board {
 
     /// A capture has only its ends, unless another has the same.
     fn standard_text(&self, mv: Move) -> String {
-        let has_its_ends = |other: &Move| (other.from(), other.to()) == (mv.from(), mv.to());
-        match mv.from().zip(mv.to()) {
-            Some((from, to))
-                if mv.is_capture() && self.legal_moves().filter(has_its_ends).count() == 1 =>
-            {
-                format!("{from}x{to}")
-            }
-            _ => mv.to_string(),
-        }
+        notation::short_text(self, mv)
     }
 
     /// Some federations give two points for a win.
@@ -97,6 +89,9 @@ impl Notation for Board {
         match rules.variant() {
             Variant::English => &[("GameType", GAME_TYPE)],
             Variant::Damisah => &[("GameType", GAME_TYPE), ("Variant", "Damisah")],
+            Variant::International => &[("GameType", "20")],
+            Variant::Russian => &[("GameType", "25")],
+            Variant::Brazilian => &[("GameType", "26")],
         }
     }
 }

@@ -4,7 +4,8 @@ use core::str::FromStr;
 use board_core::internal::text::quote;
 use board_core::{MoveError, MoveErrorKind};
 
-/// A place on the 8x8 board. It stays out of the public API, which must also suit larger boards.
+/// A bit of a set of squares. Only in the English [`Layout`](crate::layout::Layout) is it the cell
+/// that its name says.
 pub(crate) use board_core::Square as Spot;
 
 /// A dark square, by its number in the notation. [`Rules`](crate::Rules) tell where it lies.
@@ -28,19 +29,6 @@ impl Square {
     #[inline]
     pub const fn number(self) -> u8 {
         self.0
-    }
-
-    /// The square on a dark spot.
-    #[inline]
-    pub(crate) const fn at(spot: Spot) -> Self {
-        Self(spot.row() * 4 + 4 - spot.column() / 2)
-    }
-
-    #[inline]
-    pub(crate) const fn spot(self) -> Option<Spot> {
-        let index @ 0..32 = self.0.wrapping_sub(1) as usize else { return None };
-        let (row, from_right) = (index / 4, index % 4);
-        Some(Spot::from_index_wrapping(row * 8 + (3 - from_right) * 2 + row % 2))
     }
 }
 

@@ -23,6 +23,10 @@ pub(crate) fn damisah(fen: &str) -> Board {
     Board::parse(fen, Rules::new(Variant::Damisah)).unwrap()
 }
 
+pub(crate) fn draughts(variant: Variant, fen: &str) -> Board {
+    Board::parse(fen, Rules::new(variant)).unwrap()
+}
+
 /// The legal moves as text, sorted.
 pub(crate) fn legal(board: Board) -> Vec<String> {
     let mut moves: Vec<String> = board.legal_moves().map(|mv| mv.to_string()).collect();
@@ -30,10 +34,19 @@ pub(crate) fn legal(board: Board) -> Vec<String> {
     moves
 }
 
-/// From a few pieces to a full board, in both variants.
+/// In English checkers or Damisah.
 pub(crate) fn any_board() -> impl Strategy<Value = Board> {
-    let variant = prop_oneof![3 => Just(Variant::English), 1 => Just(Variant::Damisah)];
-    (any::<[u8; 32]>(), 4..32u8, 0..2usize, variant).prop_filter_map(
+    board_of(prop_oneof![3 => Just(Variant::English), 1 => Just(Variant::Damisah)])
+}
+
+/// In international, Russian or Brazilian draughts.
+pub(crate) fn any_flying_board() -> impl Strategy<Value = Board> {
+    board_of(prop::sample::select(&Variant::ALL[Variant::International as usize..]))
+}
+
+/// From a few pieces to a full board.
+fn board_of(variant: impl Strategy<Value = Variant>) -> impl Strategy<Value = Board> {
+    (any::<[u8; 50]>(), 4..32u8, 0..2usize, variant).prop_filter_map(
         "an empty board",
         |(lots, sparseness, turn, variant)| {
             let rules = Rules::new(variant);

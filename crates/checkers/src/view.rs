@@ -1,5 +1,7 @@
+mod explanation;
+
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use board_core::{DrawRule, Outcome, Position, SetupError};
@@ -7,9 +9,8 @@ use engine_kit::view::{
     BoardView, Figure, GameInfo, Marks, PieceView, Present, Route, RuleChoice, Shade, Surface,
 };
 
-use crate::moves::capturers;
-use crate::square::Spot;
-use crate::{Board, Move, Piece, PieceKind, Rules, SIDE_NAMES, Square, Variant};
+use crate::flying::draws;
+use crate::{Board, Move, Piece, PieceKind, Rules, Square, Variant};
 
 #[doc(hidden)]
 impl Present for Board {
@@ -17,7 +18,7 @@ impl Present for Board {
         name: "checkers",
         aliases: &["draughts"],
         title: "Checkers",
-        sides: SIDE_NAMES,
+        sides: Rules::new(Variant::English).sides(),
         variants: Variant::NAMES,
         move_help: "Type the squares by number or by coordinates: 11-15 or a3-b4, and 9x18x27 for \
                     a capture.",
@@ -35,47 +36,37 @@ impl Present for Board {
     }
 
     fn explain_rules(rules: Rules) -> String {
-        let (jumps, win) = match rules.variant() {
-            Variant::English => {
-                ("and the piece jumps on while it can", "A side with no piece or no move loses.")
-            }
-            Variant::Damisah => (
-                "one jump a turn",
-                "A blocked side passes, and only capturing every piece wins; if both sides are \
-                 blocked it is a draw.",
-            ),
-        };
-        format!(
-            "Black moves first. A man steps one square diagonally forward, or captures by jumping \
-             an opposing piece onto the empty square behind it. Capturing is compulsory, {jumps}. \
-             A man that reaches the far row is crowned, which ends the move; a king also moves \
-             backward. {win} The game is drawn when a position stands for the third time, or after \
-             40 moves each with no capture and no move of a man."
-        )
+        explanation::of(rules.variant())
     }
 
     fn board(&self) -> BoardView {
         let rules = self.rules();
-        let piece_at = |cell| self.piece_on(Spot::from_cell(cell)?).map(piece_view);
+        let piece_at =
+            |cell| Some(piece_view(self.piece_on(rules.layout().spot_at(cell)?)?, rules));
         let mut view = BoardView::new(rules.grid(), Surface::Chequered, piece_at);
-        for cell in rules.grid().cells() {
+        for cell in rules.grid().cells().filter(|_| !rules.variant().is_algebraic()) {
             view[cell].number = rules.square_at(cell).map(Square::number);
         }
-        view.mark(capturers(self), Marks::MUST_CAPTURE);
+        let captures = self.legal_moves().filter(|mv| mv.is_capture());
+        view.mark(captures.map(|mv| rules.layout().cell(mv.start)), Marks::MUST_CAPTURE);
         view
     }
 
     fn route(&self, mv: Move) -> Route {
-        Route { cells: mv.landings().map(Spot::cell).collect(), choice: None }
+        let cells = mv.landings().into_iter().map(|spot| self.rules().layout().cell(spot));
+        Route { cells: cells.collect(), choice: None }
     }
 
     fn ending(&self, draw_rule: Option<DrawRule>) -> String {
         match (draw_rule, self.outcome().and_then(Outcome::winner)) {
             (Some(DrawRule::Repetition), _) => "threefold repetition".into(),
-            (Some(_), _) => "40 moves with no capture and no move of a man".into(),
+            (Some(_), _) => match draws::reached(self) {
+                Some(limit) => limit.to_string(),
+                None => "40 moves with no capture and no move of a man".into(),
+            },
             (None, None) => "both sides are blocked".into(),
             (None, Some(winner)) => {
-                let loser = SIDE_NAMES[winner.opponent().index()].to_lowercase();
+                let loser = self.rules().sides()[winner.opponent().index()].to_lowercase();
                 let fate = if self.side(!winner).is_empty() { "is left" } else { "can move" };
                 format!("no {loser} piece {fate}")
             }
@@ -87,19 +78,22 @@ impl Present for Board {
     }
 
     fn victims(&self, mv: Move) -> Vec<PieceView> {
-        mv.captured().filter_map(|square| self.piece_at(square)).map(piece_view).collect()
+        let pieces = mv.captured().filter_map(|square| self.piece_at(square));
+        pieces.map(|piece| piece_view(piece, self.rules())).collect()
     }
 }
 
-pub(crate) fn piece_view(Piece { owner, kind }: Piece) -> PieceView {
+pub(crate) fn piece_view(Piece { owner, kind }: Piece, rules: Rules) -> PieceView {
     let figure = if kind == PieceKind::King { Figure::CrownedDisc } else { Figure::Disc };
-    PieceView { owner, shade: Shade::Dark.for_player(owner), figure }
+    let shade = if owner == rules.white() { Shade::Light } else { Shade::Dark };
+    PieceView { owner, shade, figure }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::BLACK;
+    use crate::square::Spot;
     use crate::testing::{damisah, english};
 
     #[test]
@@ -107,7 +101,10 @@ mod tests {
         let view = Board::default().board();
         assert!(!view.row_one_on_top);
         assert_eq!(view[Spot::A3.cell()].number, Some(12));
-        assert_eq!(view[Spot::A3.cell()].piece, Some(piece_view(Piece::man(BLACK))));
+        assert_eq!(
+            view[Spot::A3.cell()].piece,
+            Some(piece_view(Piece::man(BLACK), Rules::default()))
+        );
         assert!(!view.is_dark(Spot::H1.cell()) && !view.is_dark(Spot::A8.cell()));
         assert!(view.grid.cells().all(|cell| view.is_dark(cell) == view[cell].number.is_some()));
     }
@@ -119,7 +116,7 @@ mod tests {
         assert_eq!(board.board()[Spot::G3.cell()].marks, Marks::MUST_CAPTURE);
         let mv = board.parse_move("9x27").unwrap();
         assert_eq!(board.route(mv).cells, [Spot::G3, Spot::E5, Spot::C7].map(Spot::cell));
-        assert_eq!(board.victims(mv), [piece_view(Piece::man(!BLACK)); 2]);
+        assert_eq!(board.victims(mv), [piece_view(Piece::man(!BLACK), board.rules()); 2]);
         board.play(mv).unwrap();
         let view = board.board();
         assert_eq!(view.grid.cells().filter_map(|cell| view[cell].piece).count(), 3);

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{any_board, damisah, english, seeded};
+use crate::testing::{any_board, any_flying_board, damisah, english, seeded};
 use crate::{Game, WHITE};
 
 fn played(start: Board, moves: &str) -> Game {
@@ -88,7 +88,7 @@ proptest! {
     }
 
     #[test]
-    fn moves_from_another_position_are_refused(board in any_board(), other in any_board()) {
+    fn moves_from_another_position_are_refused([board, other] in [0; 2].map(|_| prop_oneof![any_board(), any_flying_board()])) {
         for mv in other.legal_moves().chain([Move::PASS]) {
             let mut next = board;
             let accepted = next.play(mv).is_ok();

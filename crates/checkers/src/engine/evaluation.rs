@@ -1,6 +1,7 @@
 //! The static score of a position with no capture pending, from the network in `weights.bin`.
 
 use board_core::Position;
+use engine_kit::advice::Advise;
 use engine_kit::network::{Network, Sums};
 use engine_kit::replaceable::Replaceable;
 use engine_kit::search::score::MAX_ESTIMATE;
@@ -38,6 +39,9 @@ impl Evaluator {
 
     #[inline(always)]
     pub(super) fn score(&mut self, board: &Board) -> i32 {
+        if board.flies() {
+            return board.material();
+        }
         let now = inputs::placement(board);
         let before = std::mem::replace(&mut self.placement, now);
         let (mut gone, mut come) = (before & !now, now & !before);

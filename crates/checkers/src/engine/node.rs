@@ -2,7 +2,6 @@
 
 use board_core::{Bitboard, Position};
 
-use crate::board::CROWNING_ROWS;
 use crate::{Board, Move};
 
 #[derive(Clone, Copy, Debug)]
@@ -20,8 +19,7 @@ impl Node {
     #[inline(always)]
     fn crowns(&self, mv: Move) -> bool {
         let board = &self.board;
-        (board.own & !board.kings).contains(mv.start)
-            && CROWNING_ROWS[board.turn().index()].contains(mv.end)
+        (board.own & !board.kings).contains(mv.start) && board.crowning_squares(mv).contains(mv.end)
     }
 
     #[inline(always)]

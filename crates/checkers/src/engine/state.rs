@@ -1,5 +1,6 @@
 use board_core::internal::cpu::Cpu;
 use board_core::{Bitboard, Position};
+use engine_kit::hash::mix;
 use engine_kit::search::{Bounds, MAX_PLY, SearchState, Stage, score};
 
 use super::evaluation::Evaluator;
@@ -63,7 +64,7 @@ impl<C: Cpu> SearchState<Board, C> for State {
             .intersects(node.board.own & !node.board.kings);
         let may_have_moves = match stage {
             Stage::Quiet => !node.must_capture,
-            Stage::Tactical => node.must_capture || may_crown,
+            Stage::Tactical => node.must_capture || may_crown || node.board.flies(),
             Stage::Quiescence { plies } => node.must_capture || plies == 0,
         };
         if may_have_moves {
@@ -92,7 +93,7 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
     #[inline(always)]
     fn history_slot(&self, mv: Move) -> usize {
-        mv.start.index() * 4 + mv.headings as usize % 4
+        mv.start.index() * 4 + mv.route as usize % 4
     }
 
     #[inline(always)]
@@ -151,7 +152,11 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
 #[inline(always)]
 fn tag(mv: Move) -> u16 {
-    let route = mv.headings | u32::from(mv.is_capture()) << (2 * mv.victims.len());
+    if mv.variant.flies() {
+        let victims = (mix(mv.victims.bits()) % 15 + 1) as u16;
+        return victims << 12 | (mv.start as u16) << 6 | mv.end as u16;
+    }
+    let route = mv.route | u32::from(mv.is_capture()) << (2 * mv.victims.len());
     let route = (route % ROUTE_MODULUS + 1) as u16;
     route << 5 | (mv.start.index() / 2) as u16
 }

@@ -2,7 +2,7 @@
 
 use board_core::{Bitboard, Direction};
 
-use super::capturers;
+use super::english::capturers;
 use crate::{Board, Move};
 
 #[inline(never)]

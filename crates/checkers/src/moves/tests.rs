@@ -1,9 +1,9 @@
-use board_core::{Cell, Direction, perft};
+use board_core::{Cell, Direction, Position, perft};
 use proptest::prelude::*;
 
 use super::*;
 use crate::testing::{any_board, damisah, english, legal, seeded};
-use crate::{BLACK, PieceKind, Square};
+use crate::{BLACK, PieceKind, Square, Variant};
 
 #[test]
 fn move_counts_are_the_published_ones() {

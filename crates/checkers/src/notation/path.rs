@@ -3,69 +3,79 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use board_core::internal::text::quote;
-use board_core::{Bitboard, MoveError, MoveErrorKind};
+use board_core::{MoveError, MoveErrorKind};
 
+use super::way::Way;
 use crate::square::Spot;
-use crate::{Move, Square};
+use crate::{Move, Square, Variant};
 
 /// The squares that a player names for a move: none for a pass, and otherwise at least two.
 pub(super) struct Path {
     pub(super) spots: Vec<Spot>,
     /// Whether they were given as `a3` rather than `12`. Messages answer in kind.
     coordinates: bool,
+    variant: Variant,
 }
 
 impl Path {
-    pub(super) fn of(mv: Move) -> Self {
-        Self { spots: mv.landings().collect(), coordinates: false }
+    pub(super) fn of(mv: Move, variant: Variant) -> Self {
+        Self { spots: mv.landings().to_vec(), coordinates: false, variant }
     }
 
-    pub(super) fn read(text: &str) -> Result<Self, MoveError> {
+    pub(super) fn read(text: &str, variant: Variant) -> Result<Self, MoveError> {
         let text = text.trim();
         if text.eq_ignore_ascii_case("pass") || text == "--" {
-            return Ok(Self::of(Move::PASS));
+            return Ok(Self::of(Move::PASS, variant));
         }
         let names = split_names(text.trim_end_matches(['!', '?', '*'])).ok_or_else(|| {
             let text = quote(text);
-            let message = format_args!("'{text}' is not a move, such as 11-15, 9x18 or a3-b4");
+            let examples = match variant {
+                Variant::International => "32-28 or 28x19",
+                Variant::Russian => "c3-d4 or d4:b6",
+                Variant::Brazilian => "c3-d4 or d4xb6",
+                _ => "11-15, 9x18 or a3-b4",
+            };
+            let message = format_args!("'{text}' is not a move, such as {examples}");
             MoveError::new(MoveErrorKind::Syntax, message)
         })?;
-        let spots = names.into_iter().map(read_spot).collect::<Result<_, _>>()?;
-        Ok(Self { spots, coordinates: text.starts_with(char::is_alphabetic) })
+        let spots =
+            names.into_iter().map(|name| read_spot(name, variant)).collect::<Result<_, _>>()?;
+        Ok(Self { spots, coordinates: text.starts_with(char::is_alphabetic), variant })
     }
 
-    /// Whether these are all the squares of the move.
-    pub(super) fn spells(&self, mv: Move) -> bool {
-        mv.landings().eq(self.spots.iter().copied())
+    /// Whether these are all the squares of a way that they outline.
+    pub(super) fn spells(&self, way: &Way) -> bool {
+        self.spots.len() == way.stops.len()
     }
 
-    /// Whether these are the ends of the move, and some of the squares between in order.
-    pub(super) fn outlines(&self, mv: Move) -> bool {
-        match self.spots.last() {
-            Some(&end) => end == mv.end && self.sets_out_on(mv),
-            None => mv == Move::PASS,
-        }
+    /// Whether these are the ends of the way, and some of the squares between in order.
+    pub(super) fn outlines(&self, way: &Way) -> bool {
+        self.spots.last().is_none_or(|&end| end == way.mv.end && self.sets_out_on(way))
     }
 
-    /// Whether the move starts on the first square and lands on the others in order.
-    pub(super) fn sets_out_on(&self, mv: Move) -> bool {
-        let mut landings = mv.landings();
-        self.spots.first() == Some(&mv.start)
-            && self.spots.iter().all(|&spot| landings.any(|landing| landing == spot))
+    /// Whether the way, which starts on the first square, lands on the others in order.
+    pub(super) fn sets_out_on(&self, way: &Way) -> bool {
+        let mut stops = way.stops.iter();
+        self.spots.iter().all(|&spot| stops.any(|stop| stop.contains(spot)))
     }
 
     pub(super) fn name(&self, spot: Spot) -> String {
-        if self.coordinates { spot.to_string() } else { Square::at(spot).to_string() }
+        match self.coordinates {
+            true => self.variant.layout().cell(spot).to_string(),
+            false => self.variant.name(spot).to_string(),
+        }
     }
 
     /// The moves, as alternatives in a message.
     pub(super) fn list(&self, moves: impl IntoIterator<Item = Move>) -> String {
         let text = |mv: Move| {
-            let cells: Vec<String> = mv.landings().map(|spot| spot.to_string()).collect();
-            if self.coordinates { format!("{mv} ({})", cells.join("x")) } else { mv.to_string() }
+            let cells = Vec::from_iter(mv.landings().into_iter().map(|spot| self.name(spot)));
+            let is_foreign = self.coordinates && !self.variant.is_algebraic();
+            if is_foreign { format!("{mv} ({})", cells.join("x")) } else { mv.to_string() }
         };
         let mut moves = Vec::from_iter(moves);
-        moves.sort_by(|a, b| a.path().cmp(b.path()));
+        moves.sort_by_cached_key(|mv| Vec::from_iter(mv.path()));
+        moves.dedup();
         moves.into_iter().map(text).collect::<Vec<_>>().join(" or ")
     }
 }
@@ -88,15 +98,15 @@ fn split_names(mut text: &str) -> Option<Vec<&str>> {
     }
 }
 
-fn read_spot(name: &str) -> Result<Spot, MoveError> {
+fn read_spot(name: &str, variant: Variant) -> Result<Spot, MoveError> {
+    let layout = variant.layout();
     if name.starts_with(|c: char| c.is_ascii_digit()) {
-        let spot = name.parse().ok().and_then(|number| Square::new(number).spot());
+        let spot = name.parse().ok().and_then(|number| layout.spot(Square::new(number)));
         return spot.ok_or_else(|| MoveError::off_board(format_args!("square {}", quote(name))));
     }
-    let spot = name.parse()?;
-    if !Bitboard::DARK.contains(spot) {
-        let message = format_args!("{spot} is a light square, and pieces keep to the dark ones");
-        return Err(MoveError::new(MoveErrorKind::Unreachable, message));
-    }
-    Ok(spot)
+    let cell = layout.grid().parse_cell(name)?;
+    layout.spot_at(cell).ok_or_else(|| {
+        let message = format_args!("{cell} is a light square, and pieces keep to the dark ones");
+        MoveError::new(MoveErrorKind::Unreachable, message)
+    })
 }

@@ -5,12 +5,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use board_core::MoveErrorKind::{self, *};
-use board_core::{Bitboard, MoveError, Position};
+use board_core::{Bitboard, MoveError, Player, Position};
 
 use super::path::Path;
-use crate::board::CROWNING_ROWS;
+use super::way::Way;
 use crate::square::Spot;
-use crate::{BLACK, Board, Move, SIDE_NAMES, Variant};
+use crate::{Board, Variant};
 
 type Fault = (MoveErrorKind, String);
 
@@ -39,52 +39,71 @@ fn wrong_piece(board: &Board, path: &Path, start: Spot) -> Option<Fault> {
     let name = path.name(start);
     match board.piece_on(start) {
         None => Some((NoPiece, format!("there is no piece on {name}"))),
-        Some(piece) if piece.owner != board.turn() => {
-            Some((NoPiece, format!("the piece on {name} is {}'s", SIDE_NAMES[piece.owner.index()])))
-        }
+        Some(piece) if piece.owner != board.turn() => Some((
+            NoPiece,
+            format!("the piece on {name} is {}'s", board.rules().sides()[piece.owner.index()]),
+        )),
         Some(_) => None,
     }
 }
 
 fn unfinished_chain(board: &Board, path: &Path) -> Option<Fault> {
-    let goes_on = |&mv: &Move| path.sets_out_on(mv) && !path.outlines(mv);
-    let longer: Vec<Move> = board.legal_moves().filter(goes_on).collect();
-    (!longer.is_empty())
-        .then(|| (MustCapture, format!("the capture must go on: {}", path.list(longer))))
+    let ways = Way::all(board, Some(path.spots[0]));
+    let begun = || ways.iter().filter(|way| path.sets_out_on(way));
+    let longer = Vec::from_iter(begun().filter(|way| way.is_legal).map(|way| way.mv));
+    if !longer.is_empty() {
+        return Some((MustCapture, format!("the capture must go on: {}", path.list(longer))));
+    }
+    let legal = || path.list(board.legal_moves());
+    begun().next().map(|_| (MustCapture, format!("you must take the most pieces: {}", legal())))
 }
 
 /// The first hop that the piece can't make. If there is none, a capture was overlooked.
 fn wrong_hop(board: &Board, path: &Path) -> Option<Fault> {
-    let start = path.spots[0];
-    let is_man = !board.kings.contains(start);
+    let (variant, layout) = (board.rules().variant(), board.rules().layout());
+    let (start, far_row) = (path.spots[0], layout.crowning_rows()[board.turn().index()]);
+    let mut is_man = !board.kings.contains(start);
     let empty = board.empty() | Bitboard::of(start);
     let mut jumped = Bitboard::EMPTY;
     for (hops, (&from, &to)) in path.spots.iter().zip(&path.spots[1..]).enumerate() {
         let (from_name, to_name) = (path.name(from), path.name(to));
-        let distance = from.row().abs_diff(to.row());
-        let between = Spot::from_index_wrapping(from.index().midpoint(to.index()));
-        let fault = if hops > 0 && board.rules().variant() == Variant::Damisah {
+        let is_crowned = hops > 0 && is_man && far_row.contains(from);
+        is_man &= !(is_crowned && variant == Variant::Russian);
+        let flies = variant.flies() && !is_man;
+        let distance = layout.distance(from, to).filter(|&steps| flies || steps <= 2);
+        let between = layout.between(from, to);
+        let passed = between & !empty;
+        let is_step = distance == Some(1) || flies && passed.is_empty();
+        let is_backward = is_man && (to > from) != (board.turn() == Player::First);
+        let on = |set: Bitboard| set.first().map(|spot| path.name(spot));
+        let fault = if hops > 0 && variant == Variant::Damisah {
             (Forbidden, "these rules allow one step or jump a turn".into())
-        } else if hops > 0 && is_man && CROWNING_ROWS[board.turn().index()].contains(from) {
+        } else if is_crowned && !variant.flies() {
             (Forbidden, format!("the move ends on {from_name}, where the man is crowned"))
-        } else if !matches!(distance, 1 | 2) || distance != from.column().abs_diff(to.column()) {
+        } else if distance.is_none() && flies {
+            (Unreachable, format!("{to_name} is not on a diagonal from {from_name}"))
+        } else if distance.is_none() {
             (Unreachable, format!("{to_name} is not one diagonal step or jump from {from_name}"))
-        } else if is_man && (to.row() > from.row()) != (board.turn() == BLACK) {
+        } else if is_backward && !variant.flies() {
             (Unreachable, "only a king can move backward".into())
+        } else if is_backward && is_step {
+            (Unreachable, "a man goes backward only to capture".into())
         } else if !empty.contains(to) {
             (Occupied, format!("{to_name} is taken"))
-        } else if distance == 1 && path.spots.len() > 2 {
+        } else if is_step && path.spots.len() > 2 {
             (Unreachable, format!("the step to {to_name} can't be part of a longer move"))
-        } else if distance == 1 {
+        } else if is_step {
             return None;
-        } else if jumped.contains(between) {
-            (NothingCaptured, format!("the piece on {} can't be jumped twice", path.name(between)))
-        } else if board.own.contains(between) {
-            (NothingCaptured, format!("you can't jump your own piece on {}", path.name(between)))
-        } else if !board.other.contains(between) {
-            (NothingCaptured, format!("there is no piece to jump on {}", path.name(between)))
+        } else if let Some(name) = on(passed & jumped) {
+            (NothingCaptured, format!("the piece on {name} can't be jumped twice"))
+        } else if let Some(name) = on(passed & board.own) {
+            (NothingCaptured, format!("you can't jump your own piece on {name}"))
+        } else if let Some(name) = on(between).filter(|_| passed.is_empty()) {
+            (NothingCaptured, format!("there is no piece to jump on {name}"))
+        } else if passed.len() > 1 {
+            (NothingCaptured, "pieces are jumped one at a time".into())
         } else {
-            jumped |= Bitboard::of(between);
+            jumped |= passed;
             continue;
         };
         return Some(fault);

@@ -2,7 +2,7 @@ use board_core::MoveErrorKind::*;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{any_board, damisah, english, seeded};
+use crate::testing::{any_board, any_flying_board, damisah, draughts, english, seeded};
 
 #[track_caller]
 fn assert_refused(board: Board, cases: &[(&str, MoveErrorKind, &str)]) {
@@ -93,19 +93,88 @@ fn a_blocked_side_is_told_its_fate() {
     assert_refused(damisah("B:W8,11:B4"), &[("4-8", Occupied, must_pass)]);
 }
 
+#[test]
+fn a_first_move_for_the_large_board_points_to_its_variant() {
+    let hint = "for draughts on 10x10, choose the variant international";
+    let (whites, off) = (
+        format!("the piece on 32 is White's; {hint}"),
+        format!("square 33 is off the board; {hint}"),
+    );
+    assert_refused(Board::default(), &[("32-28", NoPiece, &whites), ("33-29", OffBoard, &off)]);
+    assert_refused(Board::default(), &[("30-26", NoPiece, "the piece on 30 is White's")]);
+}
+
+#[test]
+fn each_variant_writes_its_own_notation_and_reads_either_sign() {
+    for (variant, fen, text) in [
+        (Variant::International, "W:W28:B23,14", "28x10"),
+        (Variant::Russian, "W:Wd4:Bc5", "d4:b6"),
+        (Variant::Brazilian, "W:Wd4:Bc5,c7", "d4xd8"),
+    ] {
+        let board = draughts(variant, fen);
+        for sign in ["x", ":", "-", " "] {
+            let mv = board.parse_move(&text.replace(['x', ':'], sign)).unwrap();
+            assert_eq!(board.move_text(mv), text);
+        }
+    }
+}
+
+#[test]
+fn any_route_of_a_flying_capture_is_read() {
+    let circle = draughts(Variant::International, "W:W38,46:B5,22,23,32,33");
+    let only = circle.legal_moves().next().unwrap();
+    for text in ["38x38", "38x29x18x27x38", "38x27x18x29x38", "38x18x38"] {
+        assert_eq!(circle.parse_move(text), Ok(only), "{text}");
+    }
+    let straight = draughts(Variant::International, "W:WK46:B37,14");
+    for text in ["46x5", "46x32x5", "46x28x5", "46x19x5"] {
+        assert_eq!(straight.parse_move(text).unwrap().to_string(), "46x32x5", "{text}");
+    }
+    let two = draughts(Variant::International, "W:WK47,50:B1,14,19,22,31,42");
+    let routes = "there is more than one route: 47x20x9x27x36 or 47x24x13x27x36";
+    assert_refused(two, &[("47x36", Ambiguous, routes)]);
+    assert_eq!(two.move_text(two.parse_move("47x24x36").unwrap()), "47x24x13x27x36");
+}
+
+#[test]
+fn each_wrong_flying_move_has_its_reason() {
+    let most = "you must take the most pieces: 48x39x30x19";
+    assert_refused(
+        draughts(Variant::International, "W:W48:B24,K31,34,K42,43"),
+        &[
+            ("48x26", MustCapture, most),
+            ("48x37", MustCapture, most),
+            ("48x30", MustCapture, "the capture must go on: 48x39x30x19"),
+        ],
+    );
+    assert_refused(
+        draughts(Variant::Russian, "W:WKa1,Kh2,f4,h4:Bc3,d4"),
+        &[
+            ("32", Syntax, "'32' is not a move, such as c3-d4 or d4:b6"),
+            ("c3-b2", NoPiece, "the piece on c3 is Black's"),
+            ("h4-g3", Unreachable, "a man goes backward only to capture"),
+            ("h4-e7", Unreachable, "e7 is not one diagonal step or jump from h4"),
+            ("a1-a3", Unreachable, "a3 is not on a diagonal from a1"),
+            ("a1:f6", NothingCaptured, "pieces are jumped one at a time"),
+            ("h2-d6", NothingCaptured, "you can't jump your own piece on f4"),
+        ],
+    );
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn text_round_trips(board in any_board()) {
+    fn text_round_trips(board in prop_oneof![any_board(), any_flying_board()]) {
         for mv in board.legal_moves() {
+            prop_assert_eq!(board.parse_move(&board.move_text(mv)), Ok(mv));
             prop_assert_eq!(board.parse_move(&mv.to_string()), Ok(mv));
         }
     }
 
     #[test]
     fn any_path_is_a_legal_move_or_has_a_true_reason(
-        board in any_board(),
+        board in prop_oneof![any_board(), any_flying_board()],
         numbers in prop::collection::vec(1..=32u8, 1..4),
     ) {
         let rest: String = numbers.iter().map(|number| format!("-{number}")).collect();
