@@ -100,7 +100,9 @@ fn a_refused_move_changes_nothing<P: Playable>() {
         let moves_seen: HashSet<_> = game.positions().iter().flat_map(P::legal_moves).collect();
         for position in game.positions().iter().rev().step_by(3) {
             let legal: HashSet<_> = position.legal_moves().collect();
-            for &mv in moves_seen.difference(&legal) {
+            for &mv in
+                moves_seen.difference(&legal).filter(|&&mv| position.optional_pass() != Some(mv))
+            {
                 let mut after = *position;
                 let Err(error) = after.play(mv) else { panic!("{mv:?} in {position}") };
                 assert!(!error.to_string().is_empty());

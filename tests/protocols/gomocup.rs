@@ -32,6 +32,17 @@ fn the_rule_decides_whether_six_win_for_either_colour() {
 }
 
 #[test]
+fn in_caro_a_blocked_five_does_not_win_and_six_do_only_under_rule_8() {
+    let answer = |rule, position: &str| {
+        results(&format!("START 15\nINFO rule {rule}\n{position}")).remove(1)
+    };
+    let blocked = board("1,1 2,1 4,1 5,1 9,9 12,12", "0,1 6,1 0,9 1,9 2,9 3,9");
+    assert_eq!([0, 8, 9].map(|rule| answer(rule, &blocked)), ["3,1", "4,9", "4,9"]);
+    let six = board("0,1 1,1 2,1 4,1 5,1", "0,9 1,9 2,9 3,9 9,4");
+    assert_eq!([8, 9].map(|rule| answer(rule, &six)), ["3,1", "4,9"]);
+}
+
+#[test]
 fn fouls_are_shown_only_when_black_is_to_move() {
     let show = |more| format!("yxboard\n{DOUBLE_THREE}{more}done\nyxshowforbid\n");
     let lines = results(&format!("START 15\nINFO rule 4\n{}{}", show(""), show("14,14,1\n")));
@@ -47,7 +58,7 @@ fn a_stone_taken_back_can_be_played_again() {
 #[test]
 fn each_fault_gets_one_error_and_play_goes_on() {
     let faults = "BEGIN\nSTART 99\nSTART 15\nTURN 15,0\nTURN x\nBOARD\n1,1,3\n2,2,1\nDONE\n";
-    let lines = results(&format!("{faults}INFO rule 9\nBEGIN\nINFO rule 0\nBEGIN\n"));
+    let lines = results(&format!("{faults}INFO rule 16\nBEGIN\nINFO rule 0\nBEGIN\n"));
     let errors = Vec::from_iter(lines.iter().map(|line| line.starts_with("ERROR")));
     assert_eq!(errors, [true, true, false, true, true, true, true, false]);
 }

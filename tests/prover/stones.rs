@@ -15,8 +15,11 @@ fn brute_force<P: Position>(position: &P, known: &mut HashMap<u64, Outcome>) -> 
     if let Some(outcome) = position.outcome().or_else(|| known.get(&position.key()).copied()) {
         return outcome;
     }
+    if position.draw_rule().is_some() {
+        return Outcome::Draw;
+    }
     let mut best = Outcome::Win(!position.turn());
-    for mv in position.legal_moves() {
+    for mv in position.legal_moves().chain(position.optional_pass()) {
         match brute_force(&after(position, &[mv]), known) {
             Outcome::Win(winner) if winner != position.turn() => {}
             Outcome::Draw => best = Outcome::Draw,

@@ -32,6 +32,8 @@ pub enum DrawRule {
     MoveLimit,
     /// Neither side can win any more.
     DeadPosition,
+    /// Both sides have passed, one after the other.
+    Passes,
 }
 
 impl fmt::Display for DrawRule {
@@ -40,6 +42,7 @@ impl fmt::Display for DrawRule {
             Self::Repetition => "threefold repetition",
             Self::MoveLimit => "too many moves without progress",
             Self::DeadPosition => "neither side can win",
+            Self::Passes => "both sides passed",
         })
     }
 }

@@ -37,7 +37,8 @@ pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     /// The side to move.
     fn turn(&self) -> Player;
 
-    /// Every legal move, each once. Draws by rule don't empty the list.
+    /// Every legal move but an [optional pass](Self::optional_pass), each once. Draws by rule don't
+    /// empty the list.
     fn legal_moves(&self) -> Self::Moves;
 
     /// Makes a move.
@@ -76,6 +77,13 @@ pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
 
     /// The pass, if it is the only legal move.
     fn forced_pass(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// The pass, if the mover may choose it although there are other moves, as in renju.
+    ///
+    /// [`play`](Self::play) takes it, but it is neither listed nor counted.
+    fn optional_pass(&self) -> Option<Self::Move> {
         None
     }
 

@@ -2,20 +2,25 @@ use alloc::string::{String, ToString};
 use core::fmt;
 use core::str::FromStr;
 
+use board_core::internal::text::PASS_WORDS;
 use engine_kit::edit::Fault;
 use stones::Stones;
 
 use crate::rules::SIZES;
 use crate::{
-    BLACK, Cell, CellSet, Foul, MoveError, MoveErrorKind, Moves, Outcome, Player, Position, Rules,
-    SetupError, Variant, WHITE, foul,
+    BLACK, Cell, CellSet, DrawRule, Foul, MoveError, MoveErrorKind, Moves, Outcome, PASS, Player,
+    Position, Rules, SetupError, Variant, WHITE, foul,
 };
+
+/// In renju, nobody passes until so many stones are down.
+const STONES_BEFORE_A_PASS: usize = 3;
 
 /// A position of gomoku. Its moves and result come from [`Position`].
 ///
 /// Its text is the rows from the top, joined by `/`, in `X` (Black), `O` and `.`; then a space and
 /// the side to move, which may be left out if the numbers of stones imply it. The text sets the
-/// size. Any numbers of stones are read, but not a board on which both sides have won.
+/// size. Any numbers of stones are read, but not a board on which both sides have won. In renju, a
+/// `p` follows the side to move for each pass that has just been made, as in `Xp`.
 ///
 /// ```
 /// use gomoku::{BLACK, Board, Cell, Position, WHITE};
@@ -30,6 +35,8 @@ pub struct Board {
     pub(crate) stones: Stones,
     variant: Variant,
     losing_foul: Option<Foul>,
+    /// The passes since the last stone, up to two.
+    pub(crate) passes: u8,
 }
 
 impl Board {
@@ -88,7 +95,9 @@ impl Board {
     /// # Errors
     /// If the point is off the board or taken, or the game is over. The position is then unchanged.
     pub fn play_allowing_foul(&mut self, cell: Cell) -> Result<(), MoveError> {
-        // Black may have lost by having only fouls left, and a record may still show one.
+        if cell == PASS {
+            return self.play(cell);
+        }
         if self.stones.outcome().is_some() {
             return Err(MoveError::game_over());
         }
@@ -112,10 +121,16 @@ impl Board {
         self.variant == Variant::Renju && self.turn() == BLACK
     }
 
+    /// What a key must tell apart beyond the stones and the turn.
+    #[inline(always)]
+    pub(crate) fn rules_code(&self) -> u8 {
+        self.variant as u8 | self.passes << 4
+    }
+
     /// The position with these stones, and with the result that they show.
     pub(crate) fn judged(mut stones: Stones, variant: Variant) -> Result<Self, Fault> {
         stones.judge(variant.goals())?;
-        let mut board = Self { stones, variant, losing_foul: None };
+        let mut board = Self { stones, variant, losing_foul: None, passes: 0 };
         let has_five = stones.outcome().and_then(Outcome::winner).is_some();
         if variant == Variant::Renju && !has_five && foul::has_overline(&stones) {
             board.forfeit(Foul::Overline);
@@ -132,13 +147,36 @@ impl Board {
         self.stones.award(WHITE);
     }
 
-    fn has_only_fouls(&self) -> bool {
-        self.stones.playable().iter().all(|cell| foul::at(&self.stones, cell).is_some())
+    /// The points on which the mover may place a stone.
+    #[inline(always)]
+    pub(crate) fn open_points(&self) -> CellSet {
+        let cells = self.stones.playable();
+        if self.mover_is_restricted() { cells.difference(&foul::all(&self.stones)) } else { cells }
+    }
+
+    fn must_pass(&self) -> bool {
+        self.mover_is_restricted()
+            && self.stones.count_playable() > 0
+            && self.stones.playable().iter().all(|cell| foul::at(&self.stones, cell).is_some())
+    }
+
+    /// Why the mover may not pass in an unfinished game.
+    pub(crate) fn bar_to_pass(&self) -> Option<&'static str> {
+        let stones = self.stones.grid().area() - self.stones.vacancies();
+        match self.variant {
+            Variant::Renju if stones >= STONES_BEFORE_A_PASS => None,
+            Variant::Renju => Some("nobody may pass in the first three moves"),
+            _ => Some("only renju has a pass"),
+        }
     }
 
     /// The move that was read, if it is legal. The end of the game comes before any other fault.
     fn allow(&self, read: Result<Cell, MoveError>) -> Result<Cell, MoveError> {
         let cell = if self.outcome().is_some() { Err(MoveError::game_over()) } else { read }?;
+        if cell == PASS {
+            let refusal = |cause| Err(MoveError::new(MoveErrorKind::MustMove, cause));
+            return self.bar_to_pass().map_or(Ok(PASS), refusal);
+        }
         self.stones.require_vacant(cell)?;
         self.movers_foul(cell).map_or(Ok(cell), |foul| {
             let message = format_args!("{cell} is forbidden to Black: {foul}");
@@ -155,13 +193,22 @@ impl Position for Board {
     const MOVES_RUN_TOGETHER: bool = true;
 
     fn start(rules: Rules) -> Self {
-        Self { stones: Stones::new(rules.grid), variant: rules.variant, losing_foul: None }
+        Self {
+            stones: Stones::new(rules.grid),
+            variant: rules.variant,
+            losing_foul: None,
+            passes: 0,
+        }
     }
 
     fn parse(text: &str, Rules { variant, .. }: Rules) -> Result<Self, SetupError> {
-        let stones = Stones::parse(text, SIZES)?;
+        let text = text.trim_end();
+        let bare = ["pp", "p"].into_iter().find_map(|marks| text.strip_suffix(marks));
+        let bare = bare.filter(|it| variant == Variant::Renju && it.contains(' ')).unwrap_or(text);
+        let stones = Stones::parse(bare, SIZES)?;
         Rules::with_sides(variant, stones.grid().width(), stones.grid().height())?;
-        Self::judged(stones, variant).map_err(Fault::into_error)
+        let board = Self::judged(stones, variant).map_err(Fault::into_error)?;
+        Ok(Self { passes: (text.len() - bare.len()) as u8, ..board })
     }
 
     #[inline(always)]
@@ -176,17 +223,18 @@ impl Position for Board {
 
     #[inline(always)]
     fn legal_moves(&self) -> Moves {
-        let mut cells = self.stones.playable();
-        if self.mover_is_restricted() {
-            cells = cells.difference(&foul::all(&self.stones));
-        }
-        cells.iter()
+        let points = self.open_points();
+        let must_pass = self.stones.count_playable() > 0 && points.is_empty();
+        Moves { points: points.iter(), must_pass }
     }
 
     #[inline(always)]
     fn count_moves(&self) -> usize {
-        let fouls = if self.mover_is_restricted() { foul::all(&self.stones).len() } else { 0 };
-        self.stones.count_playable() - fouls
+        let playable = self.stones.count_playable();
+        match self.mover_is_restricted() && playable > 0 {
+            true => (playable - foul::all(&self.stones).len()).max(1),
+            false => playable,
+        }
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
@@ -195,27 +243,46 @@ impl Position for Board {
 
     #[inline(always)]
     fn play_unchecked(&mut self, cell: Cell) {
+        if cell == PASS {
+            self.passes = (self.passes + 1).min(2);
+            return self.stones.pass();
+        }
         debug_assert!(self.stones.is_playable(cell), "{cell} in {self}");
+        self.passes = 0;
         self.stones.play(cell, self.variant.goals()[self.turn().index()]);
     }
 
     #[inline(always)]
     fn outcome(&self) -> Option<Outcome> {
-        let is_stuck = || self.mover_is_restricted() && self.has_only_fouls();
-        self.stones.outcome().or_else(|| is_stuck().then_some(Outcome::Win(WHITE)))
+        self.stones.outcome()
     }
 
     #[inline(always)]
     fn key(&self) -> u64 {
-        self.stones.key(self.variant as u8)
+        self.stones.key(self.rules_code())
     }
 
     fn parse_move(&self, text: &str) -> Result<Cell, MoveError> {
-        self.allow(text.parse())
+        let is_pass = || PASS_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text.trim()));
+        self.allow(text.parse().or_else(|error| if is_pass() { Ok(PASS) } else { Err(error) }))
     }
 
     fn move_text(&self, cell: Cell) -> String {
-        cell.to_string()
+        if cell == PASS { "pass".into() } else { cell.to_string() }
+    }
+
+    fn forced_pass(&self) -> Option<Cell> {
+        self.must_pass().then_some(PASS)
+    }
+
+    fn optional_pass(&self) -> Option<Cell> {
+        let is_allowed = self.bar_to_pass().is_none() && self.outcome().is_none();
+        (is_allowed && !self.must_pass()).then_some(PASS)
+    }
+
+    #[inline(always)]
+    fn draw_rule(&self) -> Option<DrawRule> {
+        (self.passes >= 2).then_some(DrawRule::Passes)
     }
 }
 
@@ -236,7 +303,7 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.stones.fmt(f)
+        write!(f, "{}{}", self.stones, &"pp"[..self.passes.into()])
     }
 }
 

@@ -28,7 +28,7 @@ use board_core::internal::cpu::Cpu;
 use engine_kit::search::{NoEndgame, Searchable, Techniques, Tuning};
 use stones::SLOTS;
 
-use crate::{Board, Cell, Position};
+use crate::{Board, Cell, PASS, Position};
 
 #[doc(hidden)]
 impl Searchable for Board {
@@ -55,6 +55,6 @@ impl Searchable for Board {
     const HISTORY_SLOTS: usize = SLOTS;
 
     fn greedy_value(&self, cell: Cell) -> i32 {
-        self.stones.novice_value(cell, self.rules().variant.goals())
+        if cell == PASS { 0 } else { self.stones.novice_value(cell, self.rules().variant.goals()) }
     }
 }

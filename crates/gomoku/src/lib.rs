@@ -3,15 +3,16 @@
 //! Black and White take turns to place a stone on an empty point, Black first. Five in a row,
 //! across, down or diagonally, wins. A full board with no five is a draw.
 //!
-//! | [`Variant`] | Six or more in a row | Forbidden moves |
+//! | [`Variant`] | Six or more in a row | Also |
 //! |---|---|---|
-//! | freestyle, the default | win | none |
-//! | standard | count for nothing | none |
-//! | renju | win for White | Black's overline, double four and double three: see [`Foul`] |
+//! | freestyle, the default | win | |
+//! | standard | count for nothing | |
+//! | renju | win for White | Black may not commit a [`Foul`], and either side may pass |
+//! | caro | win | a five between two opposing stones counts for nothing |
+//! | caro-exact | count for nothing | the same |
 //!
-//! There is no pass. So in renju, Black loses when every empty point is forbidden: any move would
-//! be a foul. An opening rule such as swap2 decides who takes which colour, which is for the caller
-//! to keep track of: the stones still go down in turn.
+//! An opening rule such as swap2 decides who takes which colour, which is for the caller to keep
+//! track of: the stones still go down in turn.
 //!
 //! ```
 //! use gomoku::{BLACK, Foul, Game, Outcome, Position, Rules, Variant};
@@ -31,6 +32,25 @@
 //! A move is a [`Cell`], written `h8`, with a1 at the bottom left and no letter skipped. [`Board`]
 //! describes the text of a position.
 //!
+//! # The pass
+//!
+//! In renju a side may play [`PASS`] once three stones are down, and two passes in succession draw.
+//! [`Position::legal_moves`] lists it only when Black has nothing but fouls left. So the moves are
+//! the points, as other programs count them, and a random player doesn't give its turn away.
+//!
+//! ```
+//! use gomoku::{DrawRule, Game, PASS, Position, Rules, Variant};
+//!
+//! let mut game = Game::new(Rules::new(Variant::Renju, 15)?);
+//! game.play_text("h8 h9 j10 pass")?;
+//! assert_eq!((game.legal_moves().len(), game.position().optional_pass()), (222, Some(PASS)));
+//! game.play(PASS)?;
+//! assert_eq!(game.draw_rule(), Some(DrawRule::Passes));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
 //! With the default `std` feature off, the crate is `no_std` and needs only `alloc`. The `engine`
 //! feature lets the `ai` crate play the game.
 
@@ -44,6 +64,7 @@ mod edit;
 #[cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub))]
 mod engine;
 mod foul;
+mod moves;
 #[cfg(feature = "std")]
 pub mod record;
 mod rules;
@@ -60,14 +81,13 @@ pub use board_core::{
 #[doc(hidden)]
 pub use engine::training;
 pub use foul::Foul;
+pub use moves::{Moves, PASS};
 pub use rules::{Rules, Variant};
 
 /// A game in progress, with its history.
 pub type Game = board_core::Game<Board>;
-/// A move: the point on which to place a stone.
+/// A move: the point on which to place a stone, or in renju [`PASS`].
 pub type Move = Cell;
-/// The legal moves of a position.
-pub type Moves = Cells;
 
 /// The side that moves first, written `X`.
 pub const BLACK: Player = Player::First;

@@ -1,7 +1,7 @@
 //! Gomoku records: SGF, Piskvork's `.psq`, PlayOK's PGN, RenLib's files, pos strings and lists of moves.
 //!
 //! A renju record may show a foul. It is read as [`Ply::Foul`], and ends the game as Black's loss.
-//! A pass is a [`Ply::Null`].
+//! A pass that the rules don't allow is a [`Ply::Null`].
 //!
 //! ```
 //! use gomoku::record::{POS, Record, SGF};
@@ -62,6 +62,7 @@ impl Notation for Board {
             Ply::Foul(cell) if after.play_allowing_foul(cell).is_ok() => after,
             Ply::Null => {
                 after.stones.pass();
+                after.passes = 0;
                 after
             }
             _ => *self,
@@ -89,7 +90,10 @@ impl Stones for Board {
         let is_other_line = |length: &str| length.parse().is_ok_and(|length: u8| length != 5);
         let variant = match name.as_str() {
             _ if mentions(&RENJU_NAMES) => "renju",
-            _ if mentions(&["caro", "pente", "connect6"]) || name == "8" || name == "9" => {
+            // Gomocup's leagues have names such as `Caro15`, and its tournament plays rule 9.
+            _ if mentions(&["caro"]) && mentions(&["exact", "standard", "caro15"]) => "caro-exact",
+            _ if mentions(&["caro"]) => "caro",
+            _ if mentions(&["pente", "connect6"]) => {
                 let message = format!("the rules '{}' are not supported", quote(value));
                 return Err(SetupError::new(SetupErrorKind::Unsupported, message));
             }
@@ -102,6 +106,8 @@ impl Stones for Board {
             "0" => "freestyle",
             "1" => "standard",
             "2" | "4" => "renju",
+            "8" => "caro",
+            "9" => "caro-exact",
             _ => return Ok(()),
         };
         choice.variant = Some(variant.into());

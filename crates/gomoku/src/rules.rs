@@ -19,9 +19,19 @@ pub enum Variant {
     /// Black wins with exactly five and may not commit a [`Foul`](crate::Foul).
     /// White wins with five or more.
     Renju,
+    /// Five in a row win unless opposing stones touch both ends. A longer line always wins.
+    Caro,
+    /// As caro, but a longer line counts for nothing. Gomocup's caro tournament plays this.
+    CaroExact,
 }
 
-engine_kit::name_variants!("gomoku": Freestyle = "freestyle", Standard = "standard", Renju = "renju");
+engine_kit::name_variants!("gomoku":
+    Freestyle = "freestyle",
+    Standard = "standard",
+    Renju = "renju",
+    Caro = "caro",
+    CaroExact = "caro-exact"
+);
 
 impl Variant {
     /// What wins for Black, and for White.
@@ -31,6 +41,8 @@ impl Variant {
             Self::Freestyle => [Goal::at_least(5); 2],
             Self::Standard => [Goal::exactly(5); 2],
             Self::Renju => [Goal::exactly(5), Goal::at_least(5)],
+            Self::Caro => [Goal::at_least(5).unless_blocked(); 2],
+            Self::CaroExact => [Goal::exactly(5).unless_blocked(); 2],
         }
     }
 }

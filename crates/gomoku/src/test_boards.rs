@@ -27,7 +27,8 @@ pub(crate) fn with_stones(variant: Variant, black: &str, white: &str) -> Board {
     board
 }
 
-/// The positions of a random game, in which nobody wins while another move is left.
+/// The positions of a random game, in which nobody wins while another move is left. It stops
+/// short of a forced pass.
 pub(crate) fn long_game(variant: Variant, size: u8, seed: u64) -> impl Iterator<Item = Board> {
     let start = Board::start(Rules::new(variant, size).unwrap());
     std::iter::successors(Some(start), move |board| {
@@ -35,7 +36,7 @@ pub(crate) fn long_game(variant: Variant, size: u8, seed: u64) -> impl Iterator<
         let wins = |cell| board.stones.completes_line(cell, board.turn(), goal);
         let lot = |cell| mix(board.key() ^ mix(seed) ^ board.rules().grid().index(cell) as u64);
         let mut next = *board;
-        next.play(board.legal_moves().min_by_key(|&cell| (wins(cell), lot(cell)))?).unwrap();
+        next.play(board.open_points().iter().min_by_key(|&cell| (wins(cell), lot(cell)))?).unwrap();
         Some(next)
     })
 }

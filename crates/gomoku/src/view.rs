@@ -1,4 +1,4 @@
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
@@ -6,7 +6,7 @@ use engine_kit::view::{
     BoardView, Fact, Figure, GameInfo, Marks, Present, Route, RuleChoice, Surface,
 };
 
-use crate::{Board, Cell, CellSet, DrawRule, Outcome, Position, Rules, SetupError, Variant};
+use crate::{Board, Cell, CellSet, DrawRule, Outcome, PASS, Position, Rules, SetupError, Variant};
 
 pub(crate) const FIGURES: [Figure; 2] = [Figure::Disc; 2];
 
@@ -41,8 +41,16 @@ impl Present for Board {
             Variant::Standard => "A longer line counts for nothing.",
             Variant::Renju => {
                 "A longer line wins for White only. Unless the move makes five, Black may not make \
-                 six or more in a row, two fours at once or two open threes at once, and loses if \
-                 only such moves are left."
+                 six or more in a row, two fours at once or two open threes at once. After the first \
+                 three moves either side may pass, and two passes in succession draw."
+            }
+            Variant::Caro => {
+                "A five with opposing stones at both ends counts for nothing; the edge doesn't \
+                 block. A longer line always wins."
+            }
+            Variant::CaroExact => {
+                "A five with opposing stones at both ends counts for nothing, and so does a longer \
+                 line. The edge doesn't block."
             }
         };
         format!(
@@ -59,7 +67,7 @@ impl Present for Board {
     }
 
     fn route(&self, cell: Cell) -> Route {
-        Route { cells: vec![cell], choice: None }
+        Route { cells: Vec::from_iter((cell != PASS).then_some(cell)), choice: None }
     }
 
     fn ending(&self, _: Option<DrawRule>) -> String {
@@ -67,7 +75,7 @@ impl Present for Board {
             (Some(foul), _) => format!("a forbidden {foul}"),
             (None, Some(Outcome::Win(_))) => "five in a row".into(),
             (None, Some(Outcome::Draw)) => "the board is full".into(),
-            (None, None) => "only forbidden points are left".into(),
+            (None, None) => DrawRule::Passes.to_string(),
         }
     }
 
@@ -105,8 +113,8 @@ mod tests {
     #[test]
     fn each_ending_is_named() {
         let mut board = renju(ONLY_A_FOUL_LEFT);
-        assert_eq!(board.ending(None), "only forbidden points are left");
-        assert_eq!(board.facts(), [("forbidden", Fact::Cells(vec![]))]);
+        let passed = after(Variant::Renju, "h8 h9 h10 pass pass");
+        assert_eq!(passed.ending(passed.draw_rule()), "both sides passed");
         board.play_allowing_foul(Cell::new(3, 5)).unwrap();
         assert_eq!(board.ending(None), "a forbidden overline");
         assert_eq!(renju("XXXXX/OOOO./...../...../.....").ending(None), "five in a row");

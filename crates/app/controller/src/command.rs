@@ -31,7 +31,7 @@ pub enum Command {
     Unpoint,
     /// Puts the piece down.
     Deselect,
-    /// Passes, if there is no move.
+    /// Passes, if there is no move or the rules allow it.
     Pass,
     /// Takes back the player's last move and the reply, or an ending off the board.
     Undo,
@@ -184,7 +184,7 @@ pub static WORDS: &[Word] = &[
     word(&["play"], Command::PlayFrom(None), "LEVEL: from here"),
     word(&["tree"], Command::Show(Screen::Tree), "list the variations"),
     word(&["record"], Command::Show(Screen::Record), "the game as text"),
-    word(&["pass"], Command::Pass, "if you have no move"),
+    word(&["pass"], Command::Pass, "where the rules allow"),
     word(&["draw"], Command::Draw, "offer or accept one"),
     word(&["resign"], Command::Resign, "give up"),
     word(&["pause"], Command::Pause, "stop, or go on"),

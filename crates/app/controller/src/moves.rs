@@ -1,6 +1,6 @@
 //! A person's moves, by pointing and by typing.
 
-use gameplay::{AnyGame, Cell, MoveErrorKind};
+use gameplay::{AnyGame, Cell, MoveErrorKind, Seat};
 
 use crate::selection::{Pointed, Selection};
 use crate::switching::Action;
@@ -99,10 +99,27 @@ impl Controller {
     }
 
     pub(crate) fn pass(&mut self) {
-        match self.ready_for_move().map(|game| game.forced_pass()) {
-            Ok(Some(pass)) => self.play_legal(pass),
-            Ok(None) => self.warn("you can't pass while you have a legal move"),
+        self.return_to_quiz();
+        match self.possible_pass() {
+            Ok(pass) => self.play_legal(pass),
             Err(cause) => self.warn(cause),
+        }
+    }
+
+    /// The pass that a person can make now, or why there is none.
+    pub(crate) fn possible_pass(&self) -> Result<String, String> {
+        let game = self.game_to_move_in()?;
+        let meets_engine = matches!(self.session.seat(!game.turn()), Seat::Outside { .. });
+        match (game.forced_pass(), game.optional_pass()) {
+            (Some(pass), _) => Ok(pass),
+            (_, Some(_)) if meets_engine && self.study().is_none() => {
+                Err("an outside engine can't be told of a pass".into())
+            }
+            (_, Some(pass)) => Ok(pass),
+            _ => Err(match game.duplicate().play("pass") {
+                Err(error) if error.kind() == MoveErrorKind::MustMove => error.to_string(),
+                _ => "you can't pass while you have a legal move".into(),
+            }),
         }
     }
 

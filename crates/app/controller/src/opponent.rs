@@ -99,11 +99,12 @@ impl Controller {
     }
 
     fn play_choice(&mut self, choice: Result<String, Forfeit>) {
+        let had_move = self.session.game().forced_pass().is_none();
         let played = self.session.play_choice(choice, self.now.elapsed);
         self.changed();
         if let Some(pass) = played.filter(|played| played.is_pass) {
             let side = self.session.game().side_name(pass.mover);
-            self.note(format!("{side} has no move and passes."));
+            self.note(format!("{side} {}passes.", if had_move { "" } else { "has no move and " }));
         }
     }
 }

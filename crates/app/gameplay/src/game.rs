@@ -94,6 +94,8 @@ pub trait AnyGame: Insight + Editing + Any + Debug + Send + Sync {
     fn legal_moves(&self) -> Vec<LegalMove>;
     /// The text of the pass, if it is the only move.
     fn forced_pass(&self) -> Option<String>;
+    /// The text of the pass, if the mover may choose it. It is not among the legal moves.
+    fn optional_pass(&self) -> Option<String>;
     /// The result on the board or by a draw rule.
     fn ending(&self) -> Option<Ending>;
     /// The result if this side resigns or runs out of time: a draw if the other can't win.
@@ -202,6 +204,7 @@ impl dyn AnyGame {
             let parts = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
             Vec::from_iter(parts.map(|part| (part.len(), part.to_vec())))
         });
+        moves.extend(self.optional_pass());
         match moves.as_slice() {
             [] => "There is no legal move.".to_owned(),
             _ => format!("Legal moves: {}", moves.join(" ")),

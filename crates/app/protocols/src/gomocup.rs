@@ -6,7 +6,7 @@ mod settings;
 mod stones;
 
 use gameplay::text::quote;
-use gomoku::Cell;
+use gomoku::{Cell, PASS};
 
 use crate::Protocol;
 
@@ -22,14 +22,25 @@ pub(crate) const PROTOCOL: Protocol = Protocol {
 /// The `time_left` of a game without clocks, in milliseconds.
 const UNLIMITED_TIME: u32 = i32::MAX as u32;
 
+/// The protocol has no pass. This is Rapfi's.
+const PASS_POINT: &str = "-1,-1";
+
 /// A cell's `x` and `y`, which count from the top left.
 fn coordinates(cell: Cell, size: u8) -> (u8, u8) {
     (cell.column(), size - 1 - cell.row())
 }
 
 fn write_point(cell: Cell, size: u8) -> String {
+    if cell == PASS {
+        return PASS_POINT.to_owned();
+    }
     let (x, y) = coordinates(cell, size);
     format!("{x},{y}")
+}
+
+/// A point, or a pass.
+fn read_turn(text: &str, size: u8) -> Result<Cell, String> {
+    if text.trim() == PASS_POINT { Ok(PASS) } else { read_point(text, size) }
 }
 
 fn read_point(text: &str, size: u8) -> Result<Cell, String> {

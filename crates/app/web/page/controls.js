@@ -45,7 +45,7 @@ export function showControls({ view, hasPerson }) {
   for (const it of document.querySelectorAll("#commands [data-do]")) {
     it.ariaDisabled = String(!view.enabled.some((command) => command.do === it.getAttribute("data-do")));
   }
-  button("pass").ariaDisabled = String(view.phase !== "pass");
+  button("pass").classList.toggle("primary", view.phase === "pass");
   find("#in-play", HTMLElement).hidden = isStudying;
   find("#in-study", HTMLElement).hidden = !isStudying;
   // Each of these takes the place of another, so that the rest stay where they are.

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::{Format, Node, NodeId, NodeMut, Ply, Reader, RecordError, RecordErrorKind, Recordable};
 use crate::internal::record::Tags;
 use crate::internal::record::tree::Tree;
-use crate::{Game, MoveError, Outcome, Player};
+use crate::{DrawRule, Game, MoveError, Outcome, Player};
 
 /// One game as it is kept in a file: tags, a start, a tree of annotated moves and a result.
 ///
@@ -121,9 +121,11 @@ impl<P: Recordable> Record<P> {
         &self.end
     }
 
-    /// The result: the board's if no move is left, or else the stated one.
+    /// The result: the board's if no move is left, or else the stated one, or else the draw that
+    /// two passes make without a claim.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.end.outcome().or(self.stated)
+        let has_passes = || self.end.draw_rule() == Some(DrawRule::Passes);
+        self.end.outcome().or(self.stated).or_else(|| has_passes().then_some(Outcome::Draw))
     }
 
     /// The result that the record states. An arbiter or a handicap can set it against the board's.

@@ -17,7 +17,7 @@ fn six_in_a_row_depends_on_the_variant_and_the_side() {
     let white_six =
         Variant::ALL.iter().copied().map(|variant| after(variant, WHITE_SIX).winning_line().len());
     let white_six = Vec::from_iter(white_six);
-    assert_eq!(white_six, [6, 0, 6]);
+    assert_eq!(white_six, [6, 0, 6, 6, 0]);
 }
 
 #[test]
@@ -59,10 +59,53 @@ fn a_played_foul_loses() {
 }
 
 #[test]
-fn black_loses_with_only_fouls_left() {
+fn black_passes_with_only_fouls_left() {
     let board = renju(ONLY_A_FOUL_LEFT);
-    assert_eq!((board.outcome(), board.legal_moves().len()), (Some(Outcome::Win(WHITE)), 0));
-    assert_eq!(board.parse_move("d6"), Err(MoveError::game_over()));
+    assert_eq!((board.outcome(), board.count_moves()), (None, 1));
+    assert_eq!((board.forced_pass(), board.optional_pass()), (Some(PASS), None));
+    assert!(board.legal_moves().eq([PASS]));
+    let mut game = Game::from_position(board);
+    game.play_text("pass d6").unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::Draw));
+}
+
+#[test]
+fn only_renju_has_a_pass_and_not_in_the_first_three_moves() {
+    for (variant, moves) in [(Variant::Renju, "h8 h9"), (Variant::Standard, "h8 h9 h10")] {
+        let mut board = after(variant, moves);
+        assert_eq!(board.optional_pass(), None);
+        assert_eq!(board.play(PASS).unwrap_err().kind(), MoveErrorKind::MustMove);
+    }
+    let board = after(Variant::Renju, "h8 h9 h10");
+    assert_eq!((board.parse_move("Pass"), board.move_text(PASS)), (Ok(PASS), "pass".into()));
+    assert_eq!((board.optional_pass(), board.count_moves()), (Some(PASS), 222));
+}
+
+#[test]
+fn only_two_passes_in_succession_draw_and_the_text_keeps_them() {
+    for (moves, rule) in
+        [("pass", None), ("pass a1 pass", None), ("pass pass", Some(DrawRule::Passes))]
+    {
+        let board = after(Variant::Renju, &format!("h8 h9 h10 {moves}"));
+        assert_eq!((board.draw_rule(), renju(&board.to_string())), (rule, board));
+    }
+}
+
+#[test]
+fn in_caro_a_five_between_two_stones_is_no_win() {
+    let wins = |row: &str| {
+        [Variant::Caro, Variant::CaroExact].map(|variant| {
+            let text = format!("{}{} X", "......../".repeat(7), row.replace('*', "."));
+            let mut board = Board::parse(&text, Rules::new(variant, 8).unwrap()).unwrap();
+            board.play(Cell::new(row.find('*').unwrap() as u8, 0)).unwrap();
+            assert_eq!(Board::parse(&board.to_string(), board.rules()), Ok(board));
+            board.outcome() == Some(Outcome::Win(BLACK))
+        })
+    };
+    assert_eq!(wins("OXX*XXO."), [false; 2]);
+    assert_eq!(wins("OXX*XX.O"), [true; 2]);
+    assert_eq!(wins("XX*XXO.."), [true; 2]);
+    assert_eq!(wins("OXX*XXXO"), [true, false]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use engine_kit::advice::threats::{
 };
 use engine_kit::advice::{Advise, Reason};
 
-use crate::{Board, Cell};
+use crate::{Board, Cell, PASS, Position, Variant};
 
 #[doc(hidden)]
 impl Advise for Board {
@@ -18,7 +18,11 @@ impl Advise for Board {
     }
 
     fn is_plausible(&self, cell: Cell) -> bool {
-        self.stones.is_near_play(cell)
+        // Renju begins in the centre.
+        match self.rules().variant == Variant::Renju && self.stones.occupied().is_empty() {
+            true => cell == self.stones.grid().centre(),
+            false => cell == PASS || self.stones.is_near_play(cell),
+        }
     }
 
     fn with_turn_passed(&self) -> Option<Self> {

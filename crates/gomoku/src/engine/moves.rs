@@ -4,7 +4,7 @@ use engine_kit::search::Stage;
 
 use super::state::State;
 use super::threat::Threat;
-use crate::{BLACK, Cell, CellSet, Position};
+use crate::{BLACK, Cell, CellSet, Position, Variant};
 
 /// How far past the horizon a run of fours is followed.
 const QUIESCENCE_PLIES: u32 = 24;
@@ -74,9 +74,12 @@ impl State {
         let mover = self.board.turn();
         match self.urgency() {
             Urgency::Win(threat) => self.prospects.points(mover, threat).collect(),
-            Urgency::Block => self.allowed(self.prospects.points(!mover, Threat::Five).collect()),
+            Urgency::Block => {
+                let fives: CellSet = self.prospects.points(!mover, Threat::Five).collect();
+                self.allowed(fives.union(&self.distant_blocks()))
+            }
             Urgency::Defend => self
-                .allowed(self.prospects.defences(!mover))
+                .allowed(self.prospects.defences(!mover, Threat::OpenFour))
                 .union(&self.own_threats(|threat| threat == Threat::FourThree)),
             Urgency::Free => self.own_threats(is_double_threat),
         }
@@ -98,9 +101,20 @@ impl State {
         };
         let tactical = self.tactical_moves();
         if candidates.is_empty() && tactical.is_empty() {
-            return self.board.legal_moves().collect();
+            return self.board.open_points();
         }
         candidates.difference(&tactical)
+    }
+
+    /// In caro, the points at which one stone stops every five, if only by closing its other end.
+    #[inline(always)]
+    pub(super) fn distant_blocks(&self) -> CellSet {
+        match self.board.rules().variant {
+            Variant::Caro | Variant::CaroExact => {
+                self.prospects.defences(!self.board.turn(), Threat::Five)
+            }
+            _ => CellSet::EMPTY,
+        }
     }
 
     /// The fours that may lead somewhere. In renju any of White's may be one that can't be blocked.

@@ -184,22 +184,23 @@ impl Prospects {
         self.totals = undo.totals;
     }
 
-    /// The points at which one stone leaves the attacker no open four to make.
-    pub(super) fn defences(&self, attacker: Player) -> CellSet {
-        let each = self.points(attacker, Threat::OpenFour).map(|at| self.spoilers(at, attacker));
+    /// The points at which one stone leaves the attacker no such five or open four to make.
+    pub(super) fn defences(&self, attacker: Player, threat: Threat) -> CellSet {
+        let each = self.points(attacker, threat).map(|at| self.spoilers(at, attacker, threat));
         each.reduce(|common, next| common.intersection(&next)).unwrap_or_default()
     }
 
-    /// The points at which one stone stops the attacker's open four at `cell`.
-    fn spoilers(&self, cell: Cell, attacker: Player) -> CellSet {
+    /// The points at which one stone stops the attacker's threat at `cell`.
+    fn spoilers(&self, cell: Cell, attacker: Player, threat: Threat) -> CellSet {
         let side = attacker.index();
         let (tables, cross) = (self.tables[side], self.crosses[slot(cell)][side]);
         let mut spoilers = CellSet::from_iter([cell]);
         for axis in (0..4).filter(|&axis| cross.has_at_least(axis, Pattern::Four)) {
             let LineBits { stones, empty } = self.lines.window(cell, axis);
             for (point, bit, _) in self.lines.vacancies(cell, axis) {
-                let blocked = tables.patterns.get(stones[side], empty & !bit);
-                if tables.worth(cross.with(axis, blocked)).threat != Threat::OpenFour {
+                let blocked =
+                    tables.patterns.get(stones[side], stones[1 - side] | bit, empty & !bit);
+                if tables.worth(cross.with(axis, blocked)).threat != threat {
                     spoilers.insert(point);
                 }
             }
@@ -211,7 +212,8 @@ impl Prospects {
     #[inline(always)]
     fn redrawn(&self, cross: Cross, side: Player, axis: usize, window: LineBits) -> Cross {
         let patterns = &self.tables[side.index()].patterns;
-        cross.with(axis, patterns.get(window.stones[side.index()], window.empty))
+        let [own, other] = [side, !side].map(|it| window.stones[it.index()]);
+        cross.with(axis, patterns.get(own, other, window.empty))
     }
 
     /// Sets a side's patterns at a point, and gives the new number of changes. The record is always

@@ -7,7 +7,7 @@ use super::prospects::{Prospects, Totals, Undo};
 use super::tables::surroundings;
 use super::threat::Threat;
 use super::weights;
-use crate::{Board, Cell, CellSet, Position};
+use crate::{Board, Cell, CellSet, PASS, Position};
 
 /// One thread's walk through the game tree.
 #[derive(Debug)]
@@ -26,7 +26,7 @@ pub struct State {
 struct Frame {
     board: Board,
     nearby: CellSet,
-    /// `None` for a null move.
+    /// `None` for a pass or a null move.
     stone: Option<Undo>,
 }
 
@@ -89,8 +89,13 @@ impl State {
 
     #[inline(always)]
     pub(super) fn is_over(&self) -> bool {
+        self.board.stones.count_playable() == 0
+    }
+
+    #[inline(always)]
+    fn must_pass(&self) -> bool {
         let playable = self.board.stones.count_playable();
-        playable <= self.own().possible_fouls() && self.board.outcome().is_some()
+        playable <= self.own().possible_fouls() && self.board.forced_pass().is_some()
     }
 }
 
@@ -106,11 +111,16 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
     #[inline(always)]
     fn push(&mut self, cell: Cell) {
+        if cell == PASS {
+            self.earlier.push(Frame { board: self.board, nearby: self.nearby, stone: None });
+            return self.board.play_unchecked(PASS);
+        }
         let (mover, wins) = (self.board.turn(), self.threat(cell) == Threat::Five);
         let stone = Some(self.prospects.place(cell, mover));
         self.earlier.push(Frame { board: self.board, nearby: self.nearby, stone });
         self.nearby = self.nearby.union(surroundings(cell));
         self.board.stones.play_judged(cell, wins);
+        self.board.passes = 0;
     }
 
     #[inline(always)]
@@ -130,6 +140,7 @@ impl<C: Cpu> SearchState<Board, C> for State {
         if is_safe {
             self.earlier.push(Frame { board: self.board, nearby: self.nearby, stone: None });
             self.board.stones.pass();
+            self.board.passes = 0;
         }
         is_safe
     }
@@ -144,6 +155,9 @@ impl<C: Cpu> SearchState<Board, C> for State {
         for cell in self.moves(stage) {
             add(cell, self.order(cell));
         }
+        if stage == Stage::Quiet && self.must_pass() {
+            add(PASS, 0);
+        }
     }
 
     #[inline(always)]
@@ -153,7 +167,8 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
     #[inline(always)]
     fn untag(&mut self, tag: u16) -> Option<Cell> {
-        self.board.stones.untag(tag).filter(|&cell| self.is_allowed(cell))
+        let point = self.board.stones.untag(tag).filter(|&cell| self.is_allowed(cell));
+        point.or_else(|| (tag == stones::tag(PASS) && self.must_pass()).then_some(PASS))
     }
 
     #[inline(always)]
@@ -188,11 +203,11 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
     #[inline(always)]
     fn is_tactical(&self, cell: Cell) -> bool {
-        self.is_tactical_move(cell)
+        cell != PASS && self.is_tactical_move(cell)
     }
 
     fn proof_key(&self) -> u64 {
-        self.board.stones.symmetric_key(self.board.rules().variant as u8)
+        self.board.stones.symmetric_key(self.board.rules_code())
     }
 
     fn attacks(&mut self, budget: u32, mut add: impl FnMut(Cell, i32, u32)) -> bool {
@@ -201,5 +216,10 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
     fn defences(&mut self, mut add: impl FnMut(Cell, i32)) {
         self.sound_moves().iter().for_each(|cell| add(cell, self.order(cell)));
+        // Under a threat, a pass can only hold by being the second.
+        let may_hold = !self.is_threatened() || self.board.passes > 0 || self.must_pass();
+        if may_hold && !self.is_over() && self.board.bar_to_pass().is_none() {
+            add(PASS, i32::MIN);
+        }
     }
 }

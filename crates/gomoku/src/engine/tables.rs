@@ -54,11 +54,13 @@ pub(super) struct PatternTables {
 impl PatternTables {
     /// The tables for Black, and for White.
     pub(super) fn of(variant: Variant) -> [&'static Self; 2] {
-        static BUILT: [OnceLock<PatternTables>; 3] = [const { OnceLock::new() }; 3];
+        static BUILT: [OnceLock<PatternTables>; 5] = [const { OnceLock::new() }; 5];
         let rules = match variant {
             Variant::Freestyle => [LineRule::FiveOrMore; 2],
             Variant::Standard => [LineRule::ExactlyFive; 2],
             Variant::Renju => [LineRule::Restricted, LineRule::FiveOrMore],
+            Variant::Caro => [LineRule::UnblockedOrMore; 2],
+            Variant::CaroExact => [LineRule::ExactlyUnblocked; 2],
         };
         rules.map(|rule| BUILT[rule as usize].get_or_init(|| Self::new(rule)))
     }

@@ -84,7 +84,7 @@ fn fives_and_fouls_agree_with_the_rules() {
     for board in samples(&[6, 9, 12, 15, 22]).step_by(3) {
         let (state, mover) = (state(&board), board.turn());
         let goal = board.rules().variant.goals()[mover.index()];
-        let legal: CellSet = board.legal_moves().collect();
+        let legal = board.open_points();
         for cell in board.stones.playable() {
             let wins = board.stones.completes_line(cell, mover, goal);
             assert_eq!(state.threat(cell) == Threat::Five, wins, "{cell} in {board}");
@@ -95,8 +95,8 @@ fn fives_and_fouls_agree_with_the_rules() {
 
 #[test]
 fn the_stages_hold_what_the_search_expects() {
-    for board in samples(&[5, 6, 7, 9, 15]).chain([renju(ONLY_A_FOUL_LEFT)]) {
-        let legal: CellSet = board.legal_moves().collect();
+    for board in samples(&[5, 6, 7, 9, 15]).filter(|it| it.forced_pass().is_none()) {
+        let legal = board.open_points();
         let [tactical, quiet, fours] =
             [Stage::Tactical, Stage::Quiet, Stage::Quiescence { plies: 0 }]
                 .map(|stage| moves(&board, stage));
@@ -163,6 +163,24 @@ fn black_loses_when_the_only_block_is_forbidden() {
     let probe = |variant| search_state(&after(variant, "g8 h4 i8 h5 g7 h6 h3 a1 i9 h7")).probe();
     assert_eq!(probe(Variant::Renju), Bounds::exact(loss_in(2)));
     assert_eq!(probe(Variant::Standard), Bounds::UNKNOWN);
+}
+
+#[test]
+fn in_caro_a_four_is_stopped_at_either_end_of_its_five() {
+    let board = with_stones(Variant::Caro, "d8 a1 a15", "e8 f8 g8 h8");
+    assert_eq!(moves(&board, Stage::Tactical), cells("i8 j8"));
+    let probe = |variant| search_state(&with_stones(variant, "c8", "e8 f8 g8 h8")).probe();
+    assert_eq!(probe(Variant::Freestyle), Bounds::exact(loss_in(2)));
+    assert_eq!(probe(Variant::Caro), Bounds::UNKNOWN);
+}
+
+#[test]
+fn with_only_fouls_left_the_search_passes() {
+    let (mut state, mut listed) = (search_state(&renju(ONLY_A_FOUL_LEFT)), Vec::new());
+    state.generate(Stage::Quiet, |mv, _| listed.push(mv));
+    assert_eq!((listed, state.untag(state.tag(PASS))), (vec![PASS], Some(PASS)));
+    state.push(PASS);
+    assert_eq!(moves(state.position(), Stage::Quiet), cells("d6"));
 }
 
 #[test]

@@ -66,12 +66,13 @@ pub fn input(is_own: bool, class: Class) -> usize {
     2 * usize::from(class) + usize::from(!is_own)
 }
 
-/// The output layer: one for each variant, and in renju for each mover.
+/// The output layer: one for each variant, and in renju for each mover. Caro borrows those of the
+/// variants that treat an overline alike.
 #[inline(always)]
 pub fn output(board: &Board) -> usize {
     match board.rules().variant {
-        Variant::Freestyle => 0,
-        Variant::Standard => 1,
+        Variant::Freestyle | Variant::Caro => 0,
+        Variant::Standard | Variant::CaroExact => 1,
         Variant::Renju => 2 + board.turn().index(),
     }
 }

@@ -9,7 +9,7 @@ use formats::{
 };
 
 use super::{Format, Ply, Record, RecordError};
-use crate::{Board, Cell, Player, Position, Rules, Variant};
+use crate::{Board, Cell, PASS, Player, Position, Rules, Variant};
 
 pub(super) const FORMAT: Format = Codec {
     name: "psq",
@@ -158,7 +158,8 @@ fn write(record: &Record) -> Result<String, RecordError> {
         tag(LEVELS, |it| it.split_once(':').is_some_and(|(a, b)| is_number(a) && is_number(b)));
     let mut text = format!("{SIGNATURE}{size}x{size}, {levels}, 0\r\n");
     for node in record.main_line() {
-        let Some(Ply::Move(cell) | Ply::Foul(cell)) = node.ply() else {
+        let stone = node.ply().filter(|&ply| ply != Ply::Move(PASS));
+        let Some(Ply::Move(cell) | Ply::Foul(cell)) = stone else {
             return Err(cannot_hold::<Board>("psq", "a pass"));
         };
         let time = node.comment().and_then(|comment| clock::find_command(comment, "emt"));

@@ -181,6 +181,30 @@ fn a_pass_is_a_null_move() {
 }
 
 #[test]
+fn in_renju_a_pass_is_a_move_and_two_draw_unless_a_result_is_stated() {
+    let moves = ";B[hh];W[ig];B[hi];W[];B[])\n";
+    let passed = record(&format!("(;RU[Renju]{moves}"));
+    assert!(passed.move_texts().eq(["h8", "i9", "h7", "pass", "pass"]));
+    assert_eq!(passed.outcome(), Some(Outcome::Draw));
+    assert!(rewritten(&passed).ends_with(moves) && passed.to_game().is_ok());
+    assert!(passed.to_text(PSQ).unwrap_err().to_string().contains("can't hold a pass"));
+    let resigned = record(&format!("(;RU[Renju]RE[B+R]{moves}"));
+    assert_eq!(rewritten(&resigned), format!("RE[B+R]{moves}"));
+}
+
+#[test]
+fn each_variant_is_read_as_it_is_written() {
+    for &variant in Variant::ALL {
+        let written = Record::new(crate::test_boards::after(variant, ""));
+        for format in [SGF, PSQ] {
+            assert_eq!(record(&written.to_text(format).unwrap()).start(), written.start());
+        }
+    }
+    let variant = |name| record(&format!("(;GM[4]RU[{name}])")).start().rules().variant();
+    assert_eq!(["8", "9"].map(variant), [Variant::Caro, Variant::CaroExact]);
+}
+
+#[test]
 fn a_result_has_only_the_reason_that_is_known() {
     let written = |termination: &str| {
         let mut record = record("h8 i9 1-0");

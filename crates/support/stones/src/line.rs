@@ -8,19 +8,27 @@ use board_core::{Cell, CellSet, Direction, Player};
 pub struct Goal {
     shortest: u8,
     longest: u8,
+    can_be_blocked: bool,
 }
 
 impl Goal {
     /// This many in a row, or more.
     #[inline(always)]
     pub const fn at_least(length: u8) -> Self {
-        Self { shortest: length, longest: u8::MAX }
+        Self { shortest: length, longest: u8::MAX, can_be_blocked: false }
     }
 
     /// This many in a row, and no more.
     #[inline(always)]
     pub const fn exactly(length: u8) -> Self {
-        Self { shortest: length, longest: length }
+        Self { shortest: length, longest: length, can_be_blocked: false }
+    }
+
+    /// The same, but the shortest run is not enough between two opposing stones.
+    #[inline(always)]
+    #[must_use]
+    pub const fn unless_blocked(self) -> Self {
+        Self { can_be_blocked: true, ..self }
     }
 
     /// Whether a run of this length wins.
@@ -42,7 +50,20 @@ impl Stones {
     /// Whether the player's stone on this cell reaches the goal.
     #[inline(always)]
     pub fn completes_line(&self, cell: Cell, player: Player, goal: Goal) -> bool {
-        Direction::AXES.into_iter().any(|axis| goal.is_met_by(self.run(cell, axis, player)))
+        Direction::AXES.into_iter().any(|axis| {
+            let run = self.run(cell, axis, player);
+            let is_void = || goal.can_be_blocked && self.is_blocked(cell, axis, player);
+            goal.is_met_by(run) && !(run == goal.shortest && is_void())
+        })
+    }
+
+    /// Whether opposing stones touch both ends of that run. The edge is no stone.
+    #[cold]
+    fn is_blocked(&self, cell: Cell, axis: Direction, player: Player) -> bool {
+        [axis, axis.opposite()].into_iter().all(|way| {
+            let end = self.grid.ray(cell, way).find(|&next| !self.of(player).contains(next));
+            end.is_some_and(|end| self.of(!player).contains(end))
+        })
     }
 
     /// The player's stones that lie in a run that reaches the goal.

@@ -40,6 +40,7 @@ impl Controller {
         let commands = WORDS.iter().map(|word| word.command.clone());
         let commands =
             commands.chain([Command::NextMistake, Command::PreviousMistake, Command::PreviousLine]);
+        let commands = commands.filter(|it| *it != Command::Pass || self.possible_pass().is_ok());
         View {
             revision: self.revision,
             game_number: self.game_number,

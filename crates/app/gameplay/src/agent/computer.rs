@@ -145,6 +145,9 @@ impl Agent for Computer {
             effort.reach = effort.reach.map(|(_, nodes)| (1, nodes));
         }
         let mut among = if effort == Effort::FULL { Vec::new() } else { game.plausible_moves() };
+        if let [only] = among.as_slice() {
+            return Ok(only.clone());
+        }
         // A search that is told its moves never turns to the solver.
         if among.len() == legal_moves.len() {
             among.clear();
@@ -155,6 +158,13 @@ impl Agent for Computer {
             line = self.reconsider(&turn, effort, line);
         }
         self.last_score = Some(line.score.value());
+        // A pass offers a draw, which a second one accepts.
+        let is_drawn = |pass: &String| game.after(pass).is_some_and(|it| it.ending().is_some());
+        if let Some(pass) =
+            game.optional_pass().filter(|it| line.score.value() <= 0 && is_drawn(it))
+        {
+            return Ok(pass);
+        }
         Ok(line.moves.swap_remove(0))
     }
 

@@ -66,6 +66,11 @@ impl<P: Playable> AnyGame for Game<P> {
         Some(self.position().move_text(pass))
     }
 
+    fn optional_pass(&self) -> Option<String> {
+        let pass = self.position().optional_pass().filter(|_| self.outcome().is_none())?;
+        Some(self.position().move_text(pass))
+    }
+
     fn ending(&self) -> Option<Ending> {
         Some(Ending { outcome: self.outcome()?, reason: self.position().ending(self.draw_rule()) })
     }
@@ -148,6 +153,6 @@ fn describe<P: Playable>(before: &P, mv: P::Move) -> PlayedMove {
     PlayedMove {
         mover: before.turn(),
         text: before.move_text(mv),
-        is_pass: before.forced_pass() == Some(mv),
+        is_pass: before.forced_pass().or(before.optional_pass()) == Some(mv),
     }
 }

@@ -164,7 +164,8 @@ impl<P: Playable> AnyRecord for Record<P> {
     fn played(&self, id: NodeId) -> Option<PlayedMove> {
         let node = at(self, id);
         let (before, ply) = (node.parent()?.position(), node.ply()?);
-        let is_pass = ply == Ply::Null || before.forced_pass().map(Ply::Move) == Some(ply);
+        let pass = before.forced_pass().or(before.optional_pass());
+        let is_pass = ply == Ply::Null || pass.map(Ply::Move) == Some(ply);
         Some(PlayedMove { mover: before.turn(), text: node.text()?, is_pass })
     }
 

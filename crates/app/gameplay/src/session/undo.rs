@@ -64,11 +64,17 @@ impl Session {
 
     /// The index of the last move that a person chose.
     fn last_choice(&self) -> Option<usize> {
-        let is_choice = |it: PlayedMove| self.seat(it.mover).is_human() && !it.is_pass;
-        self.record
-            .main_line()
-            .into_iter()
-            .rposition(|id| self.record.played(id).is_some_and(is_choice))
+        self.record.main_line().into_iter().rposition(|id| {
+            let played = self.record.played(id).filter(|it| self.seat(it.mover).is_human());
+            played.is_some_and(|it| !it.is_pass || self.is_chosen_pass(id))
+        })
+    }
+
+    /// Whether the move to this node is a pass that was not forced.
+    pub(super) fn is_chosen_pass(&self, id: NodeId) -> bool {
+        let was_optional = |before| self.record.game_at(before).optional_pass().is_some();
+        self.record.played(id).is_some_and(|it| it.is_pass)
+            && self.record.parent(id).is_some_and(was_optional)
     }
 
     fn next_to_redo(&self) -> Option<(NodeId, PlayedMove)> {

@@ -2,9 +2,9 @@
 
 use gameplay::text::{printable, quote};
 use gameplay::{AnyGame, Forfeit, Unready};
-use gomoku::{BLACK, Board, Cell, Position, Variant, WHITE};
+use gomoku::{BLACK, Board, Cell, PASS, Position, Variant, WHITE};
 
-use super::{UNLIMITED_TIME, read_point, write_point};
+use super::{UNLIMITED_TIME, read_turn, write_point};
 use crate::client::{Client, EngineConfig, Process, Turn, illegal, typed};
 use crate::words::split_word;
 
@@ -45,6 +45,8 @@ impl Client for GomocupClient {
             Variant::Freestyle => 0,
             Variant::Standard => 1,
             Variant::Renju => 4,
+            Variant::Caro => 8,
+            Variant::CaroExact => 9,
             _ => return Err(Unready::Unfit("the protocol has no such rule".to_owned())),
         };
         let clock = timing.clocks.map_or(0, |[one, other]| one.max(other).as_millis().max(1));
@@ -72,7 +74,9 @@ impl Client for GomocupClient {
 
     /// Not every engine clears its board for `BOARD`, so only a new game gets one.
     fn can_follow(&self, game: &dyn AnyGame) -> bool {
-        let follows = |cells: Vec<Cell>| cells.split_last().is_some_and(|it| it.1 == self.known);
+        let follows = |cells: Vec<Cell>| {
+            cells.split_last().is_some_and(|(&last, earlier)| last != PASS && earlier == self.known)
+        };
         self.known.is_empty() || in_order(game).is_ok_and(follows)
     }
 
@@ -94,7 +98,7 @@ impl Client for GomocupClient {
         }
         self.known = cells;
         self.known.push(cell);
-        Ok(cell.to_string())
+        Ok(board.move_text(cell))
     }
 }
 
@@ -112,12 +116,12 @@ fn read_move(engine: &mut Process, board: &Board) -> Result<(Cell, bool), Forfei
         }
         _ => None,
     })??;
-    let cell = read_point(&text, board.rules().size()).map_err(|error| illegal(&text, error))?;
-    board.parse_move(&cell.to_string()).map_err(|error| illegal(&text, error))?;
+    let cell = read_turn(&text, board.rules().size()).map_err(|error| illegal(&text, error))?;
+    board.parse_move(&board.move_text(cell)).map_err(|error| illegal(&text, error))?;
     Ok((cell, is_suggestion))
 }
 
-/// Every stone, the colours in turn: that is all from which an engine can tell its own.
+/// Every stone or pass, the colours in turn: that is all from which an engine can tell its own.
 fn in_order(game: &dyn AnyGame) -> Result<Vec<Cell>, Forfeit> {
     let game = typed::<Board>(game)?;
     let start = &game.positions()[0];
@@ -132,7 +136,7 @@ fn in_order(game: &dyn AnyGame) -> Result<Vec<Cell>, Forfeit> {
 }
 
 fn whole_board(board: &Board, cells: &[Cell]) -> String {
-    let lines = cells.iter().map(|&cell| {
+    let lines = cells.iter().filter(|&&cell| cell != PASS).map(|&cell| {
         let field = if board.stone_at(cell) == Some(board.turn()) { 1 } else { 2 };
         format!("{},{field}\n", write_point(cell, board.rules().size()))
     });

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use gameplay::Analysis;
 use gameplay::text::quote;
-use gomoku::{BLACK, Cell, Game, Position, Rules, Variant};
+use gomoku::{BLACK, Board, Cell, Game, PASS, Position, Rules, Variant};
 
 use super::settings::Settings;
 use super::stones::Stones;
-use super::{coordinates, read_coordinates, read_point, write_point};
+use super::{coordinates, read_coordinates, read_point, read_turn, write_point};
 use crate::server::{
     Connection, NO_POSITION, Reaction, SearchRequest, Searcher, Server, ServerOptions,
 };
@@ -90,8 +90,17 @@ impl GomocupServer {
     fn think(&mut self, lines: usize, gui: &mut Connection<'_>) -> Result<(), String> {
         let (game, started) = (self.game()?, Instant::now());
         let size = game.position().rules().size();
-        let is_open = |cell: &Cell| !self.blocked.contains(&coordinates(*cell, size));
-        let mut among = Vec::from_iter(game.legal_moves().filter(is_open).map(|it| it.to_string()));
+        let board = *game.position();
+        let is_open =
+            |&cell: &Cell| cell == PASS || !self.blocked.contains(&coordinates(cell, size));
+        let mut among =
+            Vec::from_iter(game.legal_moves().filter(is_open).map(|it| board.move_text(it)));
+        let centre = board.rules().grid().centre().to_string();
+        let opens_renju =
+            board.rules().variant() == Variant::Renju && board == Board::start(board.rules());
+        if opens_renju && among.contains(&centre) {
+            among = vec![centre];
+        }
         if among.len() == game.legal_moves().len() {
             among.clear();
         } else if among.is_empty() {
@@ -101,7 +110,10 @@ impl GomocupServer {
         let is_shown = self.is_watched || lines > 1;
         let describe = |analysis: &_| is_shown.then(|| messages(analysis, size));
         let analysis = self.searcher.search(&game, request, gui, react, describe)?;
-        let cell = analysis.best_move().and_then(|mv| mv.parse().ok()).ok_or("the game is over")?;
+        let cell = analysis
+            .best_move()
+            .and_then(|mv| board.parse_move(mv).ok())
+            .ok_or("the game is over")?;
         self.stones()?.play(cell)?;
         self.settings.spend(started.elapsed());
         gui.send(write_point(cell, size));
@@ -170,7 +182,7 @@ impl Server for GomocupServer {
             }
             ("TURN", _) => {
                 self.settings.variant()?;
-                self.point(rest).and_then(|cell| self.stones()?.play(cell))?;
+                read_turn(rest, self.size()?).and_then(|cell| self.stones()?.play(cell))?;
                 self.think(1, gui)?;
             }
             ("TAKEBACK", _) => {

@@ -66,7 +66,9 @@ impl Settings {
             0 | 2 => Ok(Variant::Freestyle),
             1 | 3 => Ok(Variant::Standard),
             4 | 5 => Ok(Variant::Renju),
-            rule => Err(format!("rule {rule} is not supported; 0 to 5 are")),
+            8 | 10 => Ok(Variant::Caro),
+            9 | 11 => Ok(Variant::CaroExact),
+            rule => Err(format!("rule {rule} is not supported; 0 to 5 and 8 to 11 are")),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use board_core::{Direction, Grid};
-use gomoku::{BLACK, Board, Cell, Player, Position, Rules, Variant, WHITE};
+use gomoku::{BLACK, Board, Cell, PASS, Player, Position, Rules, Variant, WHITE};
 
 use super::{read_point, write_point};
 
@@ -79,7 +79,9 @@ impl Stones {
         if self.owners.contains_key(&cell) {
             return Err(format!("{} is taken", write_point(cell, self.size)));
         }
-        self.owners.insert(cell, self.turn);
+        if cell != PASS {
+            self.owners.insert(cell, self.turn);
+        }
         self.turn = !self.turn;
         Ok(())
     }

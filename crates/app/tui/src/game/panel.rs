@@ -224,6 +224,9 @@ impl GameScreen {
         }
         let undo = ("^Z", "Undo", Command::Undo);
         let mut keys = vec![("F1", "Help", Command::Show(Screen::Help))];
+        if view.phase == Phase::Move && view.enabled.contains(&Command::Pass) {
+            keys.push(("^P", "Pass", Command::Pass));
+        }
         match view.phase {
             Phase::Study => keys.extend([
                 ("^W", "Promote", Command::Promote),
