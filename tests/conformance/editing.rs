@@ -45,7 +45,8 @@ fn a_draft_has_no_fault_exactly_when_its_text_is_read<P: Playable>() {
             let changes = rng.choice([0, 1, 1, 2, 4, 3 * cells.len()]).unwrap();
             let fullness = rng.choice([0.0, 0.6, 1.0]).unwrap();
             for _ in 0..changes {
-                let piece = rng.choice(P::palette()).filter(|_| rng.f64() < fullness);
+                let piece =
+                    rng.choice(P::palette(position.rules())).filter(|_| rng.f64() < fullness);
                 draft.board[*rng.choice(&cells).unwrap()].piece = piece;
             }
             (draft.turn, draft.castling) = (Player::ALL[rng.usize(..2)], Vec::new());
@@ -76,7 +77,7 @@ fn a_position_survives_its_draft<P: Playable>() {
     on_random_games::<P>(3, |game| {
         for position in game.positions().iter().step_by(3) {
             let draft = Draft::of(position);
-            assert!(draft.pieces().all(|(_, piece)| P::palette().contains(&piece)));
+            assert!(draft.pieces().all(|(_, piece)| P::palette(position.rules()).contains(&piece)));
             let made = P::from_draft(&draft, position.rules()).unwrap();
             assert_eq!(Draft::of(&made), draft);
             assert_eq!(P::parse(&made.to_string(), made.rules()), Ok(made));

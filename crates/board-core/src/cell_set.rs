@@ -175,6 +175,19 @@ impl Iterator for Cells {
     }
 
     #[inline]
+    fn nth(&mut self, mut skipped: usize) -> Option<Cell> {
+        while let Some(rest) =
+            skipped.checked_sub(self.rest.0.get(self.word)?.count_ones() as usize)
+        {
+            (self.rest.0[self.word], skipped) = (0, rest);
+            self.word += 1;
+        }
+        let bits = &mut self.rest.0[self.word];
+        (0..skipped).for_each(|_| *bits &= *bits - 1);
+        self.next()
+    }
+
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.rest.len(), Some(self.rest.len()))
     }
@@ -194,6 +207,17 @@ mod tests {
             assert!(CellSet::all(grid).iter().eq(grid.cells()), "{grid}");
             assert_eq!(CellSet::all(grid).iter().len(), grid.area());
             assert_eq!(CellSet::all(grid).first(), Some(Cell::new(0, 0)));
+        }
+    }
+
+    #[test]
+    fn skipping_equals_stepping() {
+        let grid = Grid::new(15, 15).unwrap();
+        for skipped in 0..230 {
+            let (mut cells, mut expected) = (CellSet::all(grid).iter(), grid.cells());
+            assert_eq!(cells.nth(skipped), expected.nth(skipped));
+            assert_eq!(cells.len(), expected.clone().count());
+            assert!(cells.eq(expected));
         }
     }
 

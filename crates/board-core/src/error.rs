@@ -1,8 +1,10 @@
 use alloc::boxed::Box;
 use alloc::string::ToString;
+use alloc::vec::Vec;
 use core::error::Error;
 use core::fmt::{self, Display};
 
+use crate::Fault;
 use crate::internal::text::{printable, quote};
 
 /// Why a move was refused. It displays as a sentence for the player, such as "d3 flips nothing".
@@ -94,7 +96,7 @@ impl Error for MoveError {}
 
 /// Why a position or a choice of rules was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SetupError(Box<Reason<SetupErrorKind>>);
+pub struct SetupError(Box<Reason<SetupErrorKind>>, Box<[Fault]>);
 
 /// The class of a [`SetupError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,12 +114,31 @@ impl SetupError {
     /// An error that displays `message`, with control characters made harmless.
     #[cold]
     pub fn new(kind: SetupErrorKind, message: impl Display) -> Self {
-        Self(Reason::new(kind, &message))
+        Self(Reason::new(kind, &message), Box::default())
     }
 
     /// The class of the error.
     pub fn kind(&self) -> SetupErrorKind {
         self.0.kind
+    }
+
+    /// All that is wrong with a [`Setup`](crate::Setup). A refused text may list fewer, or none.
+    pub fn faults(&self) -> &[Fault] {
+        &self.1
+    }
+}
+
+/// An [`Impossible`](SetupErrorKind::Impossible) position, whose message names each fault.
+impl From<Vec<Fault>> for SetupError {
+    fn from(faults: Vec<Fault>) -> Self {
+        let message = Vec::from_iter(faults.iter().map(|fault| &*fault.text)).join("; ");
+        Self(Reason::new(SetupErrorKind::Impossible, &message), faults.into())
+    }
+}
+
+impl From<Fault> for SetupError {
+    fn from(fault: Fault) -> Self {
+        Vec::from([fault]).into()
     }
 }
 

@@ -6,4 +6,14 @@ pub trait Evaluate: Position {
     ///
     /// Make a small, clear advantage about 100. Values beyond ±20,000 are cut off there.
     fn evaluate(&self) -> i32;
+
+    /// Whether a legal move changes the score so much, as a capture does, that the position can't
+    /// be judged without trying it.
+    ///
+    /// Noisy moves are tried first, and the search follows them past its depth. There the mover may
+    /// also decline them all, and keep the score that [`evaluate`](Self::evaluate) gives.
+    #[inline]
+    fn is_noisy(&self, _mv: Self::Move) -> bool {
+        false
+    }
 }

@@ -1,8 +1,13 @@
+mod rollout;
+
 use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::move_list::read_moves;
 use crate::{DrawRule, MoveError, MoveListError, Outcome, Position};
+
+/// A position that stands this often draws the game.
+const DRAWING_OCCURRENCE: usize = 3;
 
 /// A game in progress: its moves, undo and redo, and the draws by rule.
 ///
@@ -59,12 +64,23 @@ impl<P: Position> Game<P> {
     }
 
     /// The rule that draws the game although moves remain, if one does.
+    ///
+    /// Under some laws a player has to claim it: see [`forced_draw`](Self::forced_draw).
     pub fn draw_rule(&self) -> Option<DrawRule> {
         let position = self.position();
         position
             .draw_rule()
-            .or_else(|| (self.occurrences() >= 3).then_some(DrawRule::Repetition))
+            .or_else(|| (self.occurrences() >= DRAWING_OCCURRENCE).then_some(DrawRule::Repetition))
             .filter(|_| position.outcome().is_none())
+    }
+
+    /// The rule that draws the game even if nobody claims it.
+    ///
+    /// Where this is `None`, a [`draw_rule`](Self::draw_rule) is the players' to claim. A server
+    /// that lets them choose makes its moves with [`play_on`](Self::play_on), and ends the game at
+    /// a claim, a forced draw or the [outcome of the position](Position::outcome).
+    pub fn forced_draw(&self) -> Option<DrawRule> {
+        self.position().forced_draw(self.draw_rule()?, self.occurrences())
     }
 
     /// How often the current position has stood, this time included.

@@ -5,8 +5,14 @@
 pub mod cpu;
 #[cfg(feature = "std")]
 pub mod record;
+#[cfg(feature = "serde")]
+pub mod stored;
 pub mod text;
 
 pub use crate::grid::MAX_SIDE;
 
 pub use crate::move_list::first_move_length;
+pub use crate::stable_key::hash_text;
+
+/// The pass, in a game whose moves are cells. It lies on no board.
+pub const PASS_CELL: crate::Cell = crate::Cell::new(u8::MAX, u8::MAX);

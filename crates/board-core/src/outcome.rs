@@ -2,8 +2,10 @@ use core::fmt;
 
 use crate::Player;
 
-/// How a game ended.
+/// How a game ended. In JSON it is `{"win": "first"}`, `{"win": "second"}` or `"draw"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Outcome {
     /// This player won.
     Win(Player),
@@ -24,6 +26,8 @@ impl Outcome {
 
 /// A rule that draws a game in which legal moves remain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum DrawRule {
     /// The same position stands for the third time.
@@ -34,6 +38,10 @@ pub enum DrawRule {
     DeadPosition,
     /// Both sides have passed, one after the other.
     Passes,
+    /// The same position stands for the fifth time. Only [`Game::forced_draw`] gives this.
+    ///
+    /// [`Game::forced_draw`]: crate::Game::forced_draw
+    FivefoldRepetition,
 }
 
 impl fmt::Display for DrawRule {
@@ -43,6 +51,7 @@ impl fmt::Display for DrawRule {
             Self::MoveLimit => "too many moves without progress",
             Self::DeadPosition => "neither side can win",
             Self::Passes => "both sides passed",
+            Self::FivefoldRepetition => "fivefold repetition",
         })
     }
 }

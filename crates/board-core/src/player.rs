@@ -2,6 +2,8 @@ use core::ops::Not;
 
 /// One of the two sides. Each game names its own colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Player {
     /// The side that opens the usual game: White in chess, Black or X in the others. Under
     /// other rules, ask the start for its [`turn`](crate::Position::turn).

@@ -8,7 +8,8 @@ use crate::{DrawRule, MoveError, Outcome, Player, SetupError};
 ///
 /// A position is a small value with no heap and no undo: copy it to keep it, or use a
 /// [`Game`](crate::Game). Turns strictly alternate, so a pass is a move, and so is a whole chain
-/// of jumps. `Display` writes the text that [`parse`](Self::parse) reads.
+/// of jumps. `Display` writes the text that [`parse`](Self::parse) reads. Where the usual
+/// notation leaves something out, such as a counter, `{:#}` adds it.
 ///
 /// `examples/connect_four.rs` in the `ai` crate implements it for a game of its own.
 pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
@@ -57,7 +58,8 @@ pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
 
     /// A hash, equal for positions that count as a repetition of each other.
     ///
-    /// Its value may differ between versions, so don't store it.
+    /// Its value may differ between versions, so don't store it: store a
+    /// [`StableKey`](crate::StableKey).
     fn key(&self) -> u64;
 
     /// Reads a legal move.
@@ -100,6 +102,13 @@ pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     #[inline]
     fn draw_rule(&self) -> Option<DrawRule> {
         None
+    }
+
+    /// The draw that needs no claim, where `rule` holds and the position has stood this often.
+    ///
+    /// Unless the game's laws have claims, it is `rule` itself. Ask [`Game`](crate::Game::forced_draw).
+    fn forced_draw(&self, rule: DrawRule, _occurrences: usize) -> Option<DrawRule> {
+        Some(rule)
     }
 
     /// Whether this side is given the win if the other resigns or runs out of time.

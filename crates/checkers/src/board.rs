@@ -301,6 +301,11 @@ impl Position for Board {
         };
         is_drawn.then_some(DrawRule::MoveLimit)
     }
+
+    /// In English checkers a player has to claim either draw.
+    fn forced_draw(&self, rule: DrawRule, _: usize) -> Option<DrawRule> {
+        (self.rules().variant() != Variant::English).then_some(rule)
+    }
 }
 
 impl Default for Board {

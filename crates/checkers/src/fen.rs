@@ -6,10 +6,9 @@ use core::str::FromStr;
 
 use board_core::internal::text::{quote, syntax};
 use board_core::{Cell, Player, Position, SetupError, SetupErrorKind};
-use engine_kit::edit::Fault;
 
-use crate::edit::dark_square;
 use crate::flying::draws::Counts;
+use crate::setup::dark_square;
 use crate::{Board, Piece, Rules, Square};
 
 pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
@@ -92,7 +91,7 @@ fn read_item(
     };
     let numbers = match range.trim().parse::<Cell>() {
         Ok(cell) if rules.grid().contains(cell) => {
-            let number = dark_square(cell, rules).map_err(Fault::into_error)?.number();
+            let number = dark_square(cell, rules)?.number();
             number..=number
         }
         _ => {

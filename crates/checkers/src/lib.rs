@@ -57,6 +57,7 @@ extern crate alloc;
 
 mod board;
 mod edit;
+mod encode;
 #[cfg(feature = "engine")]
 #[cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub))]
 mod engine;
@@ -70,15 +71,17 @@ mod piece;
 #[cfg(feature = "std")]
 pub mod record;
 mod rules;
+mod setup;
 mod square;
+mod stored;
 #[cfg(test)]
 mod testing;
 mod view;
 
 pub use board::Board;
 pub use board_core::{
-    Cell, DrawRule, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player, Position,
-    SetupError, SetupErrorKind, perft,
+    Cell, DrawRule, Encode, Fault, FaultKind, Grid, MoveError, MoveErrorKind, MoveListError,
+    Outcome, Pieces, Player, Position, SetupError, SetupErrorKind, StableKey, Symmetry, perft,
 };
 #[cfg(feature = "training")]
 #[doc(hidden)]
@@ -87,6 +90,7 @@ pub use moves::Moves;
 pub use mv::Move;
 pub use piece::{Piece, PieceKind};
 pub use rules::{Rules, Variant};
+pub use setup::{Extras, Setup};
 pub use square::Square;
 
 /// A game of checkers, with its history and the draws by rule.

@@ -11,7 +11,8 @@ use crate::{Square, Variant};
 ///
 /// Moves come from [`legal_moves`] and [`parse_move`]. In English checkers two routes are two
 /// moves, even if they have the same ends and capture the same pieces. Where kings fly they are
-/// one move, which keeps one of the routes.
+/// one move, which keeps one of the routes. Serde stores a move as it displays, and where kings fly
+/// adds the variant and the victims: `international 28x19 23`.
 ///
 /// ```
 /// use checkers::{Board, Position, Square};

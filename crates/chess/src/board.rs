@@ -5,6 +5,7 @@ use board_core::{Bitboard, Player, Position, SetupError, Square};
 
 use crate::castling::Rights;
 use crate::placement::Placement;
+use crate::polyglot::Skipped;
 use crate::{BLACK, Move, Piece, PieceKind, Rules, WHITE, Wing, attacks};
 
 /// A chess position. Its moves are listed, read and played through the [`Position`] trait.
@@ -57,6 +58,7 @@ pub struct Board {
     pub(crate) halfmove_clock: u16,
     /// Set only if the capture is legal.
     pub(crate) en_passant: Option<Square>,
+    pub(crate) skipped: Skipped,
     pub(crate) rules: Rules,
 }
 
@@ -184,6 +186,12 @@ impl Board {
     #[inline(always)]
     pub fn captured_by(&self, mv: Move) -> Option<PieceKind> {
         self.placement.kind_at(mv.victim_square()).filter(|_| mv.castling().is_none())
+    }
+
+    /// These pieces, whatever is wrong with them, with no rights and a new halfmove clock.
+    pub(crate) fn unchecked(placement: Placement, ply: u32, rules: Rules) -> Self {
+        let (rights, skipped) = (Rights::empty(), Skipped(None));
+        Self { placement, ply, rights, halfmove_clock: 0, en_passant: None, skipped, rules }
     }
 
     #[inline(always)]

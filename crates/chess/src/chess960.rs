@@ -46,7 +46,7 @@ impl Board {
             }
         }
         let rights = Rights::on(placement.kind(Rook));
-        Self { placement, ply: 0, rights, halfmove_clock: 0, en_passant: None, rules }
+        Self { rights, ..Self::unchecked(placement, 0, rules) }
     }
 }
 

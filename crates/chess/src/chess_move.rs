@@ -8,6 +8,7 @@ use crate::{PieceKind, Wing};
 /// A move, as a [`Board`](crate::Board) lists, finds or reads it.
 ///
 /// It displays as its squares (`e2e4`, `e7e8q`), or as `O-O` or `O-O-O`, which any board reads back.
+/// Serde stores all that it holds: `Ng1f3`, `e2e4`, `e7e8q`, `e5d6 e.p.` or `e1h1 O-O`.
 ///
 /// ```
 /// use chess::{Board, PieceKind, Position, Square};

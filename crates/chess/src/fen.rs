@@ -8,14 +8,13 @@ use alloc::vec::Vec;
 use core::fmt::{self, Display, Write};
 
 use board_core::internal::text::quote;
-use board_core::{Bitboard, SetupError, SetupErrorKind, Square};
+use board_core::{SetupError, SetupErrorKind, Square};
 
-use crate::castling::Rights;
 use crate::placement::Placement;
-use crate::{Board, Piece, PieceKind, Rules, side};
+use crate::{Board, Piece, Rules};
 
 /// The highest move number whose plies fit the board's counter.
-const MAX_MOVE_NUMBER: u32 = 1 << 31;
+pub(crate) const MAX_MOVE_NUMBER: u32 = 1 << 31;
 
 pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
     let (text, rules) = pasted::unwrap(text, rules)?;
@@ -41,10 +40,9 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
     }
 
     let ply = 2 * (move_number - 1) + u32::from(black_moves);
-    let mut board =
-        Board { placement, ply, rights: Rights::empty(), halfmove_clock, en_passant: None, rules };
+    let mut board = Board { halfmove_clock, ..Board::unchecked(placement, ply, rules) };
     if let Some(fault) = validate::faults(&board).into_iter().next() {
-        return Err(fault.into_error());
+        return Err(fault.into());
     }
     rights::read(&mut board, castling)?;
     read_en_passant(&mut board, en_passant)?;
@@ -94,14 +92,8 @@ fn read_en_passant(board: &mut Board, field: &str) -> Result<(), SetupError> {
             quote(field)
         )));
     };
-    let mover = board.mover();
-    let path = Bitboard::of(skipped) | side::advance(mover, skipped.into());
-    let arrival = side::advance(!mover, skipped.into());
     // Editors leave the square behind when the turn or the pawns are changed.
-    if skipped.row() == side::row(mover, 5)
-        && board.squares_of(!mover, PieceKind::Pawn).intersects(arrival)
-        && !board.occupied().intersects(path)
-    {
+    if validate::may_have_been_skipped(board, skipped) {
         board.offer_en_passant(skipped);
     }
     Ok(())
@@ -125,7 +117,7 @@ impl Display for Board {
         }
         f.write_str(["w ", "b "][self.mover().index()])?;
         rights::write(self, f)?;
-        match self.en_passant {
+        match if f.alternate() { self.skipped.0 } else { self.en_passant } {
             Some(square) => write!(f, " {square}")?,
             None => f.write_str(" -")?,
         }

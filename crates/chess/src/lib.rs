@@ -38,6 +38,7 @@ mod castling;
 mod chess960;
 mod chess_move;
 mod edit;
+mod encode;
 #[cfg(feature = "engine")]
 #[cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub))]
 mod engine;
@@ -50,20 +51,24 @@ mod notation;
 mod piece;
 mod placement;
 mod play;
+mod polyglot;
 mod position;
 #[cfg(feature = "std")]
 pub mod record;
 mod refusal;
 mod rules;
+mod setup;
 mod side;
+mod stored;
 #[cfg(test)]
 mod testing;
 mod view;
 
 pub use board::Board;
 pub use board_core::{
-    Bitboard, Cell, Direction, DrawRule, Grid, MoveError, MoveErrorKind, MoveListError, Outcome,
-    Player, Position, SetupError, SetupErrorKind, Square, Squares, perft,
+    Bitboard, Cell, Direction, DrawRule, Encode, Fault, FaultKind, Grid, MoveError, MoveErrorKind,
+    MoveListError, Outcome, Pieces, Player, Position, SetupError, SetupErrorKind, Square, Squares,
+    StableKey, Symmetry, perft,
 };
 pub use castling::Wing;
 pub use chess_move::Move;
@@ -73,6 +78,7 @@ pub use engine::training;
 pub use moves::Moves;
 pub use piece::{Piece, PieceKind};
 pub use rules::{Rules, Variant};
+pub use setup::{Extras, Setup};
 pub use side::{BLACK, WHITE};
 
 /// A game of chess in progress: its moves, undo and redo, and the draws by rule.

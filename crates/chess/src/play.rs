@@ -65,17 +65,18 @@ impl Board {
     pub(crate) fn hand_over(&mut self, restart_clock: bool) {
         self.ply = self.ply.wrapping_add(1);
         self.halfmove_clock = if restart_clock { 0 } else { self.halfmove_clock.saturating_add(1) };
-        self.en_passant = None;
+        (self.en_passant, self.skipped.0) = (None, None);
     }
 
     /// Notes the square that a pawn has just skipped, if the side to move can capture there.
     #[inline(always)]
     pub(crate) fn offer_en_passant(&mut self, skipped: Square) {
         let mover = self.mover();
-        if attacks::pawn(!mover, skipped).intersects(self.squares_of(mover, PieceKind::Pawn))
-            && !self.en_passant_capturers(skipped).is_empty()
-        {
-            self.en_passant = Some(skipped);
+        if attacks::pawn(!mover, skipped).intersects(self.squares_of(mover, PieceKind::Pawn)) {
+            self.skipped.0 = Some(skipped);
+            if !self.en_passant_capturers(skipped).is_empty() {
+                self.en_passant = Some(skipped);
+            }
         }
     }
 }

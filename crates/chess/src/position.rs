@@ -7,6 +7,7 @@ use crate::{Board, Move, Moves, Rules, fen, generate, notation};
 
 /// Fifty moves of each side.
 pub(crate) const QUIET_PLY_LIMIT: u16 = 100;
+const FORCING_PLY_LIMIT: u16 = 150;
 
 impl Position for Board {
     type Rules = Rules;
@@ -91,6 +92,14 @@ impl Position for Board {
         } else {
             (self.halfmove_clock >= QUIET_PLY_LIMIT).then_some(DrawRule::MoveLimit)
         }
+    }
+
+    /// The fifth occurrence, 75 moves each and a dead position need no claim.
+    fn forced_draw(&self, rule: DrawRule, occurrences: usize) -> Option<DrawRule> {
+        if rule == DrawRule::DeadPosition || self.halfmove_clock >= FORCING_PLY_LIMIT {
+            return Some(rule);
+        }
+        (occurrences >= 5).then_some(DrawRule::FivefoldRepetition)
     }
 
     fn can_win(&self, player: Player) -> bool {

@@ -3,13 +3,12 @@ use core::fmt;
 use core::str::FromStr;
 
 use board_core::internal::text::PASS_WORDS;
-use engine_kit::edit::Fault;
 use stones::Stones;
 
 use crate::rules::SIZES;
 use crate::{
-    BLACK, Cell, CellSet, DrawRule, Foul, MoveError, MoveErrorKind, Moves, Outcome, PASS, Player,
-    Position, Rules, SetupError, Variant, WHITE, foul,
+    BLACK, Cell, CellSet, DrawRule, Fault, Foul, MoveError, MoveErrorKind, Moves, Outcome, PASS,
+    Player, Position, Rules, SetupError, Variant, WHITE, foul,
 };
 
 /// In renju, nobody passes until so many stones are down.
@@ -79,6 +78,7 @@ impl Board {
     ///
     /// The text of the position shows the stones alone. Read again, it is still lost after an
     /// overline, but goes on after a double three or four, which the stones don't prove.
+    /// `{:#}` adds `double-three` or `double-four`, and that text is read as lost.
     ///
     /// ```
     /// use gomoku::{Board, Foul, Outcome, Position, Rules, Variant, WHITE};
@@ -202,13 +202,18 @@ impl Position for Board {
     }
 
     fn parse(text: &str, Rules { variant, .. }: Rules) -> Result<Self, SetupError> {
-        let text = text.trim_end();
+        let (text, foul) = foul::text::split_off(text.trim_end());
         let bare = ["pp", "p"].into_iter().find_map(|marks| text.strip_suffix(marks));
         let bare = bare.filter(|it| variant == Variant::Renju && it.contains(' ')).unwrap_or(text);
         let stones = Stones::parse(bare, SIZES)?;
         Rules::with_sides(variant, stones.grid().width(), stones.grid().height())?;
-        let board = Self::judged(stones, variant).map_err(Fault::into_error)?;
-        Ok(Self { passes: (text.len() - bare.len()) as u8, ..board })
+        let passes = (text.len() - bare.len()) as u8;
+        let mut board = Self { passes, ..Self::judged(stones, variant)? };
+        if let Some(foul) = foul {
+            foul::text::require_played(&board, foul)?;
+            board.forfeit(foul);
+        }
+        Ok(board)
     }
 
     #[inline(always)]
@@ -303,7 +308,8 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.stones, &"pp"[..self.passes.into()])
+        write!(f, "{}{}", self.stones, &"pp"[..self.passes.into()])?;
+        foul::text::write(self.losing_foul.filter(|_| f.alternate()), f)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod segment;
 mod suspects;
+pub(crate) mod text;
 
 use core::fmt;
 

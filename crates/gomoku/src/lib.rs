@@ -60,6 +60,7 @@ extern crate alloc;
 
 mod board;
 mod edit;
+mod encode;
 #[cfg(feature = "engine")]
 #[cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub))]
 mod engine;
@@ -68,14 +69,17 @@ mod moves;
 #[cfg(feature = "std")]
 pub mod record;
 mod rules;
+mod setup;
+mod stored;
 #[cfg(test)]
 mod test_boards;
 mod view;
 
 pub use board::Board;
 pub use board_core::{
-    Cell, CellSet, Cells, Direction, DrawRule, Grid, MoveError, MoveErrorKind, MoveListError,
-    Outcome, Player, Position, SetupError, SetupErrorKind, perft,
+    Cell, CellSet, Cells, Direction, DrawRule, Encode, Fault, FaultKind, Grid, MoveError,
+    MoveErrorKind, MoveListError, Outcome, Pieces, Player, Position, SetupError, SetupErrorKind,
+    StableKey, Symmetry, perft,
 };
 #[cfg(feature = "training")]
 #[doc(hidden)]
@@ -83,6 +87,7 @@ pub use engine::training;
 pub use foul::Foul;
 pub use moves::{Moves, PASS};
 pub use rules::{Rules, Variant};
+pub use setup::{Extras, Setup};
 
 /// A game in progress, with its history.
 pub type Game = board_core::Game<Board>;

@@ -40,6 +40,7 @@ mod board;
 mod diagram;
 mod discs;
 mod edit;
+mod encode;
 #[cfg(feature = "engine")]
 #[cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub))]
 mod engine;
@@ -48,14 +49,17 @@ mod moves;
 pub mod record;
 mod rules;
 mod score;
+mod setup;
+mod stored;
 #[cfg(test)]
 mod testing;
 mod view;
 
 pub use board::Board;
 pub use board_core::{
-    Bitboard, Cell, Direction, DrawRule, Grid, MoveError, MoveErrorKind, MoveListError, Outcome,
-    Player, Position, SetupError, SetupErrorKind, Square, Squares, perft,
+    Bitboard, Cell, Direction, DrawRule, Encode, Fault, FaultKind, Grid, MoveError, MoveErrorKind,
+    MoveListError, Outcome, Pieces, Player, Position, SetupError, SetupErrorKind, Square, Squares,
+    StableKey, Symmetry, perft,
 };
 #[cfg(feature = "training")]
 #[doc(hidden)]
@@ -63,6 +67,7 @@ pub use engine::training;
 pub use moves::{Move, Moves};
 pub use rules::Rules;
 pub use score::Score;
+pub use setup::Setup;
 
 /// A game of Othello, with its history.
 pub type Game = board_core::Game<Board>;

@@ -2,11 +2,10 @@ use alloc::string::{String, ToString};
 use core::fmt;
 use core::str::FromStr;
 
-use engine_kit::edit::Fault;
 use stones::Stones;
 
 use crate::rules::LENGTHS;
-use crate::{Cell, CellSet, MoveError, Moves, Outcome, Player, Position, Rules, SetupError};
+use crate::{Cell, CellSet, Fault, MoveError, Moves, Outcome, Player, Position, Rules, SetupError};
 
 /// A position of tic-tac-toe. Its moves and result come from [`Position`].
 ///
@@ -79,7 +78,7 @@ impl Position for Board {
     }
 
     fn parse(text: &str, rules: Rules) -> Result<Self, SetupError> {
-        Self::judged(Stones::parse(text, LENGTHS)?, rules).map_err(Fault::into_error)
+        Ok(Self::judged(Stones::parse(text, LENGTHS)?, rules)?)
     }
 
     #[inline(always)]

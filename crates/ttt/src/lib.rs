@@ -32,19 +32,24 @@ extern crate alloc;
 
 mod board;
 mod edit;
+mod encode;
 #[cfg(feature = "engine")]
 mod engine;
 #[cfg(feature = "std")]
 pub mod record;
 mod rules;
+mod setup;
+mod stored;
 mod view;
 
 pub use board::Board;
 pub use board_core::{
-    Cell, CellSet, Cells, Direction, DrawRule, Grid, MoveError, MoveErrorKind, MoveListError,
-    Outcome, Player, Position, SetupError, SetupErrorKind, perft,
+    Cell, CellSet, Cells, Direction, DrawRule, Encode, Fault, FaultKind, Grid, MoveError,
+    MoveErrorKind, MoveListError, Outcome, Pieces, Player, Position, SetupError, SetupErrorKind,
+    StableKey, Symmetry, perft,
 };
 pub use rules::Rules;
+pub use setup::Setup;
 
 /// A game in progress, with its history.
 pub type Game = board_core::Game<Board>;

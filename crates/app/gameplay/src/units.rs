@@ -46,18 +46,6 @@ pub fn clock_face(time: Duration) -> String {
     }
 }
 
-/// Reads `N` or `WxH` as a width and a height.
-///
-/// # Errors
-/// If it is neither, or a side is above 255.
-pub fn parse_size(text: &str) -> Result<(u8, u8), String> {
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let side = |side: &str| side.trim().parse::<u8>().ok();
-    side(width)
-        .zip(side(height))
-        .ok_or_else(|| format!("'{}' is not a board size, such as 15 or 7x6", quote(text)))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -85,7 +73,10 @@ mod tests {
     fn a_size_is_one_side_or_two() {
         assert_eq!((parse_size("15"), parse_size("7X6")), (Ok((15, 15)), Ok((7, 6))));
         for text in ["", "7x", "3x3x3", "999"] {
-            assert!(parse_size(text).unwrap_err().contains("not a board size"), "{text}");
+            assert!(
+                parse_size(text).unwrap_err().to_string().contains("not a board size"),
+                "{text}"
+            );
         }
     }
 }

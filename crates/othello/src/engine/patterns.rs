@@ -1,6 +1,7 @@
 //! The groups of squares that the evaluation looks up, and the number of each group's contents.
 
 use board_core::Square::{self, *};
+use board_core::Symmetry;
 
 use crate::discs::Discs;
 
@@ -133,9 +134,7 @@ const fn table_start(shape: usize) -> usize {
 
 /// The index of the square's image under one of the board's eight symmetries.
 const fn mirrored(square: Square, symmetry: usize) -> usize {
-    let (column, row) = (square.column() as usize, square.row() as usize);
-    let (column, row) = if symmetry & 4 == 0 { (column, row) } else { (row, column) };
-    (row ^ (7 * (symmetry >> 1 & 1))) * 8 + (column ^ (7 * (symmetry & 1)))
+    Symmetry::ALL[symmetry].square(square).index()
 }
 
 const fn covered(shape: usize, symmetry: usize) -> u64 {
@@ -149,9 +148,7 @@ const fn covered(shape: usize, symmetry: usize) -> u64 {
 
 #[cfg(test)]
 pub(super) fn mirror_image(discs: Discs, symmetry: usize) -> Discs {
-    let image = |side: board_core::Bitboard| {
-        side.iter().map(|square| Square::from_index_wrapping(mirrored(square, symmetry))).collect()
-    };
+    let image = |side| Symmetry::ALL[symmetry].squares(side);
     Discs { own: image(discs.own), other: image(discs.other) }
 }
 

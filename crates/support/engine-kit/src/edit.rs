@@ -1,10 +1,9 @@
-//! Setting a position up piece by piece.
+//! A [`Setup`] as an editor sees it: in pieces that any front end can draw.
 
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::Display;
 
-use board_core::{Cell, Player, SetupError, SetupErrorKind};
+pub use board_core::Fault;
+use board_core::{Cell, Pieces, Player, Setup};
 
 use crate::view::{BoardView, Marks, PieceView, Present};
 
@@ -33,27 +32,19 @@ impl Draft {
     pub fn pieces(&self) -> impl Iterator<Item = (Cell, PieceView)> {
         self.board.grid.cells().filter_map(|cell| Some((cell, self.board[cell].piece?)))
     }
-}
 
-/// One reason why the rules don't allow a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// Where it lies. Something that is missing lies nowhere.
-    pub cells: Vec<Cell>,
-    /// What it is, as a phrase.
-    pub text: String,
-}
-
-impl Fault {
-    /// A fault on these cells.
-    #[cold]
-    pub fn new(cells: impl IntoIterator<Item = impl Into<Cell>>, text: impl Display) -> Self {
-        Self { cells: cells.into_iter().map(Into::into).collect(), text: text.to_string() }
-    }
-
-    /// The same as a parser reports it.
-    pub fn into_error(self) -> SetupError {
-        SetupError::new(SetupErrorKind::Impossible, self.text)
+    /// The pieces and the turn, in the game's own types.
+    pub fn setup<P: Edit>(&self, rules: P::Rules) -> Setup<P> {
+        let mut setup = Setup::empty(rules);
+        setup.turn = self.turn;
+        for (cell, view) in self.pieces() {
+            if let Some(&piece) =
+                P::PIECES.iter().find(|&&piece| P::piece_view(piece, rules) == view)
+            {
+                setup.put(cell, piece);
+            }
+        }
+        setup
     }
 }
 
@@ -71,16 +62,28 @@ pub struct Right {
 }
 
 /// A game whose positions can be set up.
-pub trait Edit: Present {
+pub trait Edit: Present + Pieces {
+    /// How a piece is drawn.
+    fn piece_view(piece: Self::Piece, rules: Self::Rules) -> PieceView;
+
     /// Every piece that can be placed, the first player's first.
-    fn palette() -> Vec<PieceView>;
+    fn palette(rules: Self::Rules) -> Vec<PieceView> {
+        Self::PIECES.iter().map(|&piece| Self::piece_view(piece, rules)).collect()
+    }
 
     /// The position that a draft shows, on a board of these rules.
     ///
     /// # Errors
     /// With every fault, exactly when [`parse`](board_core::Position::parse) refuses the same
     /// position as text. That names one of them.
-    fn from_draft(draft: &Draft, rules: Self::Rules) -> Result<Self, Vec<Fault>>;
+    fn from_draft(draft: &Draft, rules: Self::Rules) -> Result<Self, Vec<Fault>> {
+        let mut setup = draft.setup(rules);
+        Self::grant_rights(&mut setup, &draft.castling);
+        Self::assemble(&setup)
+    }
+
+    /// Lets those of these rooks castle that can.
+    fn grant_rights(_setup: &mut Setup<Self>, _rooks: &[Cell]) {}
 
     /// The rooks that may still castle.
     fn castling_rooks(&self) -> Vec<Cell> {

@@ -18,8 +18,8 @@ pub trait Openings: Position {
         self.key()
     }
 
-    /// The key in a Polyglot book, if the game has such books. `last` is the move that led here.
-    fn polyglot_key(&self, _last: Option<Self::Move>) -> Option<u64> {
+    /// The key in a Polyglot book, if the game has such books.
+    fn polyglot_key(&self) -> Option<u64> {
         None
     }
 

@@ -7,7 +7,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 pub use board::{BoardView, CellView, Figure, Marks, PieceView, Shade, Surface};
-pub use choice::RuleChoice;
+pub use choice::{RuleChoice, parse_size};
 
 use board_core::{Cell, DrawRule, MoveError, Position, SetupError};
 

@@ -15,7 +15,6 @@ pub use line::Goal;
 pub use names::{SLOTS, slot, tag};
 
 use board_core::{Cell, CellSet, Grid, MoveError, Outcome, Player};
-use engine_kit::edit::Draft;
 use engine_kit::hash::mix;
 use engine_kit::view::{BoardView, Figure, Marks, PieceView, Shade, Surface};
 
@@ -26,13 +25,9 @@ fn stone_key(cell: Cell, player: Player) -> u64 {
     mix((slot(cell) * 2 + player.index()) as u64)
 }
 
-/// The piece of each side, from its figure.
-pub fn palette(figures: [Figure; 2]) -> [PieceView; 2] {
-    Player::ALL.map(|owner| PieceView {
-        owner,
-        shade: Shade::Dark.for_player(owner),
-        figure: figures[owner.index()],
-    })
+/// The piece of a side, from the figures of both.
+pub fn piece_view(figures: [Figure; 2], owner: Player) -> PieceView {
+    PieceView { owner, shade: Shade::Dark.for_player(owner), figure: figures[owner.index()] }
 }
 
 /// The stones on a grid, the side to move and the winner. What wins is left to each game.
@@ -59,16 +54,21 @@ impl Stones {
         }
     }
 
-    /// The stones and the turn of a draft. Nobody has won until [`judge`](Self::judge) says so.
-    pub fn from_draft(draft: &Draft) -> Self {
-        let mut stones = Self::new(draft.board.grid);
-        for (cell, stone) in draft.pieces() {
-            stones.put(cell, stone.owner);
-        }
-        if draft.turn == Player::Second {
+    /// These stones, on distinct cells. Nobody has won until [`judge`](Self::judge) says so.
+    pub fn with(grid: Grid, placed: impl Iterator<Item = (Cell, Player)>, turn: Player) -> Self {
+        let mut stones = Self::new(grid);
+        placed.for_each(|(cell, owner)| stones.put(cell, owner));
+        if turn == Player::Second {
             stones.pass();
         }
         stones
+    }
+
+    /// Every stone, the first player's first.
+    #[inline]
+    pub fn placed(&self) -> impl Iterator<Item = (Cell, Player)> {
+        let side = |owner| self.of(owner).iter().map(move |cell| (cell, owner));
+        Player::ALL.into_iter().flat_map(side)
     }
 
     /// The size of the board.
@@ -197,7 +197,7 @@ impl Stones {
 
     /// The board to draw, with a figure for each side and the winning line marked.
     pub fn view(&self, surface: Surface, figures: [Figure; 2], goals: [Goal; 2]) -> BoardView {
-        let piece = |owner: Player| palette(figures)[owner.index()];
+        let piece = |owner| piece_view(figures, owner);
         let mut view = BoardView::new(self.grid, surface, |cell| self.at(cell).map(piece));
         view.mark(self.winning_line(goals), Marks::WINNING);
         view

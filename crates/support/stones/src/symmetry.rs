@@ -1,12 +1,19 @@
-//! One key for all the mirror images of a position.
+//! The mirror images of a position, and one key for them all.
 
 use super::{Stones, stone_key};
-use board_core::{Cell, Player};
+use board_core::Symmetry;
 
 /// With more stones, a search seldom meets two images of one position.
 const MOST_STONES: usize = 10;
 
 impl Stones {
+    /// The stones turned or mirrored, if the symmetry fits the board and keeps the sides.
+    pub fn image(&self, symmetry: Symmetry) -> Option<Self> {
+        let placed = self.placed().map(|(cell, owner)| (symmetry.cell(cell, self.grid), owner));
+        (symmetry.fits(self.grid) && !symmetry.swaps_sides())
+            .then(|| Self { winner: self.winner, ..Self::with(self.grid, placed, self.turn) })
+    }
+
     /// As [`key`](Self::key), but the same for mirror images while the stones are few.
     pub fn symmetric_key(&self, rules: u8) -> u64 {
         if self.grid.area() - self.vacancies() > MOST_STONES {
@@ -17,18 +24,10 @@ impl Stones {
 
     /// As [`key`](Self::key), but the same for mirror images.
     pub fn least_image_key(&self, rules: u8) -> u64 {
-        let (width, height) = (self.grid.width(), self.grid.height());
         let mut images = [0; 8];
-        for player in Player::ALL {
-            for cell in self.of(player) {
-                for (number, image) in images.iter_mut().enumerate() {
-                    let column =
-                        if number & 1 == 0 { cell.column() } else { width - 1 - cell.column() };
-                    let row = if number & 2 == 0 { cell.row() } else { height - 1 - cell.row() };
-                    let swaps = number & 4 != 0 && width == height;
-                    let seen = if swaps { Cell::new(row, column) } else { Cell::new(column, row) };
-                    *image ^= stone_key(seen, player);
-                }
+        for (cell, owner) in self.placed() {
+            for (image, symmetry) in images.iter_mut().zip(Symmetry::ALL) {
+                *image ^= stone_key(symmetry.cell(cell, self.grid), owner);
             }
         }
         self.key(rules) ^ images[0] ^ images.into_iter().fold(u64::MAX, u64::min)

@@ -5,8 +5,7 @@ use core::ops::RangeInclusive;
 
 use super::{Goal, Stones};
 use board_core::internal::text::{quote, syntax};
-use board_core::{Cell, Grid, Player, SetupError, SetupErrorKind};
-use engine_kit::edit::Fault;
+use board_core::{Cell, Fault, FaultKind, Grid, Player, SetupError, SetupErrorKind};
 
 const LETTERS: [char; 2] = ['X', 'O'];
 
@@ -44,7 +43,8 @@ impl Stones {
         let lines = Player::ALL.map(|player| self.lines(player, goals[player.index()]));
         let mut winners = Player::ALL.into_iter().filter(|it| !lines[it.index()].is_empty());
         let (winner, None) = (winners.next(), winners.next()) else {
-            return Err(Fault::new(lines[0].union(&lines[1]), "both sides have a winning line"));
+            let cells = lines[0].union(&lines[1]);
+            return Err(Fault::new(FaultKind::BothWon, cells, "both sides have a winning line"));
         };
         self.winner = winner;
         Ok(())
@@ -140,7 +140,7 @@ mod tests {
 
     fn parse(text: &str) -> Result<Stones, SetupError> {
         let mut stones = Stones::parse(text, 1..=4)?;
-        stones.judge([Goal::at_least(3); 2]).map(|()| stones).map_err(Fault::into_error)
+        stones.judge([Goal::at_least(3); 2]).map(|()| stones).map_err(SetupError::from)
     }
 
     #[test]

@@ -97,7 +97,7 @@ impl Editor {
         let tools = self.source.palette().into_iter().map(|piece| self.tool_of(piece));
         let rights = self.source.possible_rights(&self.draft);
         let faults = self.source.set_up(&self.draft).err().unwrap_or_default();
-        let describe = |Fault { cells, text }| FaultView { text: sentence(text), cells };
+        let describe = |Fault { cells, text, .. }| FaultView { text: sentence(text), cells };
         EditorView {
             tools: tools.chain([eraser]).collect(),
             tool: self.tool,

@@ -28,7 +28,7 @@ impl<P: Playable> Editing for Game<P> {
     }
 
     fn palette(&self) -> Vec<PieceView> {
-        P::palette()
+        P::palette(self.position().rules())
     }
 
     fn possible_rights(&self, draft: &Draft) -> Option<Vec<Right>> {

@@ -120,7 +120,7 @@ impl<P: Playable> AnyGame for Game<P> {
     }
 
     fn polyglot_key(&self) -> Option<u64> {
-        self.position().polyglot_key(self.moves().last().copied())
+        self.position().polyglot_key()
     }
 
     fn book_steps(&self) -> Vec<Step> {
