@@ -1,10 +1,11 @@
 use std::fmt;
-use std::marker::PhantomData;
+use std::sync::{Mutex, PoisonError};
 
 use board_core::internal::cpu::{Avx2, Cpu, Portable};
 use engine_kit::search::{Endgame, Techniques};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use crate::evaluator::BoxedEvaluator;
 use crate::history::History;
 use crate::search::{self, Resources, Task};
 use crate::solution::Listener;
@@ -12,7 +13,7 @@ use crate::transposition::TranspositionTable;
 use crate::{
     EngineError, EngineErrorKind, Game, Limits, Options, Report, SearchRequest, Searchable,
 };
-use crate::{Solution, SolveRequest, prove, solve};
+use crate::{Evaluator, Solution, SolveRequest, prove, solve};
 
 /// Room for the deepest search in a build without optimisation.
 const STACK_BYTES: usize = 8 << 20;
@@ -25,9 +26,10 @@ const MATE_HASH_MB: usize = 1;
 pub struct Engine<P: Searchable> {
     options: Options,
     resources: Resources,
-    /// Keys don't cover the rules, so what was learned under other rules must go.
-    learned_rules: Option<P::Rules>,
-    game: PhantomData<fn(P)>,
+    /// One for each thread, or none. The lock is never taken: it only keeps the engine `Sync`.
+    evaluators: Mutex<Vec<BoxedEvaluator<P>>>,
+    /// The rules under which the tables were filled, and whether by an evaluator. Keys cover neither.
+    learned_under: Option<(P::Rules, bool)>,
 }
 
 impl<P: Searchable> Engine<P> {
@@ -53,7 +55,30 @@ impl<P: Searchable> Engine<P> {
             pruning: options.pruning,
             endgame_tables: options.endgame_tables,
         };
-        Ok(Self { options, resources, learned_rules: None, game: PhantomData })
+        Ok(Self { options, resources, evaluators: Mutex::default(), learned_under: None })
+    }
+
+    /// Searches by this evaluation from now on, in place of the game's, and forgets all scores.
+    ///
+    /// ```
+    /// use ai::{Engine, Searchable};
+    ///
+    /// fn prefer_mobility<P: Searchable>(engine: &mut Engine<P>) {
+    ///     engine.set_evaluator(|position: &P| position.count_moves() as i32);
+    /// }
+    /// ```
+    ///
+    /// The search keeps the game's order of moves, its captures and threats past the horizon, its
+    /// draws by rule, and the wins and draws that it knows for certain. It drops whatever was fitted
+    /// to the game's own evaluation: pruning by margins, null moves, corrections of the score, and
+    /// the switch to an endgame solver. So it is less deep in the same time. A finished game scores
+    /// as a win, a draw or a loss, whatever its margin.
+    ///
+    /// [`solve`](Self::solve) proves results, and has no use for an evaluator.
+    pub fn set_evaluator(&mut self, evaluator: impl Evaluator<P> + Clone + 'static) {
+        let clone = |_| Box::new(evaluator.clone()) as BoxedEvaluator<P>;
+        self.evaluators = Mutex::new((0..self.options.threads).map(clone).collect());
+        self.clear();
     }
 
     /// The options that the engine was made with.
@@ -99,9 +124,9 @@ impl<P: Searchable> Engine<P> {
         SolveRequest::new(self, task)
     }
 
-    /// Forgets everything, as for a new game.
+    /// Forgets everything, as for a new game. An evaluator stays.
     pub fn clear(&mut self) {
-        if self.learned_rules.take().is_some() {
+        if self.learned_under.take().is_some() {
             self.resources.tt.clear();
             if let Some(mate_tt) = &mut self.resources.mate_tt {
                 mate_tt.clear();
@@ -117,7 +142,8 @@ impl<P: Searchable> Engine<P> {
         task: &Task<'_, P>,
         on_progress: &mut dyn FnMut(&Report<P::Move>),
     ) -> Report<P::Move> {
-        match self.get_ready(task) {
+        let has_evaluator = !unlocked(&mut self.evaluators).is_empty();
+        match self.get_ready(task, has_evaluator) {
             Some(cpu) => self.run_on(cpu, task, on_progress),
             None => self.run_on(Portable, task, on_progress),
         }
@@ -129,11 +155,12 @@ impl<P: Searchable> Engine<P> {
         task: &Task<'_, P>,
         on_progress: &mut dyn FnMut(&Report<P::Move>),
     ) -> Report<P::Move> {
-        match P::Endgame::new(cpu) {
+        let evaluators = unlocked(&mut self.evaluators);
+        match P::Endgame::new(cpu).filter(|_| evaluators.is_empty()) {
             Some(rules) if solve::is_within_reach::<P, C>(rules, &self.resources, task) => {
                 solve::run_as_search(cpu, rules, &mut self.resources, task, on_progress)
             }
-            _ => search::run(cpu, &mut self.resources, task, on_progress),
+            _ => search::run(cpu, &mut self.resources, evaluators, task, on_progress),
         }
     }
 
@@ -142,7 +169,7 @@ impl<P: Searchable> Engine<P> {
         task: &Task<'_, P>,
         listener: Option<Listener<'_, P::Move>>,
     ) -> Solution<P::Move> {
-        match self.get_ready(task) {
+        match self.get_ready(task, false) {
             Some(cpu) => self.solve_on(cpu, task, listener),
             None => self.solve_on(Portable, task, listener),
         }
@@ -161,14 +188,18 @@ impl<P: Searchable> Engine<P> {
     }
 
     /// Drops what doesn't hold for this task, and chooses the CPU features.
-    fn get_ready(&mut self, task: &Task<'_, P>) -> Option<Avx2> {
-        let rules = Some(task.game.position().rules());
-        if self.learned_rules != rules {
+    fn get_ready(&mut self, task: &Task<'_, P>, has_evaluator: bool) -> Option<Avx2> {
+        let conditions = Some((task.game.position().rules(), has_evaluator));
+        if self.learned_under != conditions {
             self.clear();
         }
-        self.learned_rules = rules;
+        self.learned_under = conditions;
         Avx2::detect().filter(|_| !self.options.portable)
     }
+}
+
+fn unlocked<T>(mutex: &mut Mutex<T>) -> &mut T {
+    mutex.get_mut().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn start_pool(threads: usize) -> Result<ThreadPool, EngineError> {

@@ -19,6 +19,9 @@
 //! }
 //! ```
 //!
+//! To play one of those by an evaluation of your own, hand the engine an [`Evaluator`] with
+//! [`Engine::set_evaluator`].
+//!
 //! The search is selective, so its scores are estimates, not proofs; [`Engine::solve`] proves.
 //! On one thread, with limits of depth or nodes only, a new or cleared engine always gives the same
 //! result.
@@ -26,11 +29,12 @@
 //! With one thread an engine starts no other, so it runs on `wasm32-unknown-unknown` too. There,
 //! hand it the time with [`Options::timer`], and a stop signal with [`StopHandle::when`].
 //!
-//! `Searchable` is the bound for a game that an engine can play. Name it, but don't implement it or
-//! use its items, which are no promise: every [`Evaluate`] has it.
+//! `P: ai::Searchable` is the bound for generic code. There is nothing to implement: every
+//! [`Evaluate`] has it, and so have our games.
 
 mod budget;
 mod engine;
+mod evaluator;
 mod history;
 mod limits;
 mod memory;
@@ -53,8 +57,9 @@ pub use board_core::{
     SetupError, SetupErrorKind,
 };
 pub use engine::Engine;
-#[doc(no_inline)]
+#[doc(hidden)]
 pub use engine_kit::search::Searchable;
+pub use evaluator::Evaluator;
 pub use limits::{Clock, Limits};
 pub use options::{EngineError, EngineErrorKind, Options};
 pub use report::{Line, Report};

@@ -46,7 +46,7 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
     let share = task.limits.nodes.map_or(u64::MAX, |nodes| nodes / u64::from(PRESEARCH_RATIO));
     let mut limits = Limits::new().nodes(share.min(PRESEARCH_NODES));
     limits.time = budget.deadline().map(|time| time / PRESEARCH_RATIO);
-    let presearch = search::run(cpu, resources, &task.with_limits(limits), &mut |_| ());
+    let presearch = search::run(cpu, resources, &mut [], &task.with_limits(limits), &mut |_| ());
 
     let supervisor = Supervisor::new(task, budget).after(presearch.nodes, presearch.elapsed);
     let without_tables = budget.deadline().map_or(0, |_| POSITIONS_WITHOUT_TABLES);

@@ -14,6 +14,7 @@
 //!   is exact. With pruning off throughout it equals plain negamax, which is how it is tested.
 
 mod deepening;
+mod evaluation;
 mod mating_line;
 mod node;
 mod picker;
@@ -35,6 +36,7 @@ use rayon::ThreadPool;
 use self::deepening::Iteration;
 use self::worker::{Shared, Worker};
 use crate::budget::Budget;
+use crate::evaluator::BoxedEvaluator;
 use crate::history::History;
 use crate::supervisor::Supervisor;
 use crate::timer::Timer;
@@ -90,9 +92,11 @@ impl<'a, P: Searchable> Task<'a, P> {
     }
 }
 
+/// `evaluators` has one for each thread, or is empty.
 pub(crate) fn run<P: Searchable, C: Cpu>(
     cpu: C,
     resources: &mut Resources,
+    evaluators: &mut [BoxedEvaluator<P>],
     task: &Task<'_, P>,
     on_progress: &mut dyn FnMut(&Report<P::Move>),
 ) -> Report<P::Move> {
@@ -110,16 +114,21 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
     };
     let (own_history, other_histories) = resources.histories.split_at_mut(1);
     let mut helped: Vec<_> = other_histories.iter().map(|_| Iteration::default()).collect();
-    let mut lead = || {
+    let mut evaluators = evaluators.iter_mut();
+    let own_evaluator = evaluators.next();
+    let lead = || {
         // Also on a panic in a game or a listener, or the helpers would search for ever.
         let _end_helpers = supervisor.halt_on_drop();
-        Worker::new(cpu, &shared, &mut own_history[0]).deepen(Some(on_progress))
+        Worker::new(cpu, &shared, &mut own_history[0], own_evaluator).deepen(Some(on_progress))
     };
     let own = match &resources.pool {
         None => lead(),
         Some(pool) => pool.in_place_scope(|scope| {
             for (history, iteration) in other_histories.iter_mut().zip(&mut helped) {
-                scope.spawn(|_| *iteration = Worker::new(cpu, &shared, history).deepen(None));
+                let evaluator = evaluators.next();
+                scope.spawn(|_| {
+                    *iteration = Worker::new(cpu, &shared, history, evaluator).deepen(None)
+                });
             }
             lead()
         }),

@@ -128,7 +128,7 @@ fn presearch<P: Searchable, C: Cpu>(
     // One ply short of the end, since the last iteration would be a slow exact search.
     let depth = Some(rules.moves_left(position).saturating_sub(1));
     let limits = Limits { nodes, depth, ..task.limits };
-    search::run(cpu, resources, &task.with_limits(limits), on_progress)
+    search::run(cpu, resources, &mut [], &task.with_limits(limits), on_progress)
 }
 
 fn supervise<'a, P: Searchable, C: Cpu>(

@@ -42,7 +42,8 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             let is_whole = is_whole(game, root_move)
                 // From the end of the line, or if that leads nowhere from its first move.
                 || [root_move.pv.len(), 1].into_iter().any(|most| {
-                    let mut worker = Worker::new(self.cpu, &shared, self.history);
+                    let evaluator = self.evaluator.as_deref_mut();
+                    let mut worker = Worker::new(self.cpu, &shared, self.history, evaluator);
                     let is_complete = worker.complete(root_move, most).unwrap_or(false);
                     worker.counter.report();
                     is_complete
@@ -52,6 +53,10 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
                 score: root_move.score.clamp(-limit, limit),
                 ..root_move.clone()
             });
+        }
+        // The workers above borrowed the evaluator, and may have left it in mid-line.
+        if let Some(evaluator) = &mut self.evaluator {
+            evaluator.reset(game.position());
         }
         reported.sort_by_key(|root_move| Reverse(root_move.score));
         reported
@@ -184,7 +189,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         self.push(mv, ply);
         let found = self.search(window, depth, ply + 1, !wins)?;
         let is_known = self.is_known();
-        self.state.pop();
+        self.pop();
         let winners = if wins { -found } else { found };
         let is_sure = winners >= is_won.beta || (winners > MAX_ESTIMATE && is_known);
         Ok(is_sure.then(|| score::distance(winners) as usize - ply))
@@ -199,7 +204,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     ) -> Result<Ending<P::Move>, Halted> {
         self.enter(mv, ply);
         let mut ending = self.play_out(!wins, plies - 1, ply + 1)?;
-        self.state.pop();
+        self.pop();
         if let Some(ending) = &mut ending {
             ending.push(mv);
         }
@@ -207,7 +212,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     }
 
     fn is_known(&mut self) -> bool {
-        let known = self.state.probe();
+        let known = self.probe();
         known.lower == known.upper
     }
 

@@ -87,7 +87,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         }
         let tt_tag = entry.map_or(0, |entry| entry.tag);
         if tt_tag == 0 {
-            Self::reduce_unknown_node(&mut node);
+            self.reduce_unknown_node(&mut node);
         }
         let extension = match self.singular_search(&node, entry)? {
             Singularity::Extension(plies) => plies,
@@ -111,7 +111,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     pub(super) fn plan(&self, window: Window, mut depth: i32, ply: usize) -> Node {
         let pruning = self.shared.pruning;
         let forced = self.state.is_forced();
-        if Self::uses(Techniques::FORCED_EXTENSION) && forced && self.may_extend(ply) {
+        if self.uses(Techniques::FORCED_EXTENSION) && forced && self.may_extend(ply) {
             depth += 1;
         }
         let moves_left = self.state.moves_left().map(|moves| moves as i32);
@@ -239,7 +239,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         if window.is_open() && score > window.alpha && (tried == 0 || score < window.beta) {
             score = -self.search(window.reversed(), depth, ply + 1, false)?;
         }
-        self.state.pop();
+        self.pop();
         Ok(score)
     }
 

@@ -210,14 +210,15 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     #[inline(always)]
     fn generate_quiet(&mut self, picker: &Picker<P::Move>) {
         self.generate(Stage::Quiet, picker.tt_move);
+        let orders_by_evaluation =
+            self.uses(Techniques::EVALUATION_ORDER) && picker.depth >= EVALUATION_ORDER_MIN_DEPTH;
+        let uses_killers = self.uses(Techniques::KILLERS);
         for Candidate { mv, order } in &mut self.moves.0[picker.cursor..] {
             *order += self.history.score::<P>(picker.context, self.state.history_slot(*mv));
-            if Self::uses(Techniques::KILLERS) && self.state.tag(*mv) == picker.killer {
+            if uses_killers && self.state.tag(*mv) == picker.killer {
                 *order += KILLER_BONUS;
             }
-            if Self::uses(Techniques::EVALUATION_ORDER)
-                && picker.depth >= EVALUATION_ORDER_MIN_DEPTH
-            {
+            if orders_by_evaluation {
                 self.state.push(*mv);
                 *order -= EVALUATION_WEIGHT
                     * self.cpu.run(

@@ -36,7 +36,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         let stored = entry.and_then(|entry| node.window.answer_from(entry, node.ply));
         let guess = stored.filter(|&score| !is_decisive(score));
         let guess = guess.unwrap_or(self.frames[node.ply].static_score);
-        if let Some(score) = Self::reverse_futility(node, guess) {
+        if let Some(score) = self.reverse_futility(node, guess) {
             return Ok(Some(score));
         }
         if let Some(score) = self.null_move(node, guess, entry.map_or(0, |entry| entry.tag))? {
@@ -46,17 +46,17 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     }
 
     #[inline(always)]
-    fn reverse_futility(node: &Node, guess: i32) -> Option<i32> {
+    fn reverse_futility(&self, node: &Node, guess: i32) -> Option<i32> {
         let plies = (node.depth - i32::from(node.improving)).max(1);
         let holds = guess - P::TUNING.reverse_futility_margin * plies >= node.window.beta;
-        (Self::uses(Techniques::REVERSE_FUTILITY) && node.depth <= NEAR_HORIZON && holds)
+        (self.uses(Techniques::REVERSE_FUTILITY) && node.depth <= NEAR_HORIZON && holds)
             .then_some((guess + node.window.beta) / 2)
     }
 
     #[inline(always)]
     fn null_move(&mut self, node: &Node, guess: i32, tt_tag: u16) -> Result<Option<i32>, Halted> {
         let Node { window, depth, ply, .. } = *node;
-        if !Self::uses(Techniques::NULL_MOVE)
+        if !self.uses(Techniques::NULL_MOVE)
             || depth < NULL_MOVE_MIN_DEPTH
             || guess < window.beta
             || self.frames[ply].after_null_move
@@ -69,7 +69,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         self.frames[ply + 1].after_null_move = true;
         let score = -self.search(window.reversed(), depth - reduction, ply + 1, false)?;
         self.frames[ply + 1].after_null_move = false;
-        self.state.pop();
+        self.pop();
         if score < window.beta || !self.holds_by_a_move(node, depth - reduction, tt_tag)? {
             return Ok(None);
         }
@@ -90,7 +90,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     #[inline(always)]
     fn probcut(&mut self, node: &Node, guess: i32) -> Result<Option<i32>, Halted> {
         let Node { window, depth, ply, .. } = *node;
-        if !Self::uses(Techniques::PROBCUT) {
+        if !self.uses(Techniques::PROBCUT) {
             return Ok(None);
         }
         let unfitted = (depth >= PROBCUT_MIN_DEPTH).then_some(P::TUNING.probcut_margin);
@@ -112,8 +112,8 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
 
     /// With no known move the order is poor, and a shallower search will supply one.
     #[inline(always)]
-    pub(super) fn reduce_unknown_node(node: &mut Node) {
-        if Self::uses(Techniques::UNKNOWN_NODE_REDUCTION)
+    pub(super) fn reduce_unknown_node(&self, node: &mut Node) {
+        if self.uses(Techniques::UNKNOWN_NODE_REDUCTION)
             && node.selective
             && node.depth >= UNKNOWN_NODE_MIN_DEPTH
         {

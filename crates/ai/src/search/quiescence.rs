@@ -40,7 +40,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             }
             Arrival::Open(known) => known,
         };
-        let uses_table = Self::uses(Techniques::QUIESCENCE_TABLE);
+        let uses_table = self.uses(Techniques::QUIESCENCE_TABLE);
         let entry = if uses_table { self.tt_entry(key) } else { None };
         if let Some(win) = self.lasting_win(entry, ply) {
             return Ok(win);
@@ -77,7 +77,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         window.alpha = window.alpha.max(stand_pat);
         let mut picker =
             if forced { self.pick_all(0, 0, ply) } else { self.pick_quiescence(plies) };
-        let prunes = Self::uses(Techniques::QUIESCENCE_PRUNING);
+        let prunes = self.uses(Techniques::QUIESCENCE_PRUNING);
         let is_far_behind = !forced && stand_pat + 2 * P::TUNING.futility_margin <= window.alpha;
         let least_gain = i32::from(prunes && is_far_behind);
         let mut tried = 0;
@@ -95,7 +95,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             self.quiescence_left = self.quiescence_left.saturating_sub(1);
             self.push(mv, ply);
             let score = -self.quiesce(window.reversed(), plies + 1, ply + 1)?;
-            self.state.pop();
+            self.pop();
             best_score = best_score.max(score);
             if score > window.alpha {
                 best_move = Some(mv);

@@ -64,11 +64,11 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         loses_exchange: bool,
     ) -> Attempt<P::Move> {
         let is_quiet = !self.state.is_tactical(mv);
-        let history = match is_quiet && Self::uses(Techniques::LATE_MOVE_REDUCTIONS) {
+        let history = match is_quiet && self.uses(Techniques::LATE_MOVE_REDUCTIONS) {
             true => self.history.score::<P>(node.context, self.state.history_slot(mv)),
             false => 0,
         };
-        let is_reducible = is_quiet || (loses_exchange && Self::uses(Techniques::EXCHANGE_PRUNING));
+        let is_reducible = is_quiet || (loses_exchange && self.uses(Techniques::EXCHANGE_PRUNING));
         let reduction = if is_reducible { self.reduction(node, tried, history) } else { 0 };
         Attempt { mv, is_quiet, tried, extension: 0, reduction, history }
     }
@@ -77,7 +77,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     #[inline(always)]
     fn reduction(&self, node: &Node, tried: usize, history: i32) -> i32 {
         let is_principal = node.window.is_open();
-        if !Self::uses(Techniques::LATE_MOVE_REDUCTIONS)
+        if !self.uses(Techniques::LATE_MOVE_REDUCTIONS)
             || !node.selective
             || node.depth < REDUCTION_MIN_DEPTH
             || tried <= usize::from(is_principal)
@@ -90,7 +90,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         reduction -= history * PLY / HISTORY_A_PLY;
         reduction -= i32::from(is_principal) * PLY;
         reduction += i32::from(!node.improving && !node.forced) * PLY / 2;
-        if Self::uses(Techniques::CUT_NODE_REDUCTION) && node.expects_cutoff {
+        if self.uses(Techniques::CUT_NODE_REDUCTION) && node.expects_cutoff {
             reduction += PLY;
         }
         (reduction / PLY).clamp(0, node.depth - 2)
@@ -104,7 +104,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         attempt: &Attempt<P::Move>,
         best_score: i32,
     ) -> Pruning {
-        let by_history = Self::uses(Techniques::HISTORY_PRUNING) && attempt.is_quiet;
+        let by_history = self.uses(Techniques::HISTORY_PRUNING) && attempt.is_quiet;
         let depth = if by_history { node.depth - attempt.reduction } else { node.depth };
         // While every move so far loses, any other may be the only defence.
         let has_fallback = best_score >= -MAX_ESTIMATE;
@@ -114,15 +114,15 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         let tuning = P::TUNING;
         let more_to_keep = (node.depth * node.depth) as usize / if node.improving { 1 } else { 2 };
         let best_hope = self.frames[node.ply].static_score + tuning.futility_margin * (depth + 1);
-        let late = Self::uses(Techniques::LATE_MOVE_PRUNING)
+        let late = self.uses(Techniques::LATE_MOVE_PRUNING)
             && attempt.tried >= tuning.late_move_base + more_to_keep;
-        let futile = Self::uses(Techniques::FUTILITY) && best_hope <= node.window.alpha;
+        let futile = self.uses(Techniques::FUTILITY) && best_hope <= node.window.alpha;
         if attempt.is_quiet && (late || futile) {
             return Pruning::SkipQuietMoves;
         }
         let hopeless = by_history && attempt.history < -HOPELESS_HISTORY * node.depth;
         let loses_too_much = || {
-            Self::uses(Techniques::EXCHANGE_PRUNING)
+            self.uses(Techniques::EXCHANGE_PRUNING)
                 && !self.state.exchange_at_least(attempt.mv, -tuning.exchange_margin * depth)
         };
         if hopeless || loses_too_much() { Pruning::Skip } else { Pruning::Search }

@@ -37,7 +37,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
                 && i32::from(entry.depth) >= node.depth - DEPTH_SHORTFALL
                 && !is_decisive(entry.score.into())
         };
-        let applies = Self::uses(Techniques::SINGULAR_EXTENSION)
+        let applies = self.uses(Techniques::SINGULAR_EXTENSION)
             && node.selective
             && node.depth >= MIN_DEPTH
             && self.may_extend(node.ply);

@@ -40,7 +40,8 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
 
     #[inline(always)]
     fn corrected(&self, evaluation: i32) -> i32 {
-        let score = self.state.discount(evaluation);
+        let score =
+            if self.evaluator.is_some() { evaluation } else { self.state.discount(evaluation) };
         let Some(keys) = self.structure_keys() else { return score };
         let mover = self.state.position().turn();
         let correction = self.history.correction(mover, keys);
@@ -49,7 +50,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
 
     #[inline(always)]
     fn structure_keys(&self) -> Option<[u64; 3]> {
-        if Self::uses(Techniques::CORRECTION_HISTORY) { self.state.structure_keys() } else { None }
+        if self.uses(Techniques::CORRECTION_HISTORY) { self.state.structure_keys() } else { None }
     }
 
     /// Learns how far off the static score was, unless tactics or a loose bound explain it.

@@ -10,6 +10,7 @@ use super::reduction::Logarithms;
 use super::repetition::KeyTrail;
 use super::variation::Variations;
 
+use crate::evaluator::BoxedEvaluator;
 use crate::history::{Context, History};
 use crate::supervisor::{Halted, NodeCounter, Supervisor};
 use crate::transposition::{Bound, TranspositionTable, TtEntry};
@@ -112,6 +113,8 @@ pub(super) struct Worker<'a, P: Searchable, C: Cpu> {
     pub(super) cpu: C,
     pub(super) shared: &'a Shared<'a, P>,
     pub(super) state: P::State<C>,
+    /// The user's, in place of the state's evaluation.
+    pub(super) evaluator: Option<&'a mut BoxedEvaluator<P>>,
     pub(super) history: &'a mut History,
     pub(super) counter: NodeCounter<'a>,
     pub(super) frames: [Frame; MAX_PLY + 1],
@@ -127,7 +130,15 @@ pub(super) struct Worker<'a, P: Searchable, C: Cpu> {
 }
 
 impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
-    pub(super) fn new(cpu: C, shared: &'a Shared<'a, P>, history: &'a mut History) -> Self {
+    pub(super) fn new(
+        cpu: C,
+        shared: &'a Shared<'a, P>,
+        history: &'a mut History,
+        mut evaluator: Option<&'a mut BoxedEvaluator<P>>,
+    ) -> Self {
+        if let Some(evaluator) = &mut evaluator {
+            evaluator.reset(shared.task.game.position());
+        }
         let state = shared.state_at(shared.task.game.position(), cpu);
         let frame = Frame {
             evaluation: NO_SCORE,
@@ -141,6 +152,7 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
             shared,
             trail: KeyTrail::new(shared.earlier_keys, state.key()),
             state,
+            evaluator,
             history,
             counter: NodeCounter::new(shared.supervisor, None),
             frames: [frame; MAX_PLY + 1],
@@ -152,11 +164,6 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
             sought_long_mates: false,
             waits_for_tables: shared.pruning && shared.task.limits.is_repeatable(),
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn uses(technique: Techniques) -> bool {
-        P::TUNING.techniques.contains(technique)
     }
 
     /// Counts a node, and applies the draws by rule, the limit on plies and the game's own knowledge.
@@ -184,7 +191,7 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
         if self.waits_for_tables && self.state.lacks_tables() {
             tablebase::wait(&self.state, &mut self.counter)?;
         }
-        let known = if self.shared.pruning { self.state.probe() } else { Bounds::UNKNOWN };
+        let known = if self.shared.pruning { self.probe() } else { Bounds::UNKNOWN };
         debug_assert!(known.lower <= known.upper);
         // No game ends sooner than now, which cuts off lines longer than a win already found.
         let lower = from_root(known.lower.max(score::loss_in(0)), ply);
@@ -204,7 +211,7 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
     /// The win that the table holds for the mover, if wins last.
     #[inline(always)]
     pub(super) fn lasting_win(&self, entry: Option<TtEntry>, ply: usize) -> Option<i32> {
-        let lasts = Self::uses(Techniques::LASTING_WINS) && self.shared.pruning;
+        let lasts = self.uses(Techniques::LASTING_WINS) && self.shared.pruning;
         let is_win =
             |entry: &TtEntry| entry.bound != Bound::Upper && i32::from(entry.score) > MAX_ESTIMATE;
         entry.filter(|entry| lasts && is_win(entry)).map(|entry| from_root(entry.score.into(), ply))
@@ -218,27 +225,17 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn evaluate(&mut self) -> i32 {
-        let score = self.cpu.run(
-            #[inline(always)]
-            || self.state.evaluate(),
-        );
-        debug_assert!(!score::is_decisive(score));
-        score
-    }
-
     /// Makes a move from the position at `ply`.
     #[inline(always)]
     pub(super) fn push(&mut self, mv: P::Move, ply: usize) {
-        if Self::uses(Techniques::CONTINUATION_HISTORY) {
+        if self.uses(Techniques::CONTINUATION_HISTORY) {
             self.frames[ply].slot = Some(self.state.history_slot(mv) as u16);
         }
         self.cpu.run(
             #[inline(always)]
-            || self.state.push(mv),
+            || self.make(mv),
         );
-        if Self::uses(Techniques::QUIESCENCE_TABLE) {
+        if self.uses(Techniques::QUIESCENCE_TABLE) {
             self.shared.tt.prefetch(self.state.key());
         }
     }
@@ -247,11 +244,6 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
     pub(super) fn context(&self, ply: usize) -> Context {
         let slot = |back| ply.checked_sub(back).and_then(|ply: usize| self.frames[ply].slot);
         Context::new::<P>(self.state.position().turn(), [slot(1), slot(2)])
-    }
-
-    #[inline(always)]
-    pub(super) fn final_score(&mut self, ply: usize) -> i32 {
-        from_root(self.state.final_score(), ply)
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::text::quote;
+pub use crate::view::parse_size;
 
 const LONGEST_SECONDS: f64 = 1000.0 * 3600.0;
 

@@ -19,6 +19,13 @@ use board_core::internal::cpu::Cpu;
 pub const MAX_PLY: usize = 128;
 
 /// A game that the `ai` crate can play. Every [`Evaluate`](board_core::Evaluate) is one.
+#[doc(hidden)]
+#[diagnostic::on_unimplemented(
+    message = "`ai` can't play `{Self}`: is its crate's `engine` feature on?",
+    label = "needs the `engine` feature, or `Evaluate`",
+    note = "for one of the boardgames crates, add `features = [\"engine\"]` to its line in Cargo.toml",
+    note = "for a game of your own, implement `ai::Evaluate`"
+)]
 pub trait Searchable: Position {
     /// The working state of one search thread.
     type State<C: Cpu>: SearchState<Self, C>;

@@ -11,6 +11,7 @@ use crate::hash::mix;
 use board_core::Evaluate;
 use board_core::internal::cpu::Cpu;
 
+#[diagnostic::do_not_recommend]
 impl<P: Evaluate> Searchable for P {
     type State<C: Cpu> = BasicState<P>;
     type Endgame<C: Cpu> = NoEndgame;
@@ -27,7 +28,7 @@ fn estimate(position: &impl Evaluate) -> i32 {
     position.evaluate().clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
 }
 
-/// A stack of copied positions, in which every move is quiet.
+/// A stack of copied positions, in which the noisy moves are the tactical ones.
 #[derive(Debug)]
 pub struct BasicState<P> {
     current: P,
@@ -59,9 +60,12 @@ impl<P: Evaluate, C: Cpu> SearchState<P, C> for BasicState<P> {
     }
 
     fn generate(&mut self, stage: Stage, mut add: impl FnMut(P::Move, i32)) {
-        if stage == Stage::Quiet {
-            self.current.legal_moves().for_each(|mv| add(mv, 0));
-        }
+        let belongs = |&mv: &P::Move| self.current.is_noisy(mv) != (stage == Stage::Quiet);
+        self.current.legal_moves().filter(belongs).for_each(|mv| add(mv, 0));
+    }
+
+    fn is_tactical(&self, mv: P::Move) -> bool {
+        self.current.is_noisy(mv)
     }
 
     fn tag(&self, mv: P::Move) -> u16 {

@@ -48,6 +48,21 @@ bitflags::bitflags! {
     }
 }
 
+impl Techniques {
+    /// Those that stay on with a user's evaluator, since they assume nothing about its scores.
+    pub const FOR_ANY_EVALUATION: Self = Self::LATE_MOVE_REDUCTIONS
+        .union(Self::LATE_MOVE_PRUNING)
+        .union(Self::FORCED_EXTENSION)
+        .union(Self::UNKNOWN_NODE_REDUCTION)
+        .union(Self::KILLERS)
+        .union(Self::QUIESCENCE_TABLE)
+        .union(Self::CONTINUATION_HISTORY)
+        .union(Self::HISTORY_PRUNING)
+        .union(Self::CUT_NODE_REDUCTION)
+        .union(Self::LASTING_WINS)
+        .union(Self::SHORT_MATES);
+}
+
 /// A game's settings for the search. Margins are in the units of [`score`](super::score).
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
