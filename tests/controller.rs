@@ -32,6 +32,7 @@ struct Harness {
     wake_at: Option<Duration>,
     /// The text of each save so far.
     saves: Vec<String>,
+    deck_changes: Vec<coach::DeckChange>,
     /// Why saves fail, if they do.
     disk_fault: Option<&'static str>,
 }
@@ -49,6 +50,7 @@ impl Harness {
             jobs: VecDeque::new(),
             wake_at: None,
             saves: Vec::new(),
+            deck_changes: Vec::new(),
             disk_fault: None,
         }
     }
@@ -127,6 +129,7 @@ impl Harness {
                     self.controller.saved(self.disk_fault.map_or(Ok(()), |it| Err(it.into())));
                 }
                 Effect::WakeAt(time) => self.wake_at = Some(time),
+                Effect::ChangeDeck(change) => self.deck_changes.push(change),
                 Effect::Switched(_) | Effect::Show(_) | Effect::Write(_) => {}
             }
         }

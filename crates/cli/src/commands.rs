@@ -9,6 +9,7 @@ mod manuals;
 mod matches;
 mod perft;
 mod play;
+mod practice;
 mod record_file;
 mod replay;
 mod review;
@@ -33,6 +34,9 @@ pub(crate) enum Command {
     Play(play::Play),
     /// Open an analysis board, with side lines and the engine
     Study(study::Study),
+    /// Take the lessons, or solve the puzzles that are due
+    #[command(alias = "practise")]
+    Practice(practice::Practice),
     /// Play in the browser
     #[cfg(feature = "web")]
     Serve(serve::Serve),
@@ -68,6 +72,7 @@ impl Command {
         match self {
             Self::Play(command) => command.run(),
             Self::Study(command) => command.run(),
+            Self::Practice(command) => command.run(),
             #[cfg(feature = "web")]
             Self::Serve(command) => command.run(),
             Self::Games(command) => command.run(),

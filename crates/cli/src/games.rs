@@ -6,15 +6,15 @@ use gameplay::text::quote;
 /// Every game that a command can name.
 pub static GAMES: &[Kind] = &[
     #[cfg(feature = "gomoku")]
-    Kind::of::<gomoku::Board>(),
+    Kind::of::<gomoku::Board>().with_lessons(include_str!("../lessons/gomoku.txt")),
     #[cfg(feature = "othello")]
-    Kind::of::<othello::Board>(),
+    Kind::of::<othello::Board>().with_lessons(include_str!("../lessons/othello.txt")),
     #[cfg(feature = "ttt")]
-    Kind::of::<ttt::Board>(),
+    Kind::of::<ttt::Board>().with_lessons(include_str!("../lessons/ttt.txt")),
     #[cfg(feature = "checkers")]
-    Kind::of::<checkers::Board>(),
+    Kind::of::<checkers::Board>().with_lessons(include_str!("../lessons/checkers.txt")),
     #[cfg(feature = "chess")]
-    Kind::of::<chess::Board>(),
+    Kind::of::<chess::Board>().with_lessons(include_str!("../lessons/chess.txt")),
 ];
 
 pub(crate) fn names() -> String {

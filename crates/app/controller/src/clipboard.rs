@@ -42,7 +42,7 @@ impl Controller {
         let drawn =
             self.view().shapes.into_iter().filter(|it| !["best", "other"].contains(&it.brush));
         Diagram {
-            is_flipped: self.is_flipped,
+            is_flipped: self.view().is_flipped,
             arrows: drawn.map(|it| it.cells).collect(),
             ..diagram
         }

@@ -46,7 +46,7 @@ impl Coaching {
 impl Controller {
     pub(crate) fn ask_coach(&mut self, purpose: Purpose, game: Box<dyn AnyGame>, task: Task) {
         self.cancel_coach();
-        let search = self.start_search(Job { kind: self.session.kind(), game, task });
+        let search = self.start_search(Job { kind: self.kind_on_show(), game, task });
         self.coaching.search = Some((search, purpose));
     }
 
@@ -65,6 +65,7 @@ impl Controller {
             }
             (Answer::Evaluation(evaluation), Some(bar)) => bar.evaluation = Some(evaluation),
             (Answer::Chance(chance), _) => self.answer_draw(chance),
+            (Answer::Attempt(attempt, why), _) => self.hear_attempt(attempt, why),
             (Answer::Done, bar) => {
                 if let (Some(bar), Purpose::Bar) = (bar, purpose) {
                     bar.is_current = true;
@@ -119,7 +120,7 @@ impl Controller {
             self.toggle_bar();
         }
         let is_stale = self.coaching.bar.as_ref().is_some_and(|bar| !bar.is_current);
-        if is_stale && !self.coaching.is_searching() {
+        if is_stale && !self.coaching.is_searching() && self.practice.is_none() {
             let (game, in_study) = (self.game_on_show(), self.study().is_some());
             let time =
                 self.config.study_time.filter(|_| in_study).unwrap_or(self.config.evaluation_time);

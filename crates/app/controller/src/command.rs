@@ -4,7 +4,7 @@ use gameplay::Cell;
 use serde::{Deserialize, Serialize};
 
 use crate::view::json;
-use crate::{Change, FieldId, Part};
+use crate::{Change, Drill, FieldId, Part};
 
 /// What a person can ask for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +102,8 @@ pub enum Command {
     Edit,
     /// Changes the position in the editor, or finishes it.
     Change(Change),
+    /// Opens the lessons or the puzzles, or goes on in them.
+    Practice(Drill),
     /// Takes in a position, moves or a record.
     Paste(String),
     /// Asks the front end to copy this, as [`View::copied`](crate::View::copied).
@@ -194,6 +196,8 @@ pub static WORDS: &[Word] = &[
     word(&["restart", "new"], Command::Restart, "a new game"),
     word(&["shuffle"], Command::Shuffle, "a random position"),
     word(&["flip"], Command::Flip, "turn the board"),
+    word(&["lessons", "learn"], Command::Practice(Drill::Lessons(String::new())), "learn the game"),
+    word(&["puzzles"], Command::Practice(Drill::Puzzles(String::new())), "those that are due"),
     word(&["edit"], Command::Edit, "set up a position"),
     word(&["paste"], Command::Paste(String::new()), "TEXT: position, moves, record"),
     word(&["copy"], Command::Copy(Part::Position), "position, moves or record"),
@@ -219,6 +223,8 @@ impl Command {
             Self::Line(_) => Self::Line(argument),
             Self::Write(_) => Self::Write(argument),
             Self::Paste(_) => Self::Paste(argument),
+            Self::Practice(Drill::Lessons(_)) => Self::Practice(Drill::Lessons(argument)),
+            Self::Practice(Drill::Puzzles(_)) => Self::Practice(Drill::Puzzles(argument)),
             Self::Copy(_) => Self::Copy(Part::named(&argument)?),
             Self::PlayFrom(_) => Self::PlayFrom(Some(argument.parse().unwrap_or(0))),
             _ => return None,

@@ -18,7 +18,9 @@ impl Controller {
             Command::Hold(_) | Command::Type(_) => None,
             _ => self.question.take(),
         };
-        if self.edit(&command, question.is_some()) {
+        if self.edit(&command, question.is_some())
+            || self.obey_in_practice(&command, question.is_some())
+        {
             return;
         }
         let date = self.now.date;
@@ -68,6 +70,7 @@ impl Controller {
             Command::Flip => self.is_flipped = !self.is_flipped,
             Command::Edit => self.open_editor(),
             Command::Change(_) => unreachable!("it is refused outside the editor"),
+            Command::Practice(drill) => self.drill(drill),
             Command::Paste(text) => self.paste(&text),
             Command::Copy(part) => self.copy(part),
             Command::Confirm => self.confirm(question),
@@ -84,6 +87,11 @@ impl Controller {
     /// Why a command can't be carried out now. A move is judged when it is made.
     pub(crate) fn refusal(&self, command: &Command) -> Option<&'static str> {
         use Command::{Draw, Eval, Hint, Moves, Pause, Redo, Resign, Review, Undo};
+        if self.practice.is_some()
+            || (self.editor.is_none() && matches!(command, Command::Practice(_)))
+        {
+            return self.practice_refusal(command);
+        }
         if let Some(cause) = self.editor_refusal(command) {
             return Some(cause);
         }

@@ -13,6 +13,7 @@ mod editor;
 mod form;
 mod moves;
 mod opponent;
+mod practice;
 mod review;
 mod search;
 mod selection;
@@ -24,6 +25,7 @@ pub mod view;
 use std::sync::Arc;
 use std::time::Duration;
 
+use coach::{Deck, DeckChange};
 use gameplay::text::sentence;
 use gameplay::{AnyRecord, Book, Kind, Player, RecordError, Seat, Session, Setup};
 use jiff::civil::Date;
@@ -35,6 +37,9 @@ use self::editor::Editor;
 pub use self::editor::{Castling, Change, EDITOR_WORDS, EditorView, FaultView, Tool};
 pub use self::form::{Field, FieldId, Form};
 use self::opponent::Turn;
+use self::practice::Practice;
+pub use self::practice::{Button, Contents, Drill, Feedback, LessonEntry, Offer};
+pub use self::practice::{PRACTICE_WORDS, PracticeView, Tone};
 pub use self::search::{AgentFactory, Answer, Job, SearchId, Searcher};
 use self::selection::Selection;
 use self::study::Study;
@@ -107,6 +112,8 @@ pub enum Effect {
     WakeAt(Duration),
     /// Put the game into a new file of this name, or with none back into its own, and say so.
     Write(String),
+    /// Make this change to the stored deck, and tell [`Controller::set_deck`] how that went.
+    ChangeDeck(DeckChange),
     /// Something that each front end does in its own way.
     Show(Screen),
 }
@@ -151,6 +158,10 @@ pub struct Controller {
     mode: Mode,
     /// It covers the mode, which stands still meanwhile.
     editor: Option<Editor>,
+    /// It does the same.
+    practice: Option<Practice>,
+    deck: Deck,
+    deck_failure: Option<String>,
     flow: Flow,
     /// Whether a dialog covers the game, or nobody is looking.
     is_held: bool,
@@ -196,6 +207,9 @@ impl Controller {
             session: session.map_err(|error| error.to_string())?,
             mode: Mode::Play,
             editor: None,
+            practice: None,
+            deck: Deck::starter(),
+            deck_failure: None,
             flow: Flow::Running,
             is_held: false,
             turn: Turn::Unseated,
@@ -276,7 +290,7 @@ impl Controller {
 
     /// Whether an answer or a program's move is still to come.
     pub fn is_working(&self) -> bool {
-        self.turn.search().is_some() || self.turn.due().is_some() || self.coaching.is_searching()
+        self.turn.search().is_some() || self.next_move().is_some() || self.coaching.is_searching()
     }
 
     /// The game in the format of this name.
@@ -295,6 +309,7 @@ impl Controller {
         }
         act(self);
         self.advance_opponent();
+        self.advance_practice();
         self.advance_bar();
         self.run_clock();
         if self.unsaved == Unsaved::Change || self.is_suspended() {
@@ -309,7 +324,8 @@ impl Controller {
     /// Whether the clocks and the programs stand still.
     fn is_suspended(&self) -> bool {
         let is_playing = matches!(self.mode, Mode::Play) && self.question.is_none();
-        self.is_held || self.flow == Flow::Paused || !is_playing || self.editor.is_some()
+        let is_covered = self.editor.is_some() || self.practice.is_some();
+        self.is_held || self.flow == Flow::Paused || !is_playing || is_covered
     }
 
     /// A program's clock runs only while it thinks: the delay before its move is for the player.
@@ -324,9 +340,14 @@ impl Controller {
         self.session.run_clock(running, self.now.elapsed);
     }
 
+    /// When the move that is known is to be made.
+    fn next_move(&self) -> Option<Duration> {
+        self.turn.due().or_else(|| self.practice.as_ref()?.due())
+    }
+
     /// When a move is due or a clock's face changes.
     fn next_change(&self) -> Option<Duration> {
-        self.turn.due().or_else(|| {
+        self.next_move().or_else(|| {
             let clocks = self.session.clocks()?;
             let left = clocks.remaining(clocks.running()?, self.now.elapsed);
             let tick = if left.as_secs() < 10 { 100 } else { 1000 };

@@ -16,13 +16,19 @@ impl Controller {
         matches!(pointed, Ok(Pointed::Refused(_)))
     }
 
-    /// The game up to the cursor.
+    /// The game up to the cursor, or that of the lesson or the puzzle.
     pub fn game_on_show(&self) -> Box<dyn AnyGame> {
-        self.session.record().game_at(self.session.cursor())
+        match &self.practice {
+            Some(practice) => practice.game.duplicate(),
+            None => self.session.record().game_at(self.session.cursor()),
+        }
     }
 
     /// The game in which a person can move now, or why there is none.
     pub(crate) fn game_to_move_in(&self) -> Result<Box<dyn AnyGame>, String> {
+        if let Some(practice) = &self.practice {
+            return practice.game_to_move_in();
+        }
         let session = &self.session;
         let cause = match (&self.mode, session.to_act()) {
             (Mode::Study(_), _) if self.review_progress().is_some() => {
@@ -43,7 +49,7 @@ impl Controller {
     }
 
     pub(crate) fn take_typed(&mut self, text: &str) {
-        let cell = self.session.game().board().grid.parse_cell(text).ok();
+        let cell = self.game_on_show().board().grid.parse_cell(text).ok();
         match (Command::typed(text), cell) {
             // Unlike a key or a button, a word is not hit by accident.
             (Some(Command::Resign), _) if self.refusal(&Command::Resign).is_none() => {
@@ -131,7 +137,9 @@ impl Controller {
     fn play_typed(&mut self, text: &str) -> Result<(), String> {
         self.selection = Selection::default();
         self.ready_for_move()?;
-        if let (Some(pass), Mode::Play) = (self.session.pass_implied_by(text), &self.mode) {
+        if let (Some(pass), Mode::Play, None) =
+            (self.session.pass_implied_by(text), &self.mode, &self.practice)
+        {
             self.play_legal(pass);
         }
         let mut game = self.game_on_show();
@@ -155,6 +163,9 @@ impl Controller {
     }
 
     fn play_legal(&mut self, text: String) {
+        if self.practice.is_some() {
+            return self.try_in_practice(&text);
+        }
         if self.study().is_some() {
             return self.try_move(text);
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use coach::{Chance, Coach, Evaluation, HINT_TIME, Hint, Judgement, Review, ReviewLimits};
+use coach::{Attempt, Chance, Coach, Evaluation, HINT_TIME, Hint, Judgement, Review, ReviewLimits};
 use gameplay::text::printable;
 use gameplay::view::GameInfo;
 use gameplay::{Agent, AgentError, AnyGame, Forfeit, Kind, Limits, Options, Player, Seat};
@@ -42,6 +42,8 @@ pub(crate) enum Task {
     Review(Box<dyn AnyRecord>),
     /// Judges a move in place of the one that was played.
     Retry(Box<Judgement>, String),
+    /// Judges a move where these are left of a puzzle's solution.
+    Attempt(Vec<String>, String),
 }
 
 impl Job {
@@ -69,6 +71,8 @@ pub enum Answer {
     Review(Review),
     /// The verdict on a move that is tried in a review.
     Judgement(Judgement),
+    /// The same in a puzzle, with a phrase on what a wrong move gives away.
+    Attempt(Attempt, Option<String>),
     /// There is no more to come.
     Done,
     /// There is no engine for the job, for this reason.
@@ -132,6 +136,10 @@ impl Searcher {
                 let mut report = |percent| answer(Answer::Progress(percent));
                 let coach = self.coach(kind)?;
                 coach.review(&*record, ReviewLimits::Default, stop, &mut report).map(Answer::Review)
+            }
+            Task::Attempt(rest, mv) => {
+                let judged = crate::practice::judge(self.coach(kind)?, game, (&rest, &mv), stop);
+                judged.map(|(attempt, why)| Answer::Attempt(attempt, why))
             }
             Task::Retry(original, mv) => {
                 self.coach(kind)?.retry(game, &original, &mv, brief, stop).map(Answer::Judgement)

@@ -40,8 +40,13 @@ impl Controller {
         self.study().map(|study| &study.tree)
     }
 
+    /// There is none to see or change while practice covers it.
     pub(crate) fn study(&self) -> Option<&Study> {
-        if let Mode::Study(study) = &self.mode { Some(study) } else { None }
+        if let (Mode::Study(study), None) = (&self.mode, &self.practice) {
+            Some(study)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn study_mut(&mut self) -> Option<&mut Study> {
@@ -208,10 +213,7 @@ impl Controller {
             .find(|it| words.last().is_some_and(|last| last.eq_ignore_ascii_case(it.0)));
         let brush = named.map_or(Brush::Green, |it| it.1);
         // A record names a cell as the game's notation does.
-        let name = |word: &&str| {
-            let cell = cell_named(&board, word)?;
-            Some(board[cell].number.map_or(cell.to_string(), |number| number.to_string()))
-        };
+        let name = |word: &&str| Some(board.name_of(cell_named(&board, word)?));
         let names = words[..words.len() - usize::from(named.is_some())].iter().map(name);
         let (from, to) = match names.collect::<Option<Vec<_>>>().as_deref() {
             Some([cell]) => (cell.clone(), cell.clone()),

@@ -104,6 +104,7 @@ impl Controller {
         self.effects.push(Effect::Switched(origin));
         self.effects.extend(self.turn.search().map(Effect::Cancel));
         self.cancel_coach();
+        self.practice.take_if(|_| origin != Origin::Followed);
         if self.config.is_strict && origin == Origin::New && !session.is_study() {
             session.make_strict();
         }

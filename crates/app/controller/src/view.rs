@@ -14,7 +14,7 @@ use serde::Serialize;
 pub use self::explorer::{Explorer, ExplorerMove};
 pub(crate) use self::study::SHOWN_LINES;
 pub use self::study::{CellScore, Shape};
-use crate::{Command, EditorView};
+use crate::{Command, EditorView, PracticeView};
 
 /// All that is on show. A side is 0 for the first player and 1 for the second.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -45,6 +45,8 @@ pub struct View {
     pub copied: Option<String>,
     /// The editor, if it is open.
     pub editor: Option<EditorView>,
+    /// The lesson, the puzzle or their list, if one is open.
+    pub practice: Option<PracticeView>,
     /// What the review says of the last move on show, or else the record's comment on it.
     pub commentary: Option<String>,
     /// The commands with no argument that would be carried out now.
@@ -131,6 +133,8 @@ pub enum Phase {
     LookingBack,
     /// A position is being set up.
     Edit,
+    /// A lesson, a puzzle or their list is on show.
+    Practice,
     /// The game is over.
     Over,
     /// Either side may move, anywhere in the tree.

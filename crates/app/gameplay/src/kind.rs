@@ -16,6 +16,7 @@ pub struct Kind {
     erase: fn(&dyn Any) -> Option<&dyn AnyGame>,
     records: RecordFormats,
     casual_level: u8,
+    lessons: &'static str,
 }
 
 impl Kind {
@@ -28,7 +29,19 @@ impl Kind {
             erase: |game| Some(game.downcast_ref::<Game<P>>()?),
             records: RecordFormats::of::<P>(),
             casual_level: P::CASUAL_LEVEL,
+            lessons: "",
         }
+    }
+
+    /// The same with the text of its lessons.
+    #[must_use]
+    pub const fn with_lessons(self, lessons: &'static str) -> Self {
+        Self { lessons, ..self }
+    }
+
+    /// The text of the game's lessons.
+    pub fn lessons(&self) -> &'static str {
+        self.lessons
     }
 
     /// The game's names.

@@ -7,6 +7,7 @@ mod diagram;
 mod editor;
 mod list;
 mod play;
+mod practice;
 mod review;
 mod status;
 

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use controller::view::Phase;
-use controller::{Command, Screen, View, WORDS};
+use controller::view::{Message, Phase};
+use controller::{Command, Drill, Screen, Tone, View, WORDS};
 use gameplay::lines::read_line;
 use gameplay::text::{printable, quote};
 use gameplay::{Charset, Player};
@@ -12,7 +12,7 @@ use runtime::{Catalog, Runtime};
 
 use crate::review::{describe_bar, describe_review, progress_bar};
 use crate::status::{describe, describe_tree, wrap};
-use crate::{choose, editor};
+use crate::{choose, editor, practice};
 
 /// Where the game is played.
 #[allow(missing_debug_implementations)]
@@ -118,6 +118,11 @@ impl Prompt<'_, '_> {
         }
         self.print_changes()?;
         self.wait()?;
+        if self.view().practice.and_then(|it| it.feedback).is_some_and(|it| it.tone == Tone::Wrong)
+        {
+            self.runtime.handle(Command::Practice(Drill::Again));
+            self.printed = Some(self.view());
+        }
         if view.bar.is_some() {
             self.say(describe_bar(&self.view()))?;
             self.lines =
@@ -160,6 +165,7 @@ impl Prompt<'_, '_> {
         let view = self.view();
         let who = view.turn.map_or("Game over", |side| view.players[side].name);
         let who = if view.editor.is_some() { "Edit" } else { who };
+        let who = if view.practice.is_some() && view.legal.is_empty() { "Practice" } else { who };
         write!(self.console.output, "{who}> ")?;
         self.console.output.flush()?;
         // The same answer to another line is news.
@@ -184,6 +190,9 @@ impl Prompt<'_, '_> {
             // If standard error is closed, the game can still go on.
             let _ = writeln!(self.console.warnings, "warning: {alert}");
         }
+        if view.practice.is_some() {
+            return self.print_practice(printed.as_ref(), &view);
+        }
         let Some(old) = printed.filter(|old| old.game_number == view.game_number) else {
             self.upright = view.is_flipped;
             self.greet(&view)?;
@@ -194,7 +203,11 @@ impl Prompt<'_, '_> {
         }
         let same = old.moves.iter().zip(&view.moves).take_while(|(a, b)| a.text == b.text).count();
         // A study lists no moves, so none is new on the way back from one.
-        let same = if old.phase == Phase::Study { view.moves.len() } else { same };
+        let same = if matches!(old.phase, Phase::Study | Phase::Practice) {
+            view.moves.len()
+        } else {
+            same
+        };
         for played in &view.moves[same..] {
             let mover = view.players[played.side].name;
             match played.is_pass {
@@ -205,8 +218,7 @@ impl Prompt<'_, '_> {
         if let Some(message) = view.message.as_ref().filter(|_| view.message != old.message)
             && (message.is_warning || same == view.moves.len())
         {
-            let refusal = message.cause.as_ref().map(|cause| format!("Refused: {cause}."));
-            self.say(wrap(refusal.as_ref().unwrap_or(&message.text)))?;
+            self.say(describe_message(message))?;
         }
         match &view.question {
             Some(question) => self.say(format_args!("{question} Type yes or no.")),
@@ -218,7 +230,23 @@ impl Prompt<'_, '_> {
         }
     }
 
+    /// While a move is judged or answered, the board is left for when that is done.
+    fn print_practice(&mut self, old: Option<&View>, view: &View) -> io::Result<()> {
+        let controller = self.runtime.controller();
+        let Some(shown) = view.practice.as_ref().filter(|_| !controller.is_working()) else {
+            self.printed = old.cloned();
+            return Ok(());
+        };
+        let game = controller.game_on_show();
+        let mut lines = practice::news(old, (view, shown), &*game, self.console.charset);
+        let is_news = old.is_none_or(|old| old.message != view.message);
+        lines.extend(view.message.as_ref().filter(|_| is_news).map(describe_message));
+        lines.extend(view.question.as_ref().map(|it| format!("{it} Type yes or no.")));
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
     fn greet(&mut self, view: &View) -> io::Result<()> {
+        self.runtime.read_deck();
         let session = self.runtime.controller().session();
         let [first, second] = Player::ALL.map(|player| {
             let name = session.name(player).map(|name| name + ", ").unwrap_or_default();
@@ -235,6 +263,11 @@ impl Prompt<'_, '_> {
         if session.has_person() {
             let move_help = session.kind().info().move_help;
             greeting += &format!("\n{move_help} Type help for the rules and commands.");
+            let offer = self.runtime.controller().offer(session.kind());
+            greeting += &format!(
+                "\nTo practise, type lessons ({}) or puzzles ({}).",
+                offer.lessons, offer.puzzles
+            );
         }
         if let Some(message) = &view.message {
             greeting += &format!("\n{}", message.text);
@@ -248,6 +281,9 @@ impl Prompt<'_, '_> {
     }
 
     fn print_board(&mut self, view: &View) -> io::Result<()> {
+        if view.practice.is_some() {
+            return self.print_practice(None, view);
+        }
         if let Some(shown) = &view.editor {
             let is_flipped = view.is_flipped != self.upright;
             let text = editor::describe(view, shown, is_flipped, self.console.charset);
@@ -281,8 +317,11 @@ impl Prompt<'_, '_> {
         if let Some(shown) = self.view().editor {
             return self.say(editor::help(&shown));
         }
-        let game = self.runtime.controller().session().game();
+        let game = self.runtime.controller().game_on_show();
         let (rules, move_help) = (wrap(&game.explain_rules()), wrap(game.info().move_help));
+        if self.view().practice.is_some() {
+            return self.say(format_args!("{rules}\n\n{move_help}\n{}", practice::help()));
+        }
         let is_here = |it: &Command| !matches!(it, Command::Show(Screen::Colours));
         let words = WORDS.iter().filter(|word| is_here(&word.command));
         let words = words.map(|word| format!("\n  {:<8} {}", word.names[0], word.purpose));
@@ -293,4 +332,9 @@ impl Prompt<'_, '_> {
         writeln!(self.console.output, "{text}")?;
         self.console.output.flush()
     }
+}
+
+fn describe_message(message: &Message) -> String {
+    let refusal = message.cause.as_ref().map(|cause| format!("Refused: {cause}."));
+    wrap(refusal.as_ref().unwrap_or(&message.text))
 }

@@ -155,6 +155,11 @@ impl Runtime {
         self.controller.propose(session);
     }
 
+    /// Reads the player's deck afresh, since another program may have changed it.
+    pub fn read_deck(&mut self) {
+        self.controller.set_deck(self.home.deck().map_err(|error| error.to_string()));
+    }
+
     /// Puts a game on the board: one that was opened, with its file, or else a new one.
     pub fn open(&mut self, session: Session, file: Option<SaveFile>) {
         let origin = if file.is_some() { Origin::Opened } else { Origin::New };
@@ -164,6 +169,9 @@ impl Runtime {
 
     /// Carries a command out. Returns what the front end is to show of its own.
     pub fn handle(&mut self, command: Command) -> Option<Screen> {
+        if command.opens_deck() {
+            self.read_deck();
+        }
         if self.controller.session().out_of_time(self.epoch.elapsed()).is_some() {
             let seen = self.controller.session().record().moves();
             self.follow();
@@ -279,6 +287,10 @@ impl Runtime {
                 Effect::Switched(origin) => self.switch_file(origin),
                 Effect::WakeAt(time) => self.wake_at = Some(time),
                 Effect::Write(name) => self.write(name.trim()),
+                Effect::ChangeDeck(change) => {
+                    let stored = self.home.change_deck(&change).map(|(deck, _)| deck);
+                    self.controller.set_deck(stored.map_err(|error| error.to_string()));
+                }
                 Effect::Show(screen) => shown = Some(screen),
             }
         }

@@ -55,6 +55,7 @@ impl App {
         match opening {
             Opening::Menu => menu = Some(Menu::new(&mut runtime)),
             Opening::Game(game) => runtime.open(game.0, game.1),
+            Opening::Practice(drill) => drop(runtime.handle(Command::Practice(drill))),
             Opening::List(catalog) => list = Some(ListScreen::new(*catalog)),
         }
         let mut app = Self {
@@ -102,7 +103,9 @@ impl App {
     pub(crate) fn advance(&mut self) -> Option<Duration> {
         let has_chosen =
             |view: View| view.game_number != self.game.view.game_number || view.question.is_some();
-        self.menu.take_if(|_| has_chosen(self.runtime.controller().view()));
+        self.menu.take_if(|menu| {
+            menu.has_chosen_practice || has_chosen(self.runtime.controller().view())
+        });
         let is_aside = self.menu.is_some() || self.list.is_some();
         self.runtime.handle(Command::Hold(is_aside || self.overlay.is_some()));
         self.runtime.advance();
@@ -129,8 +132,8 @@ impl App {
         let in_menu = self.menu.as_ref().and_then(|menu| menu.shown(controller.form()));
         match (&mut self.overlay, &self.menu) {
             (Some(Overlay::Help { scroll }), _) => {
-                let game = in_menu.as_deref().unwrap_or(controller.session().game());
-                *scroll = help::draw(&mut page, game, *scroll).min(*scroll);
+                let game = in_menu.unwrap_or_else(|| controller.game_on_show());
+                *scroll = help::draw(&mut page, &*game, *scroll).min(*scroll);
             }
             (Some(Overlay::Colours(chooser)), _) => {
                 let scene = in_menu.map_or_else(|| self.game.scene(), |it| Scene::of(it.board()));

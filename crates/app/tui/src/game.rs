@@ -6,6 +6,7 @@ mod input;
 mod move_list;
 mod openings;
 mod panel;
+mod practice;
 mod tree;
 
 use controller::{Command, Screen, View};
@@ -19,6 +20,8 @@ pub(crate) struct GameScreen {
     pub(crate) view: View,
     /// The place among the pieces on offer.
     offered: usize,
+    /// The row of the list of lessons that the arrows have gone to.
+    listed: Option<usize>,
     typed: String,
     /// Whether a line has just been sent, which comes back if it is refused.
     has_sent: bool,
@@ -39,6 +42,7 @@ impl GameScreen {
             cursor: view.board.grid.centre(),
             view,
             offered: 0,
+            listed: None,
             typed: String::new(),
             has_sent: false,
             shows_cursor: false,
@@ -50,7 +54,10 @@ impl GameScreen {
     }
 
     pub(crate) fn show(&mut self, view: View) {
-        if view.game_number != self.view.game_number {
+        let list = |it: &View| it.practice.as_ref().and_then(|it| Some(it.contents.as_ref()?.game));
+        if (view.game_number, view.board.grid, list(&view))
+            != (self.view.game_number, self.view.board.grid, list(&self.view))
+        {
             *self = Self::new(view);
             return;
         }

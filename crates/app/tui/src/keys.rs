@@ -1,6 +1,6 @@
 //! The keys of the commands. No key is one that a move is typed with.
 
-use controller::{Command, Screen};
+use controller::{Command, Drill, Screen};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 /// The letters that are pressed with Ctrl.
@@ -31,6 +31,9 @@ pub(crate) fn command_of(key: KeyEvent) -> Option<Command> {
         KeyCode::F(3) => Some(Command::Show(Screen::Colours)),
         KeyCode::F(4) => Some(Command::Review),
         KeyCode::F(5) => Some(Command::Study),
+        KeyCode::Char('v') if key.modifiers == KeyModifiers::CONTROL => {
+            Some(Command::Practice(Drill::Answer))
+        }
         KeyCode::Esc => Some(Command::Cancel),
         KeyCode::PageUp => Some(Command::Back),
         KeyCode::PageDown => Some(Command::Forward),

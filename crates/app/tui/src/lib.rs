@@ -20,6 +20,7 @@ use std::io::{self, IsTerminal};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
+use controller::Drill;
 use crossterm::event::Event;
 use gameplay::{Charset, Session};
 use runtime::{Catalog, Launch, Runtime, SaveFile};
@@ -37,6 +38,8 @@ pub enum Opening {
     Game(Box<(Session, Option<SaveFile>)>),
     /// The games of a file, of which one is to be chosen.
     List(Box<Catalog>),
+    /// Lessons or puzzles.
+    Practice(Drill),
 }
 
 /// Whether input and output are a terminal that can show a full screen.

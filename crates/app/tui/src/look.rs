@@ -14,6 +14,7 @@ const FAINT: Colour = Colour::hex(0xadacb3);
 const RULE: Colour = Colour::hex(0x4e4e55);
 const ACCENT: Colour = Colour::hex(0xebbc5e);
 const ALERT: Colour = Colour::hex(0xff8a7a);
+const PRAISE: Colour = Colour::hex(0xa5cf8b);
 const DOUBT: Colour = Colour::hex(0x7dbbf0);
 const CAUTION: Colour = Colour::hex(0xf0a650);
 
@@ -135,6 +136,10 @@ impl Look {
 
     pub(crate) fn alert(&self) -> Style {
         Style::new().fg(self.ink(ALERT, Color::LightRed))
+    }
+
+    pub(crate) fn praise(&self) -> Style {
+        Style::new().fg(self.ink(PRAISE, Color::LightGreen))
     }
 
     /// A move with the review's label, if it has one.

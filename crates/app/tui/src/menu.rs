@@ -2,7 +2,7 @@
 
 mod view;
 
-use controller::{Command, Field, Form};
+use controller::{Command, Drill, Field, Form, Offer};
 use crossterm::event::{KeyCode, KeyEvent};
 use gameplay::AnyGame;
 use gameplay::view::RuleChoice;
@@ -15,6 +15,8 @@ use crate::keys::{edit, insert};
 enum Row {
     Field(usize),
     Start,
+    Lessons,
+    Puzzles,
     Open,
     Saves,
     Saved(usize),
@@ -22,6 +24,8 @@ enum Row {
 
 pub(crate) struct Menu {
     fields: Vec<Field>,
+    offer: Offer,
+    pub(crate) has_chosen_practice: bool,
     saved: Vec<SavedGame>,
     current: usize,
     /// The path of a record file, while it is typed.
@@ -45,9 +49,12 @@ impl Menu {
             0 => None,
             count => Some(format!("Damaged saves: {count}. The list of saved games names them.")),
         };
-        let fields = runtime.controller().form().fields();
+        runtime.read_deck();
+        let (controller, form) = (runtime.controller(), runtime.controller().form());
         Self {
-            fields,
+            fields: form.fields(),
+            offer: controller.offer(form.kind()),
+            has_chosen_practice: false,
             saved: listing.games,
             current: 0,
             path: None,
@@ -122,7 +129,7 @@ impl Menu {
     fn rows(&self) -> Vec<Row> {
         let fields = (0..self.fields.len()).map(Row::Field);
         fields
-            .chain([Row::Start, Row::Open, Row::Saves])
+            .chain([Row::Start, Row::Lessons, Row::Puzzles, Row::Open, Row::Saves])
             .chain((0..self.saved.len()).map(Row::Saved))
             .collect()
     }
@@ -143,6 +150,7 @@ impl Menu {
             let Field { id, chosen, options, .. } = &self.fields[index];
             runtime.handle(Command::Choose(*id, stepped(*chosen, step, options.len())));
             self.fields = runtime.controller().form().fields();
+            self.offer = runtime.controller().offer(runtime.controller().form().kind());
         }
     }
 
@@ -151,6 +159,14 @@ impl Menu {
             // It is read again, since it may have gone on elsewhere while the menu was open.
             (Row::Saved(index), _) => {
                 (self.saved[index].path.clone(), self.saved[index].session.kind())
+            }
+            (row @ (Row::Lessons | Row::Puzzles), _) => {
+                let drill = if row == Row::Lessons { Drill::Lessons } else { Drill::Puzzles };
+                runtime.handle(Command::Practice(drill(self.offer.game.to_owned())));
+                let view = runtime.controller().view();
+                self.has_chosen_practice = view.practice.is_some();
+                self.warning = view.message.map(|message| message.text);
+                return None;
             }
             (Row::Saves, _) => return Some(runtime.saves().catalog()),
             (Row::Open, Some(path)) if !path.trim().is_empty() => {

@@ -27,6 +27,8 @@ export function announceChanges(before, view) {
     // Each step of the progress would drown out the rest.
     it?.reviewProgress === null ? it.status : "Reviewing the game.",
     it?.message?.text ?? it?.commentary,
+    it?.practice?.text,
+    it?.practice?.feedback?.text,
     it?.alerts.join(" "),
   ];
   const old = news(before);

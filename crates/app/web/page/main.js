@@ -19,6 +19,7 @@ import { listenToNewGame, openNewGame } from "./new-game.js";
 import { listenToExplorer, showOpening } from "./openings.js";
 import { showPanel } from "./panel.js";
 import { listenOnBoard } from "./pointing.js";
+import { listenToPractice, showPractice } from "./practice.js";
 import { screenPresses } from "./presses.js";
 import { listenToRecords, openRecords } from "./records.js";
 import { listenToStudy, showStudy } from "./study.js";
@@ -46,6 +47,7 @@ const SCREENS = {
   copied: () => copyOut(shown?.view.copied ?? ""),
   menu: () => openRecords(server, "saves"),
   collection: () => openRecords(server, "file"),
+  previous: () => openNewGame(server),
   record: () => openRecords(server, "saves"),
   exit: () => report("The game stays saved if you close this tab. Ctrl-C in its terminal stops the server."),
 };
@@ -62,7 +64,7 @@ function receive(state) {
     pen.lift();
     problem = null;
   }
-  if (!shown && state.view.gameNumber === 0) openNewGame(server);
+  if (!shown && state.view.gameNumber === 0 && !state.view.practice) openNewGame(server);
   announceChanges(shown?.view, state.view);
   shown = state;
   find("main", HTMLElement).hidden = false;
@@ -75,6 +77,7 @@ function receive(state) {
   tree.show(state, server);
   showStudy(state, tree);
   showEditor(state.view);
+  showPractice(state.view);
   showColours(state);
   showDialogs(state, hasMovedOn);
 }
@@ -187,6 +190,7 @@ listenToNewGame(server);
 listenToRecords(server);
 listenToColours(server);
 listenToExplorer(act);
+listenToPractice(act);
 listenToClipboard(server, act);
 find("#open-help", HTMLElement).addEventListener("click", () => SCREENS.help?.());
 find("#open-colours", HTMLElement).addEventListener("click", () => SCREENS.colours?.());

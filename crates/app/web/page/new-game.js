@@ -47,14 +47,24 @@ export function listenToNewGame(server) {
     start({ do: "start" });
   });
   find("#start-study", HTMLElement).addEventListener("click", () => start({ do: "new-study" }));
+  /** @type {(what: "lessons" | "puzzles") => Promise<void>} */
+  const practise = async (what) => {
+    // The choice of a game may still be on its way.
+    const game = (await server.newGame())?.offer.game ?? "";
+    await start({ do: "practice", with: what === "lessons" ? { lessons: game } : { puzzles: game } });
+  };
+  find("#open-lessons", HTMLElement).addEventListener("click", () => practise("lessons"));
+  find("#open-puzzles", HTMLElement).addEventListener("click", () => practise("puzzles"));
 }
 
 /**
  * @param {NewGame} form
  * @returns {void}
  */
-function show({ fields: [game, ...fields], pictures }) {
+function show({ fields: [game, ...fields], pictures, offer: practice }) {
   if (!game) return;
+  find("#open-lessons span", HTMLElement).textContent = practice.lessons;
+  find("#open-puzzles span", HTMLElement).textContent = practice.puzzles;
   redraw(find("#kinds", HTMLElement), pictures, () =>
     game.options.map((title, value) => {
       const radio = html("input", { type: "radio", name: game.id, value, class: "unseen" });

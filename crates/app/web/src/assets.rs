@@ -45,6 +45,8 @@ const FILES: &[(&str, &str)] = embed![
     "panel.js",
     "pieces.js",
     "pointing.js",
+    "practice.css",
+    "practice.js",
     "presses.js",
     "records.js",
     "study.js",

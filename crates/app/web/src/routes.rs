@@ -13,6 +13,9 @@ type Answer = Result<Response, Response>;
 
 impl Host {
     pub(crate) fn route(&mut self, request: &Request) -> Answer {
+        if request.path == "/api/new-game" {
+            self.runtime.read_deck();
+        }
         let (controller, saves) = (self.runtime.controller(), self.runtime.saves());
         let (path, body) = (Vec::from_iter(request.path.split('/').skip(2)), &request.body);
         match (request.method.as_str(), path.as_slice()) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use controller::view::json::Board;
-use controller::{Command, Controller, Field, Screen, View};
+use controller::{Command, Controller, Field, Offer, Screen, View};
 use gameplay::view::{BoardView, RuleChoice};
 use gameplay::{Kind, Level, Session};
 use runtime::settings::{Colour, Ink, Part, Settings, Theme, name_in};
@@ -59,8 +59,8 @@ impl State {
             stamp: epoch + view.revision,
             has_person: session.has_person(),
             levels: [session.kind().casual_level(), Level::FULL].map(Level::number),
-            rules: session.game().explain_rules(),
-            move_help: session.kind().info().move_help,
+            rules: controller.game_on_show().explain_rules(),
+            move_help: controller.kind_on_show().info().move_help,
             colours: settings.board_colours(&view.board).map(hex),
             inks: inks(settings.board_colours(&view.board)),
             palette: Palette { theme, own: settings.colours.map(|colour| colour.map(hex)) },
@@ -98,6 +98,8 @@ impl Picture {
 pub(crate) struct NewGame {
     fields: Vec<Field>,
     pictures: Vec<Option<Picture>>,
+    /// What there is to practise in the game that is chosen.
+    offer: Offer,
 }
 
 impl NewGame {
@@ -109,7 +111,8 @@ impl NewGame {
             let small = kind.sample(&RuleChoice { size, ..usual.clone() });
             Some(Picture::new(&small.or_else(|_| kind.sample(&usual)).ok()?.board(), settings))
         };
-        Self { fields: controller.form().fields(), pictures: kinds.iter().map(picture).collect() }
+        let (form, pictures) = (controller.form(), kinds.iter().map(picture).collect());
+        Self { fields: form.fields(), pictures, offer: controller.offer(form.kind()) }
     }
 }
 

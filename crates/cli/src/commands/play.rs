@@ -197,7 +197,7 @@ pub(super) fn open_board(
             opening = Opening::Game(Box::new((session, game.1)));
         }
         Opening::List(ref mut catalog) => catalog.prepare = Some(prepare),
-        Opening::Menu => {}
+        Opening::Menu | Opening::Practice(_) => {}
     }
     if !is_plain && tui::is_available() {
         return open_screen(launch, charset, opening);
@@ -219,6 +219,7 @@ pub(super) fn open_board(
                 return Ok(());
             }
         }
+        Opening::Practice(drill) => drop(runtime.handle(controller::Command::Practice(drill))),
         Opening::Menu => {}
     }
     Ok(prompt::play(&mut runtime, console)?)

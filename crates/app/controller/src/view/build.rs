@@ -14,7 +14,7 @@ use crate::{Command, Controller, Flow, WORDS};
 impl Controller {
     /// All that is on show, as of the last call that told the time.
     pub fn view(&self) -> View {
-        self.with_editor(self.game_view())
+        self.with_practice(self.with_editor(self.game_view()))
     }
 
     fn game_view(&self) -> View {
@@ -54,6 +54,7 @@ impl Controller {
             refused: self.refused.clone(),
             copied: self.copied.clone(),
             editor: None,
+            practice: None,
             commentary: self.commentary(),
             enabled: commands.filter(|command| self.refusal(command).is_none()).collect(),
             is_strict: self.is_strict(),

@@ -11,6 +11,7 @@ use crate::{Controller, Flow, Mode};
 impl Controller {
     pub(super) fn phase(&self) -> Phase {
         match self.mode {
+            _ if self.practice.is_some() => Phase::Practice,
             Mode::Study(_) if self.quiz().is_some() => Phase::Quiz,
             Mode::Study(_) if self.review_state().is_some() => Phase::Review,
             Mode::Study(_) => Phase::Study,
@@ -29,6 +30,7 @@ impl Controller {
             (Phase::Study | Phase::Review, _) if !self.selection.promotions().is_empty() => {
                 return "Choose the piece.".to_owned();
             }
+            (Phase::Practice, _) => return String::new(),
             (Phase::Study, _) => return self.study_status(),
             (Phase::Quiz | Phase::Review, ..) => return self.review_status(),
             (Phase::LookingBack, ..) => {

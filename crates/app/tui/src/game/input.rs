@@ -26,6 +26,12 @@ impl GameScreen {
         {
             return Some(command);
         }
+        if self.view.practice.as_ref().is_some_and(|it| it.contents.is_some()) {
+            return self.press_in_contents(key);
+        }
+        if let Some(command) = self.practice_command(key) {
+            return Some(command);
+        }
         // With Shift, the arrows still move about the board.
         let walks = self.view.phase == Phase::Study && key.modifiers.is_empty();
         match key.code {

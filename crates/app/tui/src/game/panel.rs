@@ -26,6 +26,8 @@ impl GameScreen {
         self.geometry = placed.map(|(geometry, _)| geometry);
         if let (Some((_, panel)), Some(editor)) = (placed, &self.view.editor) {
             self.draw_editor(page, panel, &scene, editor);
+        } else if let (Some((_, panel)), Some(practice)) = (placed, &self.view.practice) {
+            self.draw_practice(page, panel, &scene, practice);
         } else if let Some((_, panel)) = placed {
             let room = self.draw_panel(page, panel, &scene, controller.review());
             let view = &self.view;
@@ -73,6 +75,12 @@ impl GameScreen {
             self.draw_offer(page, below(lower, notice_rows - 1), scene);
             return room;
         }
+        self.draw_prompt(page, prompt);
+        room
+    }
+
+    pub(super) fn draw_prompt(&self, page: &mut Page<'_>, prompt: Rect) {
+        let (look, view) = (page.look, &self.view);
         page.tint(prompt, look.card());
         let mark = page.write(prompt, Span::styled(" > ", look.accent()));
         let placeholder = match &view.question {
@@ -81,7 +89,6 @@ impl GameScreen {
             None => "click or type a move",
         };
         page.field(indent(prompt, mark.width), &self.typed, placeholder);
-        room
     }
 
     /// The players or the review's graph, and the bar. Returns the room that is left between them.
@@ -155,7 +162,7 @@ impl GameScreen {
         }
     }
 
-    fn draw_offer(&self, page: &mut Page<'_>, area: Rect, scene: &Scene) {
+    pub(super) fn draw_offer(&self, page: &mut Page<'_>, area: Rect, scene: &Scene) {
         let (look, width) = (page.look, area.width / 2);
         for (index, promotion) in self.view.promotions.iter().enumerate() {
             let (column, row, piece) = (index as u16 % 2, index as u16 / 2, promotion.piece.0);

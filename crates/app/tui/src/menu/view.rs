@@ -10,7 +10,7 @@ use crate::board::{Geometry, Scene};
 use crate::form::choice_row;
 use crate::page::{Click, Page, below, centred, indent, row_of, wrap};
 
-const LIST: Size = Size::new(33, 16);
+const LIST: Size = Size::new(33, 18);
 const GAP: u16 = 2;
 /// A larger board would dwarf the menu.
 const LARGEST_BOARD: Size = Size::new(79, 34);
@@ -79,6 +79,18 @@ impl Menu {
         }
         area = below(area, FIELD_ROWS + 1);
         self.draw_button(page, row_of(area, 0), fields.len(), "Start a new game".into(), "");
+        for (name, at, aside) in
+            [("Lessons", 1, &self.offer.lessons), ("Puzzles", 2, &self.offer.puzzles)]
+        {
+            self.draw_button(
+                page,
+                row_of(area, at),
+                fields.len() + usize::from(at),
+                name.into(),
+                aside,
+            );
+        }
+        area = below(area, 2);
         match &self.path {
             Some(path) => {
                 page.field(indent(row_of(area, 1), 1), path, "a file's path; Tab completes");
@@ -86,7 +98,7 @@ impl Menu {
             None => self.draw_button(
                 page,
                 row_of(area, 1),
-                fields.len() + 1,
+                fields.len() + 3,
                 "Open a record file...".into(),
                 "",
             ),
@@ -100,7 +112,7 @@ impl Menu {
         if self.completions.len() > 1 {
             self.draw_completions(page, indent(area, 1));
         } else {
-            self.draw_saved(page, area, fields.len() + 3);
+            self.draw_saved(page, area, fields.len() + 5);
         }
     }
 

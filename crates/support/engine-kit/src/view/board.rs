@@ -1,3 +1,4 @@
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
@@ -33,6 +34,11 @@ impl BoardView {
     pub fn rows_from_top(&self) -> impl DoubleEndedIterator<Item = u8> + use<> {
         let (height, on_top) = (self.grid.height(), self.row_one_on_top);
         (0..height).map(move |line| if on_top { line } else { height - 1 - line })
+    }
+
+    /// A cell's name in the game's notation: its number, if it has one.
+    pub fn name_of(&self, cell: Cell) -> String {
+        self[cell].number.map_or_else(|| cell.to_string(), |number| number.to_string())
     }
 
     /// Whether the cell is a dark square of a chequered board.
