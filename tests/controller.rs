@@ -4,6 +4,7 @@ mod clocks;
 mod openings;
 mod play;
 mod positions;
+mod practice;
 mod records;
 mod screens;
 mod study;

@@ -14,6 +14,7 @@ mod collections;
 mod commands;
 mod conformance;
 mod controller;
+mod lessons;
 mod levels;
 mod limits;
 mod line_mode;

@@ -7,5 +7,6 @@ mod menu;
 mod openings;
 mod play;
 mod positions;
+mod practice;
 mod study;
 mod terminal;
