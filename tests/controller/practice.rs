@@ -10,9 +10,9 @@ const FORK: &str = "r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 1";
 
 impl Harness {
     /// A chess game with clocks, under a deal of these puzzles.
-    fn dealing(puzzles: &[(&str, &str)]) -> Self {
+    fn dealing(game: &str, puzzles: &[(&str, &str)]) -> Self {
         let puzzle = |&(position, solution): &(&str, &str)| Puzzle {
-            game: "chess".into(),
+            game: game.into(),
             position: position.into(),
             solution: solution.split(' ').map(str::to_owned).collect(),
             motifs: vec!["fork".into()],
@@ -42,7 +42,7 @@ impl Harness {
 
 #[test]
 fn a_puzzle_is_solved_and_stored_while_the_game_stands_still() {
-    let mut game = Harness::dealing(&[(FORK, "Nc7+ Kd7 Nxa8")]);
+    let mut game = Harness::dealing("chess", &[(FORK, "Nc7+ Kd7 Nxa8")]);
     let saves = game.saves.len();
     assert_eq!(game.practice().text, "You are White. Win material.");
     assert_eq!(game.enter("d5c7 Nxa8").message(), "Wait a moment.");
@@ -64,22 +64,23 @@ fn a_puzzle_is_solved_and_stored_while_the_game_stands_still() {
 
 #[test]
 fn a_wrong_move_is_refuted_and_counts_once() {
-    let mut game = Harness::dealing(&[(FORK, "Nc7+ Kd7 Nxa8")]);
-    let (tone, text) = game.enter("Nb4").think().feedback();
-    assert!(tone == Tone::Wrong && text.starts_with("No, Nb4 ") && text.contains("Ra1+"), "{text}");
-    let arrow = &game.view().shapes[0];
-    assert_eq!((arrow.brush, arrow.cells[1].to_string()), ("red", "a1".into()));
+    let position = "XO./.X./..O X";
+    let mut game = Harness::dealing("ttt", &[(position, "a1 a2 c3")]);
+    let (tone, text) = game.enter("c3").think().feedback();
+    assert!(tone == Tone::Wrong && text.starts_with("No, c3 ") && text.contains(": a1"), "{text}");
+    let ring = &game.view().shapes[0];
+    assert_eq!((ring.brush, ring.cells[0].to_string()), ("red", "a1".into()));
     assert_eq!(game.results(), [false]);
-    game.send(Command::Point("a1".parse().unwrap()));
-    assert_eq!(game.controller.game_on_show().position_text(), FORK);
-    game.enter("Kf1").think().enter("Nc7").pass_time(1.0).enter("Nxa8");
+    game.send(Command::Point("a2".parse().unwrap()));
+    assert_eq!(game.controller.game_on_show().position_text(), position);
+    game.enter("b1").think().enter("a1").pass_time(1.0).enter("c3");
     assert!(game.feedback().1.ends_with("It comes back tomorrow."));
     assert_eq!(game.results(), [false]);
 }
 
 #[test]
 fn a_move_that_is_as_good_is_accepted() {
-    let mut game = Harness::dealing(&[("4k3/Q7/4K3/8/8/8/8/8 w - - 0 1", "Qe7#")]);
+    let mut game = Harness::dealing("chess", &[("4k3/Q7/4K3/8/8/8/8/8 w - - 0 1", "Qe7#")]);
     assert_eq!(game.practice().text, "You are White. Win with one move.");
     assert!(game.enter("Qa8").think().feedback().1.starts_with("Solved: Qa8#."));
     assert_eq!(game.results(), [true]);
@@ -87,7 +88,7 @@ fn a_move_that_is_as_good_is_accepted() {
 
 #[test]
 fn help_counts_as_a_miss_and_the_answer_can_be_studied() {
-    let mut game = Harness::dealing(&[("bad", "e4"), (FORK, "Nc7+ Kd7 Nxa8")]);
+    let mut game = Harness::dealing("chess", &[("bad", "e4"), (FORK, "Nc7+ Kd7 Nxa8")]);
     assert!(game.message().starts_with("A puzzle was left out: bad position"));
     assert_eq!(game.enter("study").message(), "Solve it first, or see the answer.");
     assert_eq!(game.enter("hint").feedback().1, "Move the piece on d5.");
