@@ -1,6 +1,7 @@
 //! Hints and reviews.
 
 mod annotation;
+mod files;
 mod judging;
 mod reasons;
 mod review;

@@ -22,6 +22,7 @@ mod matches;
 mod openings;
 mod outside;
 mod players;
+mod progress;
 mod protocols;
 mod prover;
 mod records;

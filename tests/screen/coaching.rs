@@ -51,3 +51,22 @@ fn a_strict_game_has_no_help_until_it_is_over() {
     terminal.control('R').sees("X to move").control('T').sees("strict");
     assert_eq!(home.saved_moves(), ["b2 b1 a1 a2 c3"]);
 }
+
+#[test]
+fn a_list_is_reviewed_for_a_player_and_an_example_opens_on_the_board() {
+    let home = Home::new();
+    let game = |names| format!("(;FF[4]GM[4]SZ[3]RU[3 in a row]{names};B[bb];W[ba];B[aa];W[cc])");
+    let path = home.put("club.sgf", game("PB[Bo]PW[Ann]") + &game("PB[Cy]PW[Ann]"));
+    let mut terminal = Terminal::open(&home, &format!("study ttt --open '{}'", path.display()));
+    terminal.sees("Review these").control('O').sees("All players").click_on("Ann");
+    terminal.sees("Ann: 2 games").sees("Esc Back").click_on("1. b2, as O");
+    terminal.sees("O played b3, a blunder").sees("Bo - Ann");
+    terminal.send("report\r").sees("By phase").send(ESC).sees("O played b3");
+}
+
+#[test]
+fn the_menu_and_the_end_of_a_game_name_the_level_to_try_next() {
+    let mut terminal = Terminal::open(&Home::new(), "play ttt --level 3");
+    terminal.control('G').send("y").sees("Try level 3 next.").control('N').sees("try level 3");
+    terminal.click_on("Progress").sees("1 game: 0 won, 0 drawn, 1 lost");
+}

@@ -33,6 +33,19 @@ pub(crate) struct EncodedBookArgs {
 }
 
 impl BookArgs {
+    pub(crate) fn player(&self) -> Option<&str> {
+        self.player.as_deref()
+    }
+
+    pub(crate) fn is_given(&self) -> bool {
+        self.book.is_some()
+    }
+
+    /// The same book with everyone's games.
+    pub(crate) fn of_anyone(&self) -> Self {
+        Self { book: self.book.clone(), player: None }
+    }
+
     /// With no kind, the file tells which game it is of.
     pub(crate) fn open(
         &self,

@@ -10,6 +10,7 @@ mod matches;
 mod perft;
 mod play;
 mod practice;
+mod progress;
 mod record_file;
 mod replay;
 mod review;
@@ -55,8 +56,10 @@ pub(crate) enum Command {
     Replay(replay::Replay),
     /// Write the games of a file in another format
     Convert(convert::Convert),
-    /// Judge each move of a game, and show where it was lost
+    /// Judge each move of a game or of a whole file, and show what recurs
     Review(review::ReviewGame),
+    /// Show your results by level, your accuracy over time, and the level to try next
+    Progress(progress::Progress),
     /// Speak an engine protocol, for a GUI or a tournament manager
     Engine(engine::Engine),
     /// Play a match between two programs, and measure the difference in strength
@@ -83,6 +86,7 @@ impl Command {
             Self::Replay(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Review(command) => command.run(),
+            Self::Progress(command) => command.run(),
             Self::Engine(command) => command.run(),
             Self::Match(command) => command.run(),
             #[cfg(feature = "manuals")]

@@ -44,3 +44,11 @@ scenario(
   },
   { flags: ["--strict"] },
 );
+
+scenario("progress has the results, and the form names the level to try next", async (tab, server) => {
+  server.run("play ttt --level 3", "resign\nyes\n");
+  await tab.choose("ttt");
+  await tab.sees("Try level 3 next.", "#next-level");
+  await tab.press("Your progress");
+  await tab.sees("1 game: 0 won, 0 drawn, 1 lost", "#standing");
+});

@@ -42,3 +42,20 @@ scenario("a deleted save comes back by Undo, or from the bin", async (tab, serve
   await tab.sees("The bin is empty", "#games");
   assert.equal(JSON.parse(server.run("games --json")).plies, 1);
 });
+
+scenario("a file is reviewed for a player, and an example opens on the board", async (tab) => {
+  const game = (first) => `(;FF[4]GM[4]SZ[3]RU[3 in a row]PB[${first}]PW[Ann];B[bb];W[ba];B[aa];W[cc])`;
+  await tab.import("club.sgf", game("Bo") + game("Cy"));
+  await tab.press("Review these");
+  await tab.page.locator("#report-player").selectOption("Ann");
+  await tab.rest();
+  await tab.press("Review them");
+  await tab.sees("Ann: 2 games", "#overview");
+  await tab.page.locator("#findings button").last().click();
+  await tab.sees("O played b3, a blunder", "#status");
+  await tab.sees("Bo - Ann", "#caption");
+  await tab.page.locator("#tallies button").first().click();
+  await tab.sees("Only X's mistakes", "#message");
+  await tab.press("What recurs");
+  await tab.sees("By phase", "#findings");
+});

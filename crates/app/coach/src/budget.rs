@@ -6,10 +6,14 @@ use gameplay::{AnyGame, Limits, Player, Timing};
 
 /// What a whole review is meant to take by default, in seconds.
 const DEFAULT_SECONDS: f64 = 10.0;
+/// The same for each game of a file, so that fifty take under two minutes on two cores.
+const BRIEF_SECONDS: f64 = 2.0;
 /// However long the game, a search then gets the first of these, and never over the second.
 const SEARCH_SECONDS: (f64, f64) = (0.01, 0.25);
 /// The hardest ending that is solved: about half a second, or 22 empty squares.
 const SOLVER_REACH: u64 = 15_000_000;
+/// The same in a brief review: 20 empty squares.
+const BRIEF_SOLVER_REACH: u64 = 3_000_000;
 /// A limit of nodes allows the solver this many times as many, since they are quick and final.
 const SOLVER_ALLOWANCE: u64 = 100;
 /// One ending can take this many times the nodes that are usual for its size.
@@ -20,6 +24,8 @@ const SOLVER_SPREAD: u64 = 8;
 pub enum ReviewLimits {
     /// Nodes for about ten seconds, on one thread, so that the review is always the same.
     Default,
+    /// The same for about two seconds, for one game of many.
+    Brief,
     /// A depth and nodes for each search, and a time for all the work on an average position.
     Given(Timing),
 }
@@ -53,8 +59,16 @@ impl Budget {
     pub(crate) fn for_review(limits: ReviewLimits, game: &dyn AnyGame, share: f64) -> Self {
         let ReviewLimits::Given(timing) = limits else {
             let meter = Some(Meter::Nodes(game.nodes_a_second() as f64));
-            let seconds_left = DEFAULT_SECONDS * share;
-            return Self { meter, seconds_left, ..Self::each(Limits::new()) };
+            let (seconds, solver_reach) = match limits {
+                ReviewLimits::Brief => (BRIEF_SECONDS, BRIEF_SOLVER_REACH),
+                _ => (DEFAULT_SECONDS, SOLVER_REACH),
+            };
+            return Self {
+                meter,
+                solver_reach,
+                seconds_left: seconds * share,
+                ..Self::each(Limits::new())
+            };
         };
         let allowed = timing.nodes.unwrap_or(u64::MAX).saturating_mul(SOLVER_ALLOWANCE);
         Self {

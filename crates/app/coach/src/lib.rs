@@ -5,13 +5,16 @@
 
 mod budget;
 mod chance;
+pub mod chart;
 mod coach;
 mod cost;
 mod deck;
+mod history;
 mod label;
 mod lesson;
 mod puzzle;
 mod reason;
+mod report;
 mod review;
 mod searcher;
 mod value;
@@ -22,9 +25,11 @@ pub use chance::Chance;
 pub use coach::{Coach, Evaluation, EvaluationLine, HINT_TIME, Hint};
 pub use cost::Cost;
 pub use deck::{Card, Deck, DeckChange, DeckCounts, DeckError};
+pub use history::{FinishedGame, History, Results, Standing};
 pub use label::Label;
 pub use lesson::{Lesson, LessonStep};
 pub use puzzle::{Attempt, Puzzle};
+pub use report::{Entry, Example, Finding, Report, Reviewed, Section, Selection, Tally, counted};
 pub use review::{Judgement, Progress, Review};
 pub use value::Value;
 pub use why::Why;

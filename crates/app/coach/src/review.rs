@@ -1,7 +1,6 @@
 //! A game with each of its moves judged.
 
 mod annotation;
-mod chart;
 mod judging;
 mod parts;
 

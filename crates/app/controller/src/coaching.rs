@@ -46,6 +46,9 @@ impl Coaching {
 impl Controller {
     pub(crate) fn ask_coach(&mut self, purpose: Purpose, game: Box<dyn AnyGame>, task: Task) {
         self.cancel_coach();
+        if !matches!(task, Task::JudgeDraw) && self.practice.is_none() {
+            self.session.note_help();
+        }
         let search = self.start_search(Job { kind: self.kind_on_show(), game, task });
         self.coaching.search = Some((search, purpose));
     }

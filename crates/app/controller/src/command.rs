@@ -65,6 +65,8 @@ pub enum Command {
     NextMistake,
     /// The same with the marked move before.
     PreviousMistake,
+    /// Keeps those two to the side of this name, or to `both`. With no name, to the next choice.
+    Side(String),
     /// Shows the position one move earlier.
     Back,
     /// Shows the position one move later.
@@ -139,6 +141,10 @@ pub enum Screen {
     Menu,
     /// The games of the file that was opened last.
     Collection,
+    /// What recurs in the games that were reviewed last.
+    Report,
+    /// The player's results, accuracy and puzzles.
+    Progress,
     /// The choice of colours.
     Colours,
     /// The text that was copied: in the clipboard, or else printed.
@@ -173,6 +179,8 @@ pub static WORDS: &[Word] = &[
     word(&["book"], Command::Book, "list the book's moves"),
     word(&["eval", "bar"], Command::Eval, "chances and best lines"),
     word(&["review"], Command::Review, "go over the mistakes"),
+    word(&["mistake"], Command::NextMistake, "go to the next one"),
+    word(&["side"], Command::Side(String::new()), "NAME: only its mistakes"),
     word(&["back"], Command::Back, "look a move back"),
     word(&["forward"], Command::Forward, "look a move on"),
     word(&["study"], Command::Study, "try side lines"),
@@ -193,6 +201,8 @@ pub static WORDS: &[Word] = &[
     word(&["save"], Command::Save, "keep programs' games too"),
     word(&["write"], Command::Write(String::new()), "to its file, or a new one"),
     word(&["list"], Command::Show(Screen::Collection), "its file's other games"),
+    word(&["report"], Command::Show(Screen::Report), "a file's review again"),
+    word(&["progress"], Command::Show(Screen::Progress), "results and accuracy"),
     word(&["restart", "new"], Command::Restart, "a new game"),
     word(&["shuffle"], Command::Shuffle, "a random position"),
     word(&["flip"], Command::Flip, "turn the board"),
@@ -218,6 +228,7 @@ impl Command {
         Some(match Self::named(name)? {
             command if argument.is_empty() => command,
             Self::Comment(_) => Self::Comment(argument),
+            Self::Side(_) => Self::Side(argument),
             Self::Mark(_) => Self::Mark(argument),
             Self::Arrow(_) => Self::Arrow(argument),
             Self::Line(_) => Self::Line(argument),

@@ -52,6 +52,7 @@ impl Controller {
             Command::Review => self.toggle_review(),
             Command::NextMistake => self.go_to_mistake(true),
             Command::PreviousMistake => self.go_to_mistake(false),
+            Command::Side(name) => self.keep_to_side(&name),
             Command::Back => self.step_along(false),
             Command::Forward => self.step_along(true),
             Command::GoTo(ply) => self.go_to(ply),
@@ -161,7 +162,9 @@ impl Controller {
             Hint if session.is_at_end() && self.is_programs_turn() => {
                 "ask for a hint when it is your move"
             }
-            Command::NextMistake | Command::PreviousMistake => "review the game first",
+            Command::NextMistake | Command::PreviousMistake if self.mistakes().is_empty() => {
+                "review the game first"
+            }
             Command::Confirm if self.question.is_none() => "there is nothing to confirm",
             _ => return None,
         })

@@ -11,6 +11,7 @@ mod command;
 mod dispatch;
 mod editor;
 mod form;
+mod mistakes;
 mod moves;
 mod opponent;
 mod practice;
@@ -36,6 +37,7 @@ pub use self::command::{Command, Screen, WORDS, Word};
 use self::editor::Editor;
 pub use self::editor::{Castling, Change, EDITOR_WORDS, EditorView, FaultView, Tool};
 pub use self::form::{Field, FieldId, Form};
+use self::mistakes::Whose;
 use self::opponent::Turn;
 use self::practice::Practice;
 pub use self::practice::{Button, Contents, Drill, Feedback, LessonEntry, Offer};
@@ -167,6 +169,9 @@ pub struct Controller {
     is_held: bool,
     turn: Turn,
     coaching: Coaching,
+    whose_mistakes: Whose,
+    /// Which level to try next, for the end of the game.
+    advice: Option<String>,
     selection: Selection,
     draw_offer: Option<Player>,
     is_flipped: bool,
@@ -214,6 +219,8 @@ impl Controller {
             is_held: false,
             turn: Turn::Unseated,
             coaching: Coaching::default(),
+            whose_mistakes: Whose::Usual,
+            advice: None,
             selection: Selection::default(),
             draw_offer: None,
             is_flipped: false,
@@ -259,6 +266,11 @@ impl Controller {
     /// Tells the player something that holds for the rest of this game, given as a sentence.
     pub fn alert(&mut self, text: &str) {
         self.alert = Some(text.to_owned());
+    }
+
+    /// Takes in what to say of the next game while this one is over, given as a sentence.
+    pub fn advise(&mut self, advice: Option<String>) {
+        self.advice = advice;
     }
 
     /// Tells the player of trouble, given as a phrase.

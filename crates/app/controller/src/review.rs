@@ -5,10 +5,7 @@ use gameplay::Departure;
 
 use crate::coaching::Purpose;
 use crate::search::Task;
-use crate::{Answer, Controller};
-
-/// The glyphs `?`, `??` and `?!`.
-const MISTAKES: [u8; 3] = [2, 4, 6];
+use crate::{Answer, Controller, Effect, Now, Whose};
 
 #[derive(Debug, Default)]
 pub(crate) struct ReviewState {
@@ -84,6 +81,22 @@ impl Controller {
         self.ask_coach(Purpose::Review, self.game_on_show(), task);
     }
 
+    /// Takes in a review of the game on the board, and asks for a better move than the one at `ply`.
+    #[must_use]
+    pub fn show_mistake(&mut self, review: &Review, ply: usize, now: Now) -> Vec<Effect> {
+        self.step(now, |this| {
+            this.enter_study(true);
+            this.session.annotate(|record, _| review.annotate(record));
+            this.redraw_tree();
+            this.go_to(ply);
+            this.whose_mistakes = Whose::Side(review.moves[ply].played.mover);
+            if let Some(study) = this.study_mut() {
+                let (review, quiz) = (Some(review.clone()), Some(ply));
+                study.review = Some(ReviewState { review, quiz, ..ReviewState::default() });
+            }
+        })
+    }
+
     pub(crate) fn end_review(&mut self) {
         match self.study_mut() {
             Some(study) if !study.is_for_review => {
@@ -123,24 +136,6 @@ impl Controller {
         if self.session.is_study() { self.tree_changed() } else { self.redraw_tree() }
     }
 
-    /// The indices of the marked moves: the review's, or else the record's. Against a program,
-    /// those are the person's own if there are any.
-    pub(crate) fn mistakes(&self) -> Vec<usize> {
-        let (session, record) = (&self.session, self.session.record());
-        let line = record.main_line();
-        let is_marked = |&ply: &usize| match self.review() {
-            Some(review) => review.moves.get(ply).and_then(Judgement::label).is_some(),
-            None => record.node(line[ply]).nags.iter().any(|nag| MISTAKES.contains(nag)),
-        };
-        let is_own = |&ply: &usize| {
-            let mover = record.played(line[ply]).map(|played| played.mover);
-            mover.is_some_and(|it| session.seat(it).is_human() || session.name(it).is_some())
-        };
-        let marked = Vec::from_iter((0..line.len()).filter(is_marked));
-        let own = Vec::from_iter(marked.iter().copied().filter(is_own));
-        if own.is_empty() { marked } else { own }
-    }
-
     /// Goes round the marked moves. With a review, the player is to find a better one.
     pub(crate) fn go_to_mistake(&mut self, is_forward: bool) {
         let (plies, is_quiz) = (self.mistakes(), self.review().is_some());
@@ -160,7 +155,7 @@ impl Controller {
             true => plies.iter().find(|&&ply| ply >= from).or(plies.first()),
             false => plies.iter().rfind(|&&ply| ply < until).or(plies.last()),
         };
-        let Some(&ply) = target else { return self.note("No move is marked as a mistake.") };
+        let Some(&ply) = target else { return self.note(self.no_mistake()) };
         self.go_to(ply + usize::from(!is_quiz));
         self.set_quiz(Some(ply));
     }

@@ -3,7 +3,7 @@
 use gameplay::view::Surface;
 use gameplay::{Player, Session, SetupFailure};
 
-use crate::{Controller, Effect, Flow, Form, Mode, Now, Screen, Turn, Unsaved};
+use crate::{Controller, Effect, Flow, Form, Mode, Now, Screen, Turn, Unsaved, Whose};
 
 /// Where a game comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,6 +132,7 @@ impl Controller {
         if origin != Origin::Followed {
             self.game_number += 1;
             self.editor = None;
+            self.whose_mistakes = Whose::Usual;
             self.form = Form::like(self.config.kinds, &self.session);
         }
         if self.session.is_study() {

@@ -116,6 +116,10 @@ pub struct View {
     pub review_progress: Option<u8>,
     /// The review, once it is complete.
     pub review: Option<ReviewSummary>,
+    /// With no review, the graph from the evaluations in the record of a study or a finished game.
+    pub recorded_graph: Option<Vec<f64>>,
+    /// Once the game is over, which level to try next.
+    pub advice: Option<String>,
 }
 
 /// What a controller is waiting for.
@@ -249,6 +253,10 @@ pub struct BarLine {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReviewSummary {
+    /// The players, the result, the event and the date, as far as they are known.
+    pub caption: String,
+    /// The side to which "next mistake" keeps, if it keeps to one.
+    pub side: Option<usize>,
     /// The first player's chances in percent: at the start, then after each move.
     pub graph: Vec<f64>,
     /// How well each side played.

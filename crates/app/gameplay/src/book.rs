@@ -15,6 +15,7 @@ use fastrand::Rng;
 
 pub use self::departure::Departure;
 use self::games::{Games, Whose};
+pub use self::person::{Person, regulars};
 use self::polyglot::Polyglot;
 pub use self::step::Step;
 use crate::text::printable;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use board_core::internal::record::score_text;
 
-use crate::AnyRecord;
 use crate::text::printable;
+use crate::{AnyRecord, regulars};
 
 /// The characters that are kept of a name, and of a fault.
 const LONGEST_FIELD: usize = 100;
@@ -43,6 +43,15 @@ impl<'a> Row<'a> {
             opening: record.opening().or_else(|| known("Opening")).unwrap_or_default(),
             fault: "",
         }
+    }
+
+    /// Names the game, as in `Ann - Bo, 1-0, Club final, 2024.01.02`. It is safe to show.
+    pub fn caption(&self) -> String {
+        let players = self.players.map(|name| if name.is_empty() { "?" } else { name }).join(" - ");
+        let parts = [players.as_str(), self.result, self.event, self.date];
+        let known = parts.into_iter().filter(|part| !["", "*", "? - ?"].contains(part));
+        let short = known.map(|part| String::from_iter(part.chars().take(2 * LONGEST_FIELD)));
+        printable(&Vec::from_iter(short).join(", "))
     }
 
     /// The columns of a table.
@@ -114,6 +123,11 @@ impl GameList {
     pub fn page(&self, places: Range<usize>) -> Vec<(usize, Row<'_>)> {
         let numbers = self.shown.iter().skip(places.start).take(places.len());
         numbers.filter_map(|&number| Some((number, self.row(number)?))).collect()
+    }
+
+    /// The people who play in those games, each with how many, the most first.
+    pub fn players(&self) -> Vec<(String, usize)> {
+        regulars(&mut self.shown.iter().filter_map(|&it| self.row(it)).flat_map(|row| row.players))
     }
 
     /// How many are on show, as in "3 of 120 games".

@@ -30,7 +30,7 @@ pub use board_core::internal::record::{Place, decode_text};
 pub use board_core::internal::text;
 pub use board_core::record::{Arrow, Brush, Eval, Highlight, NodeId, RecordError, RecordErrorKind};
 pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player};
-pub use book::{Book, BookMove, BookOptions, Departure, Step};
+pub use book::{Book, BookMove, BookOptions, Departure, Person, Step, regulars};
 pub use clock::{Clocks, TimeControl};
 pub use engine_kit::advice::{Motif, MotifKind, Reason};
 pub use engine_kit::{edit, view};

@@ -1,5 +1,6 @@
 //! A game in play: a record, a cursor in it, the seats and the clocks.
 
+mod credit;
 mod ending;
 mod file_name;
 mod save;
@@ -12,6 +13,7 @@ use board_core::{MoveError, Player};
 use fastrand::Rng;
 use jiff::civil::Date;
 
+use self::credit::Credit;
 pub use self::study::Snapshot;
 use self::undo::Reopened;
 use crate::text::printable;
@@ -38,6 +40,7 @@ pub struct Session {
     seed: u64,
     is_strict: bool,
     is_study: bool,
+    credit: Credit,
     reopened: Option<Reopened>,
 }
 
@@ -57,7 +60,9 @@ impl Session {
         // Moves that come with no seed were meant for the usual start, not for one drawn by lot.
         let lot = if setup.moves.is_some() { setup.seed } else { Some(seed) };
         let game = kind.open(&Setup { seed: lot, ..setup.clone() })?;
-        let mut session = Self { setup, seed, ..Self::from_game(kind, &*game, seats, date) };
+        let credit = Credit::new(setup.position.is_some() || game.plies() > 0);
+        let mut session =
+            Self { setup, seed, credit, ..Self::from_game(kind, &*game, seats, date) };
         if let Some(control) = control {
             session.set_time_control(control);
         }
@@ -94,6 +99,7 @@ impl Session {
             seed: fastrand::u64(..),
             is_strict: false,
             is_study: false,
+            credit: Credit::new(true),
             reopened: None,
         }
     }

@@ -8,11 +8,13 @@ mod editor;
 mod list;
 mod play;
 mod practice;
+mod report;
 mod review;
 mod status;
 
 pub use analysis::{describe_analysis, describe_proof};
 pub use list::choose;
 pub use play::{Console, play};
+pub use report::{describe_progress, describe_report, follow_reviews};
 pub use review::{describe_review, review_with_progress};
 pub use status::{describe_game, list_moves};

@@ -9,6 +9,7 @@ use runtime::{Catalog, Runtime, Shelf};
 use textwrap::core::display_width;
 
 use crate::Console;
+use crate::report::review_list;
 use crate::status::wrap;
 
 const PAGE_ROWS: usize = 18;
@@ -60,6 +61,14 @@ pub fn choose(
                 catalog = runtime.saves().catalog();
                 Ok(String::new())
             }
+            ("review", _, Shelf::File) => match review_list(runtime, &catalog, argument.trim()) {
+                Ok(report) => {
+                    writeln!(console.output, "{report}")?;
+                    is_new = false;
+                    continue;
+                }
+                Err(cause) => Err(cause),
+            },
             ("", ..) => {
                 top =
                     if top + PAGE_ROWS < catalog.list.shown().len() { top + PAGE_ROWS } else { 0 };
@@ -112,7 +121,7 @@ fn help(catalog: &Catalog) -> String {
     let words = match catalog.shelf() {
         Shelf::Saves => "delete N, undo, bin, quit",
         Shelf::Bin => "restore N, saves, quit",
-        Shelf::File => "quit",
+        Shelf::File => "review, review NAME, quit",
     };
     format!(
         "Type a number, or words to filter by (/1972 for a year, / for all).{more} Also: {words}."

@@ -12,7 +12,7 @@ use runtime::{Catalog, Runtime};
 
 use crate::review::{describe_bar, describe_review, progress_bar};
 use crate::status::{describe, describe_tree, wrap};
-use crate::{choose, editor, practice};
+use crate::{choose, describe_progress, describe_report, editor, practice};
 
 /// Where the game is played.
 #[allow(missing_debug_implementations)]
@@ -71,6 +71,8 @@ impl Prompt<'_, '_> {
                 Some(Screen::Board) => self.print_board(&self.view())?,
                 Some(Screen::Menu) => self.browse(|runtime| Ok(runtime.saves().catalog()))?,
                 Some(Screen::Collection) => self.browse(Runtime::take_collection)?,
+                Some(Screen::Report) => self.print_report()?,
+                Some(Screen::Progress) => self.print_progress()?,
                 Some(Screen::Colours) => self.say("Only the full screen has that.")?,
                 Some(Screen::Copied) => self.print_text(&self.view().copied.unwrap_or_default())?,
                 None => self.answer()?,
@@ -154,7 +156,7 @@ impl Prompt<'_, '_> {
         let controller = self.runtime.controller();
         let Some(review) = controller.review() else { return self.print_changes() };
         let (record, departure) = (controller.session().record(), controller.departure());
-        self.say(describe_review(record, review, departure, self.console.charset))?;
+        self.say(describe_review(record, review, None, departure, self.console.charset))?;
         self.runtime.handle(Command::Review);
         self.printed = Some(self.view());
         self.wait()
@@ -299,10 +301,28 @@ impl Prompt<'_, '_> {
             self.console.charset,
         );
         self.say(format_args!("\n{text}"))?;
+        if let Some(advice) = &view.advice {
+            self.say(advice)?;
+        }
         match &view.commentary {
             Some(comment) if view.phase != Phase::Wait => self.say(wrap(comment)),
             _ => Ok(()),
         }
+    }
+
+    fn print_report(&mut self) -> io::Result<()> {
+        let report = self.runtime.report().map(|it| describe_report(it.report()));
+        self.say(report.unwrap_or_else(|cause| format!("Refused: {cause}.")))
+    }
+
+    fn print_progress(&mut self) -> io::Result<()> {
+        let (standings, troubles) = self.runtime.saves().standings();
+        for trouble in troubles {
+            let _ = writeln!(self.console.warnings, "warning: {trouble}");
+        }
+        let game = self.runtime.controller().session().kind().info();
+        let standing = standings.iter().find(|it| it.kind.info() == game);
+        self.say(standing.map(|it| describe_progress(it, self.console.charset)).unwrap_or_default())
     }
 
     fn print_record(&mut self) -> io::Result<()> {

@@ -1,13 +1,12 @@
 //! The coach's findings, in words and as a graph.
 
-use coach::{Coach, Review, ReviewLimits};
+use coach::{Coach, Review, ReviewLimits, chart};
 use controller::View;
-use gameplay::{AnyGame, AnyRecord, Charset, Departure, Player, StopHandle};
+use gameplay::{AnyGame, AnyRecord, Charset, Departure, Player, Row, StopHandle};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::status::{describe_opening, wrap};
 
-const GRAPH_ROWS: usize = 8;
 const GRAPH_COLUMNS: usize = 70;
 
 /// Reviews a game, with a progress bar if standard error is a terminal.
@@ -24,14 +23,16 @@ pub fn review_with_progress(
 }
 
 pub(crate) fn progress_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("Reviewing {bar:40} {pos}%");
+    let style = ProgressStyle::with_template("Reviewing {bar:40} {pos}% {msg}");
     ProgressBar::new(100).with_style(style.unwrap_or(ProgressStyle::default_bar()))
 }
 
-/// The graph, the opening, the marked moves with their better lines, and each side's accuracy.
+/// The players, the graph, the opening, the marked moves of one side or both with their better
+/// lines, and each side's accuracy.
 pub fn describe_review(
     record: &dyn AnyRecord,
     review: &Review,
+    only: Option<Player>,
     departure: Option<&Departure>,
     charset: Charset,
 ) -> String {
@@ -43,9 +44,11 @@ pub fn describe_review(
         number
     }));
     let mut parts = vec![graph(game, review, numbers.last().map_or(next.get(), |&it| it), charset)];
+    parts.insert(0, wrap(&Row::of(record).caption()));
     parts.extend(record.opening().map(describe_opening));
     parts.extend(departure.map(|it| wrap(&it.text)));
-    let mistakes = review.mistakes().map(|(ply, judged)| {
+    let mistakes = review.mistakes().filter(|it| only.is_none_or(|side| side == it.1.played.mover));
+    let mistakes = mistakes.map(|(ply, judged)| {
         let (number, side) = (numbers[ply], game.side_name(judged.played.mover));
         let details =
             format!("{} Line: {}", judged.remark().unwrap_or_default(), judged.line.join(" "));
@@ -69,15 +72,7 @@ pub(crate) fn describe_bar(view: &View) -> String {
 }
 
 fn graph(game: &dyn AnyGame, review: &Review, last: usize, charset: Charset) -> String {
-    let positions = review.graph.len();
-    let width = GRAPH_COLUMNS.min(positions * (GRAPH_COLUMNS / positions).clamp(1, 4));
-    let mut lines = vec![format!("{}'s chances", game.side_name(Player::First))];
-    for (row, bars) in review.chart(width, GRAPH_ROWS, charset).into_iter().enumerate() {
-        let scale = [(0, "100%"), (GRAPH_ROWS / 2, "50%"), (GRAPH_ROWS - 1, "0%")];
-        let label = scale.iter().find(|(at, _)| *at == row).map_or("", |(_, label)| label);
-        lines.push(format!("{label:>5} {}{bars}", charset.pick('│', '|')).trim_end().to_owned());
-    }
-    let last = format!("move {last}");
-    lines.push(format!("       {last:>width$}"));
-    lines.join("\n")
+    let plot =
+        chart::plot(&review.percents(), GRAPH_COLUMNS, ["", &format!("move {last}")], charset);
+    format!("{}'s chances\n{}", game.side_name(Player::First), plot.join("\n"))
 }

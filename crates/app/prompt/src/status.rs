@@ -6,7 +6,7 @@ use gameplay::{AnyGame, Charset, Player};
 
 use crate::diagram::diagram;
 
-const LINE_WIDTH: usize = 78;
+pub(crate) const LINE_WIDTH: usize = 78;
 
 /// The board, then the score and whose turn it is or the result.
 pub fn describe_game(game: &dyn AnyGame, charset: Charset) -> String {

@@ -113,6 +113,10 @@ impl Catalog {
         paths.nth(number.checked_sub(1)?)
     }
 
+    pub(crate) fn file(&self) -> Option<&RecordFile> {
+        if let Games::File(file, _) = &self.games { Some(file) } else { None }
+    }
+
     fn listing(&self) -> Option<&Listing> {
         match &self.games {
             Games::Saves(listing) | Games::Bin(listing) => Some(listing),

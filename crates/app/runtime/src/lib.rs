@@ -7,7 +7,10 @@ mod catalog;
 mod deck;
 mod home;
 mod paths;
+mod progress;
 mod record_file;
+mod report;
+mod reviews;
 mod saves;
 pub mod settings;
 mod stored;
@@ -30,6 +33,8 @@ pub use self::catalog::{Catalog, Contents, Prepare, Shelf};
 pub use self::home::{Home, replace_file};
 pub use self::paths::{complete_path, typed_path};
 pub use self::record_file::RecordFile;
+pub use self::report::FileReport;
+pub use self::reviews::Reviews;
 pub use self::saves::{Listing, OpenError, SaveFile, SaveWarning, SavedGame, Saves};
 pub use self::stored::StoreError;
 use self::worker::Worker;
@@ -72,6 +77,11 @@ pub struct Runtime {
     may_write: bool,
     /// The list of the file that was opened last, while no front end shows it.
     collection: Option<Catalog>,
+    /// The review of many games that was asked for last.
+    report: Option<FileReport>,
+    /// The game on the board as the player's progress last took it in.
+    counted: Option<coach::FinishedGame>,
+    wake: Wake,
     /// The saves that were put into the bin, the latest last.
     deleted: Vec<PathBuf>,
     epoch: Instant,
@@ -107,6 +117,9 @@ impl Runtime {
             is_following: false,
             may_write: false,
             collection: None,
+            report: None,
+            counted: None,
+            wake: wake.clone(),
             deleted: Vec::new(),
             epoch: Instant::now(),
             wake_at: None,
@@ -150,6 +163,11 @@ impl Runtime {
         self.controller.warn(trouble);
     }
 
+    /// Tells the player something, given as sentences.
+    pub fn note(&mut self, text: &str) {
+        self.controller.note(text);
+    }
+
     /// Proposes a game like this one in the form.
     pub fn propose(&mut self, session: &Session) {
         self.controller.propose(session);
@@ -187,6 +205,7 @@ impl Runtime {
     /// Follows the save, takes in what the searches have found, and does whatever has come due.
     pub fn advance(&mut self) {
         self.follow();
+        self.await_report(Duration::ZERO);
         while let Ok(answer) = self.answers.try_recv() {
             self.finish(answer);
         }
@@ -294,6 +313,7 @@ impl Runtime {
                 Effect::Show(screen) => shown = Some(screen),
             }
         }
+        self.track_progress();
         shown
     }
 

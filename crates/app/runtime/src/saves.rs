@@ -45,7 +45,7 @@ pub struct SavedGame {
     pub file: SaveFile,
     /// Where it was read from.
     pub path: PathBuf,
-    modified: SystemTime,
+    pub(crate) modified: SystemTime,
 }
 
 impl SavedGame {
@@ -106,7 +106,7 @@ impl Listing {
 /// The user's saved games.
 #[derive(Clone, Debug)]
 pub struct Saves {
-    home: Home,
+    pub(crate) home: Home,
     kinds: &'static [Kind],
 }
 
@@ -214,6 +214,7 @@ impl Saves {
         let source =
             (!is_own).then(|| Source { file: origin, number: index, record: record.duplicate() });
         let mut session = Session::open(kind, record)?;
+        session.identify(&path.file_stem().unwrap_or_default().to_string_lossy());
         for player in Player::ALL {
             if let Some(engine) = session.absent_engine(player)
                 && is_own

@@ -18,6 +18,8 @@ use crate::list::{Choice, ListScreen};
 use crate::look::{Abilities, Look};
 use crate::menu::Menu;
 use crate::page::{Click, Hotspots, Page};
+use crate::progress::ProgressScreen;
+use crate::report::ReportScreen;
 use crate::{Opening, help, keys, terminal};
 
 /// A second click in the same place comes within this time if the two are a double click.
@@ -27,6 +29,8 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 enum Overlay {
     Help { scroll: usize },
     Colours(Chooser),
+    Report(ReportScreen),
+    Progress(ProgressScreen),
 }
 
 pub(crate) struct App {
@@ -141,6 +145,8 @@ impl App {
                     chooser.draw(&mut page, panel);
                 }
             }
+            (Some(Overlay::Report(report)), _) => report.draw(&mut page, &self.runtime),
+            (Some(Overlay::Progress(progress)), _) => progress.draw(&mut page),
             (None, _) if let Some(list) = &mut self.list => list.draw(&mut page),
             (None, Some(menu)) => menu.draw(&mut page, in_menu, self.has_game),
             (None, None) => self.game.draw(&mut page, controller),
@@ -164,6 +170,16 @@ impl App {
                     self.close_overlay();
                 }
             }
+            (Some(Overlay::Report(report)), _) => {
+                if report.press(
+                    key.code,
+                    self.list.as_ref().map(|it| &it.catalog),
+                    &mut self.runtime,
+                ) {
+                    self.uncover_board();
+                }
+            }
+            (Some(Overlay::Progress(progress)), _) => progress.press(key.code),
             (None, _) if let Some(list) = &mut self.list => {
                 let choice = list.press(key, &mut self.runtime);
                 self.take_choice(choice);
@@ -210,6 +226,12 @@ impl App {
                 let choice = list.open(row, &mut self.runtime);
                 self.take_choice(choice);
             }
+            (Some(Click::Row(row, _)), _, Some(Overlay::Report(report)), _) => {
+                if report.choose(row, self.list.as_ref().map(|it| &it.catalog), &mut self.runtime) {
+                    self.uncover_board();
+                }
+            }
+            (Some(Click::Row(row, _)), _, Some(Overlay::Progress(it)), _) => it.current = row,
             (_, Some((key, _)), ..) if self.list.is_some() => self.press(key.into()),
             (None, ..) if self.list.is_some() => {}
             (Some(Click::Do(command)), ..) | (_, Some((_, command)), None, None) => {
@@ -256,7 +278,15 @@ impl App {
                 *scroll = scroll.saturating_sub(10);
             }
             (Command::Forward, Some(Overlay::Help { scroll }), _) => *scroll += 10,
+            (Command::Cancel, Some(Overlay::Report(it)), _) if it.stop(&self.runtime) => {}
             (_, Some(_), _) => self.close_overlay(),
+            (command @ Command::Show(Screen::Report | Screen::Progress), ..) => self.send(command),
+            (Command::Review, ..)
+                if let Some(list) =
+                    self.list.as_ref().filter(|it| it.catalog.shelf() == Shelf::File) =>
+            {
+                self.overlay = Some(Overlay::Report(ReportScreen::for_list(&list.catalog)));
+            }
             (command, ..) if let Some(list) = &mut self.list => {
                 let choice = list.act(&command, &mut self.runtime);
                 self.take_choice(choice);
@@ -286,6 +316,15 @@ impl App {
                 Ok(catalog) => self.show_list(Some(catalog)),
                 Err(cause) => self.warn(cause),
             },
+            Some(Screen::Report) => match self.runtime.report() {
+                Ok(_) => self.overlay = Some(Overlay::Report(ReportScreen::default())),
+                Err(cause) => self.warn(cause.to_owned()),
+            },
+            Some(Screen::Progress) => {
+                let kind = self.runtime.controller().form().kind();
+                self.overlay =
+                    Some(Overlay::Progress(ProgressScreen::new(self.runtime.saves(), kind)));
+            }
             Some(Screen::Previous) if self.began_in_menu => {
                 (self.menu, self.has_game) = (Some(Menu::new(&mut self.runtime)), false);
             }
@@ -299,6 +338,13 @@ impl App {
             Some(Screen::Record) => self.runtime.warn("only line mode prints the record"),
             Some(Screen::Board | Screen::Tree) | None => {}
         }
+    }
+
+    /// An example of the report has been opened.
+    fn uncover_board(&mut self) {
+        self.take_choice(Choice::Opened);
+        (self.overlay, self.menu) = (None, None);
+        self.runtime.note("F9 returns to what recurs.");
     }
 
     fn show_list(&mut self, catalog: Option<Catalog>) {

@@ -13,6 +13,7 @@ use controller::{Command, Screen, View};
 use gameplay::Cell;
 use gameplay::view::Marks;
 
+pub(crate) use self::coaching::draw_gauge;
 use crate::board::{Geometry, Scene};
 
 /// A view, with what only a terminal needs to play at it.

@@ -14,6 +14,8 @@ mod list;
 mod look;
 mod menu;
 mod page;
+mod progress;
+mod report;
 mod terminal;
 
 use std::io::{self, IsTerminal};

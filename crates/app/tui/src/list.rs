@@ -136,7 +136,11 @@ impl ListScreen {
         page.write_lines(below(foot, 1), &wrap(&text, foot.width), style);
         let mut keys = vec![(look.charset().pick("↑↓", "Arrows"), "Choose", None)];
         keys.extend(match self.catalog.shelf() {
-            Shelf::File => vec![("Enter", "Open", None), ("PgDn", "More", Some(Command::Forward))],
+            Shelf::File => vec![
+                ("Enter", "Open", None),
+                ("^O", "Review these", Some(Command::Review)),
+                ("PgDn", "More", Some(Command::Forward)),
+            ],
             Shelf::Bin => vec![("Enter", "Restore and open", None), ("Tab", "Saves", None)],
             Shelf::Saves => vec![
                 ("Enter", "Open", None),

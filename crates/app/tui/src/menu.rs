@@ -2,6 +2,7 @@
 
 mod view;
 
+use coach::History;
 use controller::{Command, Drill, Field, Form, Offer};
 use crossterm::event::{KeyCode, KeyEvent};
 use gameplay::AnyGame;
@@ -27,6 +28,7 @@ pub(crate) struct Menu {
     offer: Offer,
     pub(crate) has_chosen_practice: bool,
     saved: Vec<SavedGame>,
+    history: History,
     current: usize,
     /// The path of a record file, while it is typed.
     path: Option<String>,
@@ -56,6 +58,7 @@ impl Menu {
             offer: controller.offer(form.kind()),
             has_chosen_practice: false,
             saved: listing.games,
+            history: runtime.saves().history(),
             current: 0,
             path: None,
             completions: Vec::new(),

@@ -1,6 +1,6 @@
 // The line to the server, which holds the game and all its rules.
 
-/** @import { Command, Library, ListOrder, ListPage, NewGame, Order, Palette, Pick, Reply, Screen, State, Tree } from "./types.js" */
+/** @import { Command, Library, ListOrder, ListPage, NewGame, Order, Palette, Pick, ProgressPage, Reply, ReportOrder, Screen, State, Tree } from "./types.js" */
 import { capitalised } from "./dom.js";
 
 const RETRY_MS = 1000;
@@ -119,6 +119,24 @@ export class Server {
    */
   importRecord(file, game) {
     return this.#post(`api/import/${game}`, () => file);
+  }
+
+  /**
+   * @param {ReportOrder} order
+   * @returns {Promise<Outcome>}
+   */
+  report(order) {
+    return this.#post("api/report", () => JSON.stringify(order));
+  }
+
+  /** @returns {Promise<[string, number][] | null>} Those of the file's list, each with a number of games. */
+  players() {
+    return this.#inTurn(() => get("api/players"));
+  }
+
+  /** @returns {Promise<ProgressPage | null>} */
+  progress() {
+    return this.#inTurn(() => get("api/progress"));
   }
 
   /** @returns {Promise<NewGame | null>} */

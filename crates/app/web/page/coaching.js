@@ -1,9 +1,11 @@
 // The evaluation bar with its lines, and the review's graph and tallies.
 
-/** @import { BarLine, ReviewSummary, View } from "./types.js" */
+/** @import { Act } from "./controls.js" */
+/** @import { BarLine, View } from "./types.js" */
 import { find, html, redraw, svg } from "./dom.js";
 
 const graph = find("#graph", SVGSVGElement);
+const tallies = find("#tallies", HTMLElement);
 /** @type {HTMLButtonElement[]} */
 const lineButtons = [];
 
@@ -28,8 +30,10 @@ export function showCoaching(view) {
   const progress = find("#progress", HTMLProgressElement);
   progress.hidden = reviewProgress === null;
   progress.value = reviewProgress ?? 0;
-  find("#review", HTMLElement).hidden = !review;
-  if (review) showReview(view, review);
+  const chances = review?.graph ?? view.recordedGraph;
+  find("#review", HTMLElement).hidden = !chances;
+  if (chances) showGraph(view, chances);
+  showTallies(view);
 }
 
 /**
@@ -63,46 +67,62 @@ export function listenOnLines(play) {
 
 /**
  * @param {View} view
- * @param {ReviewSummary} review
+ * @param {number[]} chances
  * @returns {void}
  */
-function showReview({ moves, players, ply }, review) {
-  graph.setAttribute("viewBox", `0 0 ${moves.length} 100`);
-  redraw(graph, [review.graph, ply], () => {
-    const points = review.graph.map((chance, plies) => `${plies},${100 - chance}`);
+function showGraph({ moves, ply }, chances) {
+  const plies = chances.length - 1;
+  graph.setAttribute("viewBox", `0 0 ${plies} 100`);
+  redraw(graph, [chances, ply, moves.map(({ label }) => label)], () => {
+    const points = chances.map((chance, made) => `${made},${100 - chance}`);
     const faults = moves.flatMap(({ label }, index) =>
       label ? svg("path", { class: `fault ${label}`, d: `M${points[index + 1]}h0` }) : [],
     );
     return [
-      svg("polygon", { points: `0,100 ${points.join(" ")} ${moves.length},100` }),
-      svg("path", { class: "level", d: `M0 50H${moves.length}` }),
+      svg("polygon", { points: `0,100 ${points.join(" ")} ${plies},100` }),
+      svg("path", { class: "level", d: `M0 50H${plies}` }),
       svg("path", { class: "present", d: `M${ply} 0V100` }),
       ...faults,
     ];
   });
-  redraw(find("#tallies", HTMLElement), review.sides, () =>
-    review.sides.map(({ percent, counts }, side) =>
-      html(
-        "div",
-        {},
-        html(
-          "b",
-          {},
-          `${players[side]?.name}${percent === null ? "" : `: ${Math.round(percent)}% accuracy`}`,
-        ),
-        ...counts.map(([label, text]) => html("span", { class: label }, text)),
-      ),
-    ),
-  );
 }
 
 /**
- * @param {(share: number) => void} go Takes how far through the game the click was, from 0 to 1.
+ * Each side's is a button, which keeps the next mistake to that side.
+ * @param {View} view
  * @returns {void}
  */
-export function listenOnGraph(go) {
+function showTallies({ review, players }) {
+  find("#caption", HTMLElement).textContent = review?.caption ?? "";
+  const sides = review?.sides ?? [];
+  redraw(tallies, sides, () =>
+    sides.map(({ percent, counts }, side) => {
+      const name = players[side]?.name ?? "";
+      return html(
+        "button",
+        { type: "button", value: name, title: `Go only to ${name}'s mistakes` },
+        html("b", {}, `${name}${percent === null ? "" : `: ${Math.round(percent)}% accuracy`}`),
+        ...counts.map(([label, text]) => html("span", { class: label }, text)),
+      );
+    }),
+  );
+  for (const [side, button] of [...tallies.children].entries()) {
+    button.ariaPressed = String(side === review?.side);
+  }
+}
+
+/**
+ * @param {Act} act
+ * @returns {void}
+ */
+export function listenOnReview(act) {
   graph.addEventListener("click", (event) => {
     const { left, width } = graph.getBoundingClientRect();
-    go(Math.max(0, (event.clientX - left) / width));
+    const share = Math.max(0, (event.clientX - left) / width);
+    act({ do: "go-to", with: Math.round(share * graph.viewBox.baseVal.width) });
+  });
+  tallies.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (button) act({ do: "side", with: button.ariaPressed === "true" ? "both" : button.value });
   });
 }

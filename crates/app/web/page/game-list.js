@@ -86,6 +86,7 @@ export class GameList {
       news ?? (pages > 1 ? `${count}, page ${page + 1} of ${pages}` : count);
     undo.hidden = change?.do !== "move" || shelf !== "saves";
     if (hadFocus) (undo.hidden ? rows : undo).focus();
+    find("#review-list", HTMLElement).hidden = shelf !== "file" || list.rows.length === 0;
     find("#paging", HTMLElement).hidden = pages === 1;
     find("#earlier-games", HTMLElement).setAttribute("aria-disabled", String(page === 0));
     find("#later-games", HTMLElement).setAttribute("aria-disabled", String(page + 1 === pages));

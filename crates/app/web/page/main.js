@@ -5,7 +5,7 @@ import { announce, announceChanges } from "./announcer.js";
 import { Server } from "./api.js";
 import { BoardView } from "./board.js";
 import { copyOut, listenToClipboard } from "./clipboard.js";
-import { listenOnGraph, listenOnLines, showCoaching } from "./coaching.js";
+import { listenOnLines, listenOnReview, showCoaching } from "./coaching.js";
 import { listenToColours, showColours } from "./colours.js";
 import { listenToControls, showControls } from "./controls.js";
 import { choosePiece, isCovered, listenToDialogs, showDialogs } from "./dialogs.js";
@@ -21,7 +21,9 @@ import { showPanel } from "./panel.js";
 import { listenOnBoard } from "./pointing.js";
 import { listenToPractice, showPractice } from "./practice.js";
 import { screenPresses } from "./presses.js";
+import { listenToProgress, openProgress } from "./progress.js";
 import { listenToRecords, openRecords } from "./records.js";
+import { listenToReport, openReport, showReport } from "./report.js";
 import { listenToStudy, showStudy } from "./study.js";
 import { TreeView } from "./tree.js";
 
@@ -49,6 +51,8 @@ const SCREENS = {
   collection: () => openRecords(server, "file"),
   previous: () => openNewGame(server),
   record: () => openRecords(server, "saves"),
+  report: () => openReport(server),
+  progress: () => openProgress(server),
   exit: () => report("The game stays saved if you close this tab. Ctrl-C in its terminal stops the server."),
 };
 
@@ -78,6 +82,7 @@ function receive(state) {
   showStudy(state, tree);
   showEditor(state.view);
   showPractice(state.view);
+  showReport(state.report);
   showColours(state);
   showDialogs(state, hasMovedOn);
 }
@@ -179,7 +184,7 @@ listenOnBoard(
     isDrawing: () => pen.isChosen,
   }),
 );
-listenOnGraph((share) => act({ do: "go-to", with: Math.round(share * (shown?.view.moves.length ?? 0)) }));
+listenOnReview(act);
 listenOnLines((moves) => act({ do: "line", with: moves }, shown?.stamp));
 listenToStudy(act, tree, () => shown);
 listenToControls(act, type);
@@ -188,6 +193,8 @@ listenToDialogs(act, holdIfCovered);
 addEventListener("focus", holdIfCovered);
 listenToNewGame(server);
 listenToRecords(server);
+listenToReport(server);
+listenToProgress(server);
 listenToColours(server);
 listenToExplorer(act);
 listenToPractice(act);

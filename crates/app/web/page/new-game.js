@@ -61,10 +61,11 @@ export function listenToNewGame(server) {
  * @param {NewGame} form
  * @returns {void}
  */
-function show({ fields: [game, ...fields], pictures, offer: practice }) {
+function show({ fields: [game, ...fields], pictures, advice, offer: practice }) {
   if (!game) return;
   find("#open-lessons span", HTMLElement).textContent = practice.lessons;
   find("#open-puzzles span", HTMLElement).textContent = practice.puzzles;
+  find("#next-level span", HTMLElement).textContent = advice;
   redraw(find("#kinds", HTMLElement), pictures, () =>
     game.options.map((title, value) => {
       const radio = html("input", { type: "radio", name: game.id, value, class: "unseen" });

@@ -21,7 +21,7 @@ export function showPanel(view, problem) {
   }
   find("#status", HTMLElement).textContent = view.status;
   const message = find("#message", HTMLElement);
-  const text = problem ?? view.message?.text ?? view.commentary ?? "";
+  const text = problem ?? [view.message?.text ?? view.commentary, view.advice].filter(Boolean).join(" ");
   if (redraw(message, text, () => [text])) find("#notices", HTMLElement).scrollTop = 0;
   message.classList.toggle("problem", Boolean(problem || view.message?.isWarning));
   redraw(find("#alerts", HTMLElement), view.alerts, () => view.alerts.map((text) => html("p", {}, text)));

@@ -48,7 +48,10 @@ const FILES: &[(&str, &str)] = embed![
     "practice.css",
     "practice.js",
     "presses.js",
+    "progress.js",
     "records.js",
+    "report.css",
+    "report.js",
     "study.js",
     "tree.js",
 ];

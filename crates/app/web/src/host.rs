@@ -9,6 +9,7 @@ use runtime::settings::Settings;
 use runtime::{Launch, Runtime};
 
 use crate::http::{Request, Response};
+use crate::reports::ReportPage;
 use crate::wire::State;
 
 /// How long a request for news waits. An open page asks again at once, and so shows that it is there.
@@ -74,6 +75,7 @@ impl Host {
     pub(crate) fn state(&mut self) -> State {
         self.update_hold();
         let mut state = State::new(self.runtime.controller(), &self.settings, self.epoch);
+        state.report = self.runtime.report().ok().map(ReportPage::new);
         state.version = self.shown.version;
         if state != self.shown {
             state.version += 1;

@@ -8,6 +8,7 @@ mod guard;
 mod host;
 mod http;
 mod lists;
+mod reports;
 mod routes;
 #[cfg(feature = "typescript")]
 mod typescript;

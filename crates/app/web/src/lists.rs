@@ -132,7 +132,7 @@ impl Host {
         }
     }
 
-    fn with_catalog<T>(
+    pub(crate) fn with_catalog<T>(
         &mut self,
         shelf: Shelf,
         task: impl FnOnce(&mut Runtime, &mut Catalog) -> Result<T, String>,

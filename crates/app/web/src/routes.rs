@@ -7,6 +7,7 @@ use runtime::settings::{Settings, Theme};
 
 use crate::host::Host;
 use crate::http::{Request, Response};
+use crate::reports::ProgressPage;
 use crate::wire::{Library, NewGame, Order, Palette, Reply};
 
 type Answer = Result<Response, Response>;
@@ -24,7 +25,7 @@ impl Host {
                 Ok(Response::json(200, &self.state()))
             }
             ("GET", ["new-game"]) => {
-                Ok(Response::json(200, &NewGame::new(controller, saves.kinds(), &self.settings)))
+                Ok(Response::json(200, &NewGame::new(controller, saves, &self.settings)))
             }
             ("GET", ["tree"]) => Ok(Response::json(200, &controller.tree())),
             ("GET", ["library"]) => {
@@ -37,6 +38,14 @@ impl Host {
                 media_type: "image/svg+xml",
                 ..Response::text(200, controller.diagram())
             }),
+            ("GET", ["progress"]) => {
+                Ok(Response::json(200, &ProgressPage::new(saves, controller.form().kind())))
+            }
+            ("GET", ["players"]) => Ok(Response::json(200, &self.players().map_err(bad)?)),
+            ("POST", ["report"]) => {
+                self.order_report(serde_json::from_slice(body).map_err(bad)?).map_err(bad)?;
+                Ok(self.reply(200, None))
+            }
             ("POST", ["command"]) => self.obey(serde_json::from_slice(body).map_err(bad)?),
             ("POST", ["colours"]) => self.paint(serde_json::from_slice(body).map_err(bad)?),
             ("POST", ["list"]) => {

@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::lists::{ListOrder, ListPage, Pick};
+use crate::reports::{ProgressPage, ReportOrder};
 use crate::wire::{Library, NewGame, Order, Reply};
 
 /// The content of `page/types.d.ts`.
 pub fn typescript() -> String {
     let mut found = Declarations(BTreeMap::new(), Config::new().with_large_int("number"));
     found.visit::<(Library, ListOrder, ListPage, Pick, NewGame, Order, Reply, controller::Tree)>();
+    found.visit::<(ProgressPage, ReportOrder)>();
     found.0.into_values().collect()
 }
 

@@ -6,8 +6,11 @@ use controller::view::json::Board;
 use controller::{Command, Controller, Field, Offer, Screen, View};
 use gameplay::view::{BoardView, RuleChoice};
 use gameplay::{Kind, Level, Session};
+use runtime::Saves;
 use runtime::settings::{Colour, Ink, Part, Settings, Theme, name_in};
 use serde::{Deserialize, Serialize};
+
+use crate::reports::ReportPage;
 
 /// A command, with the stamp of the position that it is meant for.
 #[derive(Deserialize)]
@@ -47,6 +50,8 @@ pub(crate) struct State {
     inks: BTreeMap<String, String>,
     palette: Palette,
     themes: Vec<&'static str>,
+    /// The review of a file's games that was begun last.
+    pub(crate) report: Option<ReportPage>,
 }
 
 impl State {
@@ -65,6 +70,7 @@ impl State {
             inks: inks(settings.board_colours(&view.board)),
             palette: Palette { theme, own: settings.colours.map(|colour| colour.map(hex)) },
             themes: Theme::NAMED.map(|(name, _)| name).into(),
+            report: None,
             view,
         }
     }
@@ -100,10 +106,12 @@ pub(crate) struct NewGame {
     pictures: Vec<Option<Picture>>,
     /// What there is to practise in the game that is chosen.
     offer: Offer,
+    /// Which level to try, once such a game has been played.
+    advice: Option<String>,
 }
 
 impl NewGame {
-    pub(crate) fn new(controller: &Controller, kinds: &[Kind], settings: &Settings) -> Self {
+    pub(crate) fn new(controller: &Controller, saves: &Saves, settings: &Settings) -> Self {
         let picture = |kind: &Kind| {
             // A small board shows its pieces better.
             let usual = kind.usual_rules();
@@ -111,8 +119,9 @@ impl NewGame {
             let small = kind.sample(&RuleChoice { size, ..usual.clone() });
             Some(Picture::new(&small.or_else(|_| kind.sample(&usual)).ok()?.board(), settings))
         };
-        let (form, pictures) = (controller.form(), kinds.iter().map(picture).collect());
-        Self { fields: form.fields(), pictures, offer: controller.offer(form.kind()) }
+        let (form, pictures) = (controller.form(), saves.kinds().iter().map(picture).collect());
+        let advice = form.sample().and_then(|game| saves.history().advice(&game.title()));
+        Self { fields: form.fields(), pictures, offer: controller.offer(form.kind()), advice }
     }
 }
 

@@ -151,6 +151,7 @@ impl Play {
                 || session.absent_engine(player).is_some()
             {
                 session.set_seat(player, seat);
+                session.note_help();
             }
         }
         if let Some(control) = self.clock {

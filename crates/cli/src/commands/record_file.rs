@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 use clap::Args;
+use coach::Selection;
 use gameplay::text::printable;
 use gameplay::{AnyRecord, Kind, RecordError, RecordInput, Records};
 
@@ -36,10 +37,20 @@ impl RecordFile {
         self.encoding.as_deref()
     }
 
-    /// The game with this index, counted from 1.
-    pub(super) fn nth(&self, index: usize) -> anyhow::Result<Box<dyn AnyRecord>> {
-        let (name, records) = self.open()?;
-        gameplay::nth_record(records, index).map_err(|cause| anyhow!("{name}: {cause}"))
+    /// What the file is called in a message, and the games that are wanted of it, or a person's.
+    pub(super) fn select(
+        &self,
+        index: Option<usize>,
+        player: Option<&str>,
+    ) -> anyhow::Result<(String, Selection)> {
+        let (name, mut records) = self.open()?;
+        let selection = match index {
+            None => Selection::gather(&mut records, &|_| true, player),
+            Some(index) => gameplay::nth_record(records, index).and_then(|record| {
+                Selection::gather(&mut [Ok(record)].into_iter(), &|_| true, player)
+            }),
+        };
+        Ok((name.clone(), selection.map_err(|cause| anyhow!("{name}: {cause}"))?))
     }
 
     /// What the file is called in a message, and its games.

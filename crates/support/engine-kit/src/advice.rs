@@ -20,6 +20,11 @@ pub trait Advise: Position {
     /// About how fast one thread searches. A review's nodes are counted out by it, not timed.
     const NODES_A_SECOND: u64 = 1_000_000;
 
+    /// The skills under this position's rules, for a game in which some need their own.
+    fn skills(&self) -> [u8; 9] {
+        Self::SKILLS
+    }
+
     /// The lead, in the search's units, at which the odds of winning are e to 1 in self-play.
     /// The levels misjudge moves by shares of it.
     fn level_scale(&self) -> i32 {

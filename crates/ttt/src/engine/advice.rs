@@ -3,12 +3,22 @@
 use engine_kit::advice::threats::{after, prevents, stops_win, threatened_wins};
 use engine_kit::advice::{Advise, Reason};
 
-use crate::{Board, Cell, Position};
+use crate::{Board, Cell, Position, Rules};
 
 #[doc(hidden)]
 impl Advise for Board {
     const SKILLS: [u8; 9] = [4, 10, 16, 23, 30, 40, 52, 63, 78];
     const CASUAL_LEVEL: u8 = 5;
+
+    /// Two plies see everything on 3x3, so its levels differ in how often they look that far.
+    /// Level 3 needs less skill than 2 to do better, as it never overlooks a loss in one.
+    fn skills(&self) -> [u8; 9] {
+        if self.rules() == Rules::default() {
+            [4, 22, 10, 20, 33, 41, 44, 48, 78]
+        } else {
+            Self::SKILLS
+        }
+    }
 
     fn level_scale(&self) -> i32 {
         105

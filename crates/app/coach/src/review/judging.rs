@@ -60,7 +60,7 @@ impl Coach {
         on_progress: Progress<'_>,
     ) -> Option<Review> {
         let mut own_analyst;
-        let analyst = if limits == ReviewLimits::Default {
+        let analyst = if !matches!(limits, ReviewLimits::Given(_)) {
             let options = Options::new().threads(1).hash_mb(DEFAULT_HASH_MB);
             own_analyst = self.kind.analyst(options).ok()?;
             &mut *own_analyst

@@ -3,7 +3,7 @@
 use coach::{Judgement, Label, Review};
 use gameplay::units::clock_face;
 use gameplay::view::{Marks, PieceView};
-use gameplay::{AnyGame, Cell, LegalMove, Player};
+use gameplay::{AnyGame, Cell, LegalMove, Player, Row};
 
 use super::json::Piece;
 use super::{Accuracy, Bar, BarLine, Move, Promotion, ReviewSummary, Route, Side, View};
@@ -38,8 +38,7 @@ impl Controller {
             Some(Promotion { piece: piece(*figure)?, text: text.clone() })
         };
         let commands = WORDS.iter().map(|word| word.command.clone());
-        let commands =
-            commands.chain([Command::NextMistake, Command::PreviousMistake, Command::PreviousLine]);
+        let commands = commands.chain([Command::PreviousMistake, Command::PreviousLine]);
         let commands = commands.filter(|it| *it != Command::Pass || self.possible_pass().is_ok());
         View {
             revision: self.revision,
@@ -90,7 +89,11 @@ impl Controller {
             explorer: (self.phase() == Phase::Study).then(|| self.explorer()).flatten(),
             bar: self.bar(),
             review_progress: self.review_progress(),
-            review: self.review().map(summarise),
+            review: self.review().map(|review| self.summarise(review)),
+            recorded_graph: matches!(self.phase(), Phase::Study | Phase::Over | Phase::LookingBack)
+                .then(|| self.recorded_graph())
+                .flatten(),
+            advice: self.advice.clone().filter(|_| self.phase() == Phase::Over),
         }
     }
 
@@ -149,6 +152,25 @@ impl Controller {
         record.main_line().into_iter().enumerate().filter_map(describe).collect()
     }
 
+    fn summarise(&self, review: &Review) -> ReviewSummary {
+        let side = |player| Accuracy {
+            percent: review.accuracy(player),
+            counts: Label::ALL
+                .map(|label| (label.name(), label.counted(review.count(player, label)))),
+        };
+        ReviewSummary {
+            caption: Row::of(self.session.record()).caption(),
+            side: self.mistakes_side().map(Player::index),
+            graph: review.percents(),
+            sides: Player::ALL.map(side),
+        }
+    }
+
+    fn recorded_graph(&self) -> Option<Vec<f64>> {
+        let is_playing = self.study().is_none() && self.session.ending().is_none();
+        if is_playing { None } else { coach::chart::recorded(self.session.record()) }
+    }
+
     fn bar(&self) -> Option<Bar> {
         self.coaching.bar.as_ref()?;
         let Some(found) = self.evaluation() else { return Some(Bar::default()) };
@@ -181,13 +203,4 @@ fn emblem(game: &dyn AnyGame, player: Player) -> Option<PieceView> {
     let board = sample.board();
     let pieces = board.grid.cells().filter_map(|cell| board[cell].piece);
     pieces.filter(|piece| piece.owner == player).max_by_key(|piece| piece.figure as u8)
-}
-
-fn summarise(review: &Review) -> ReviewSummary {
-    let side = |player| Accuracy {
-        percent: review.accuracy(player),
-        counts: Label::ALL.map(|label| (label.name(), label.counted(review.count(player, label)))),
-    };
-    let graph = review.graph.iter().map(|chance| chance.percent(Player::First));
-    ReviewSummary { graph: graph.collect(), sides: Player::ALL.map(side) }
 }

@@ -1,12 +1,16 @@
 //! Finding one person among the players of a file.
 
+use std::collections::{BTreeMap, HashMap};
+
 use crate::text::quote;
 
 const SUGGESTIONS: usize = 3;
 /// The least similarity, from 0 to 1, of a name that is worth suggesting.
 const NEAR: f64 = 0.8;
 
-pub(super) struct Person {
+/// Someone who is looked for, whatever the order and the case of their names.
+#[derive(Debug)]
+pub struct Person {
     asked: String,
     words: Vec<String>,
     /// As the file spells it.
@@ -16,12 +20,13 @@ pub(super) struct Person {
 }
 
 impl Person {
-    pub(super) fn called(name: &str) -> Self {
+    /// The person of this name.
+    pub fn called(name: &str) -> Self {
         Self { asked: quote(name), words: words(name), found: None, near: Vec::new() }
     }
 
     /// Whether this is the person. The name is remembered, if it is theirs or near it.
-    pub(super) fn meet(&mut self, name: Option<&str>) -> bool {
+    pub fn meet(&mut self, name: Option<&str>) -> bool {
         let Some(name) = name else { return false };
         if words(name) == self.words {
             self.found.get_or_insert_with(|| quote(name));
@@ -48,12 +53,18 @@ impl Person {
         }
     }
 
-    pub(super) fn name(&self) -> Option<&str> {
+    /// Their name as the file spells it, once they have been met.
+    pub fn name(&self) -> Option<&str> {
         self.found.as_deref()
     }
 
-    /// Why there is no such book, if the person was never met.
-    pub(super) fn absence(&self) -> Option<String> {
+    /// Whether anyone has been met whose name is near theirs.
+    pub fn has_lookalike(&self) -> bool {
+        !self.near.is_empty()
+    }
+
+    /// What to say if the person was never met.
+    pub fn absence(&self) -> Option<String> {
         let near = Vec::from_iter(self.near.iter().map(|(_, name)| format!("'{name}'")));
         let advice = match near.is_empty() {
             true => String::new(),
@@ -61,6 +72,21 @@ impl Person {
         };
         self.found.is_none().then(|| format!("no game has a player '{}'{advice}", self.asked))
     }
+}
+
+/// The different people among these names, each with how often they appear, the most often first.
+pub fn regulars(names: &mut dyn Iterator<Item = &str>) -> Vec<(String, usize)> {
+    let mut spellings = HashMap::<&str, usize>::new();
+    names.for_each(|name| *spellings.entry(name).or_default() += 1);
+    let mut people = BTreeMap::<Vec<String>, (&str, usize)>::new();
+    for (name, count) in spellings {
+        let (spelling, total) = people.entry(words(name)).or_insert((name, 0));
+        (*spelling, *total) = (name.min(spelling), *total + count);
+    }
+    people.remove(&Vec::new());
+    let mut people = Vec::from_iter(people.into_values().map(|(name, count)| (name.into(), count)));
+    people.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    people
 }
 
 /// What two ways to write a name share: `Doe, Jane` is `jane doe`.

@@ -51,7 +51,7 @@ pub trait Insight {
 
 impl<P: Playable> Insight for Game<P> {
     fn skills(&self) -> [u8; 9] {
-        P::SKILLS
+        self.position().skills()
     }
 
     fn level_scale(&self) -> i32 {

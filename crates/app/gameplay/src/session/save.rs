@@ -46,6 +46,7 @@ impl Session {
             // A finished game is looked at from the first player's side.
             let side = session.game.ending().map_or(session.game.turn(), |_| Player::First);
             session.seats[side.index()] = Seat::Human;
+            session.disown_if_over();
         }
         Ok(session)
     }
@@ -71,6 +72,7 @@ impl Session {
                 record.set_tag(name, "1");
             }
         }
+        self.credit.write(&mut *record);
         record
     }
 
@@ -104,6 +106,7 @@ impl Session {
         for name in [[VERSION_TAG, GAME], SEATS, OPTIONS, CLOCKS, [STRICT, STUDY]].as_flattened() {
             self.record.remove_tag(name);
         }
+        self.take_credit_tags();
         Ok(())
     }
 }

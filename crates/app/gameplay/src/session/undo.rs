@@ -38,6 +38,7 @@ impl Session {
         self.reopen();
         let undone = Vec::from_iter(line[kept..].iter().filter_map(|&id| self.record.played(id)));
         self.end_main_line_at(line[..kept].last().copied().unwrap_or(self.record.root()));
+        self.note_help();
         if let Some(clocks) = &mut self.clocks {
             clocks.take_back(undone.iter().map(|played| played.mover));
         }

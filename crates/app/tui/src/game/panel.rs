@@ -134,7 +134,7 @@ impl GameScreen {
             coaching::draw_bar(page, list, view, bar);
             list = below(list, coaching::BAR_ROWS);
         }
-        list
+        coaching::draw_recorded(page, list, view)
     }
 
     /// Two rows: the side with what it has won, and the seat with its clock.
@@ -200,6 +200,9 @@ impl GameScreen {
                 }
             }
         }
+        if let Some(advice) = &view.advice {
+            add(advice, look.text(), usize::MAX);
+        }
         for alert in &view.alerts {
             add(alert, look.alert(), usize::MAX);
         }
@@ -248,6 +251,7 @@ impl GameScreen {
             Phase::Review | Phase::Quiz => keys.extend([
                 ("Tab", "Next mistake", Command::NextMistake),
                 ("^T", "Best move", Command::Hint),
+                ("F8", "Side", Command::Side(String::new())),
                 ("PgUp", "Back", Command::Back),
                 ("PgDn", "On", Command::Forward),
                 ("^E", "Eval", Command::Eval),

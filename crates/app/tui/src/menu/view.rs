@@ -39,7 +39,13 @@ impl Menu {
             LIST.width,
             (room.height - 2).max(LIST.height),
         );
-        self.draw_list(page, list);
+        let level = shown.as_ref().and_then(|game| self.history.next_level(&game.title()));
+        let level = level.filter(|_| !matches!(self.row(), Row::Saved(_)));
+        self.draw_list(
+            page,
+            list,
+            &level.map(|it| format!("try level {}", it.number())).unwrap_or_default(),
+        );
         if let Some(game) = shown {
             let (scene, frame) = (Scene::of(game.board()), indent(whole, LIST.width + GAP));
             let geometry = Geometry::fit(&scene, page.look, frame.as_size());
@@ -53,6 +59,7 @@ impl Menu {
             ("F1", "Help", Some(Command::Show(Screen::Help))),
             (arrows, "Choose", None),
             ("Enter", "Play", None),
+            ("F7", "Progress", Some(Command::Show(Screen::Progress))),
             ("^K", "Colours", Some(Command::Show(Screen::Colours))),
             (
                 "Esc",
@@ -62,7 +69,7 @@ impl Menu {
         ]);
     }
 
-    fn draw_list(&self, page: &mut Page<'_>, mut area: Rect) {
+    fn draw_list(&self, page: &mut Page<'_>, mut area: Rect, advice: &str) {
         let look = page.look;
         page.write(indent(area, 1), Span::styled("boardgames", look.accent()));
         area = below(area, 2);
@@ -78,7 +85,7 @@ impl Menu {
             );
         }
         area = below(area, FIELD_ROWS + 1);
-        self.draw_button(page, row_of(area, 0), fields.len(), "Start a new game".into(), "");
+        self.draw_button(page, row_of(area, 0), fields.len(), "Start a new game".into(), advice);
         for (name, at, aside) in
             [("Lessons", 1, &self.offer.lessons), ("Puzzles", 2, &self.offer.puzzles)]
         {
