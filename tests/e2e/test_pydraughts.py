@@ -1,16 +1,33 @@
-"""pydraughts drives our Hub engine, and judges its moves by its own rules."""
+"""pydraughts drives our Hub engine, answers our client, and judges our moves by its own rules."""
 
+import json
+import random
+import shlex
+import subprocess
+import sys
 import unittest
+from pathlib import Path
+from typing import Any
 
 from draughts import Board
 from draughts.engine import HubEngine, Limit
+from draughts.PDN import PDNReader, PDNWriter
 
 from programs import BOARDGAMES
 
 
-class Pydraughts(unittest.TestCase):
-    def play_out(self, board: Board, limit: Limit) -> None:
-        engine = HubEngine([BOARDGAMES, "engine", "checkers", "--protocol", "hub-pydraughts"])
+def run(*args: str, stdin: str = "") -> str:
+    command = [BOARDGAMES, *args]
+    return subprocess.run(command, input=stdin, capture_output=True, text=True, check=True).stdout
+
+
+def ask(*args: str) -> Any:
+    return json.loads(run(*args, "--json"))
+
+
+class Hub(unittest.TestCase):
+    def play_out(self, board: Board, limit: Limit, protocol: str = "hub-pydraughts") -> None:
+        engine = HubEngine([BOARDGAMES, "engine", "checkers", "--protocol", protocol])
         self.addCleanup(engine.kill_process)
         engine.init()
         while not board.is_over():

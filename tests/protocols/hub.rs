@@ -21,6 +21,16 @@ fn a_capture_is_answered_with_its_victim_in_either_view() {
 }
 
 #[test]
+fn the_large_board_is_chosen_by_its_variant_or_by_its_squares() {
+    let squares = format!("pos pos=W{}{}{}", "b".repeat(20), "e".repeat(10), "w".repeat(20));
+    let named = |name| format!("set-param name=variant value={name}\npos");
+    for pos in [squares, named("normal"), named("international")] {
+        let lines = results(&format!("{pos} moves=\"32-28 19-23\"\nlevel depth=2\ngo think\n"));
+        assert!(lines[0].starts_with("done move=28x19x23"), "{lines:?}");
+    }
+}
+
+#[test]
 fn an_endless_search_answers_ping_and_ends_with_done() {
     for search in ["level infinite\ngo analyze\nping\nstop", "go ponder\nping\nponder-hit"] {
         let lines = results(&format!("{search}\n"));

@@ -266,8 +266,9 @@ impl Position for Board {
     #[inline(always)]
     fn key(&self) -> u64 {
         if self.flies() {
-            // Bit 5 is no square.
-            let kings = self.kings.bits() | (self.turn.index() as u64) << 5;
+            // Bits 5, 18 and 19 are no squares.
+            let variant = self.rules.variant() as u64 % 4;
+            let kings = self.kings.bits() | (self.turn.index() as u64) << 5 | variant << 18;
             return mix_pair(mix_pair(self.own.bits(), self.other.bits()), kings);
         }
         // The light squares are free to hold the opponent's pieces and the turn.

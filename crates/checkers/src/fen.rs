@@ -8,10 +8,21 @@ use board_core::internal::text::{quote, syntax};
 use board_core::{Cell, Player, Position, SetupError, SetupErrorKind};
 
 use crate::flying::draws::Counts;
+use crate::notation::LARGE_BOARD_HINT;
 use crate::setup::dark_square;
-use crate::{Board, Piece, Rules, Square};
+use crate::{Board, Piece, Rules, Square, Variant};
 
 pub(crate) fn read(text: &str, rules: Rules) -> Result<Board, SetupError> {
+    read_under(text, rules).map_err(|error| {
+        let is_large = read_under(text, Rules::new(Variant::International)).is_ok();
+        match is_large {
+            true => SetupError::new(error.kind(), format_args!("{error}; {LARGE_BOARD_HINT}")),
+            false => error,
+        }
+    })
+}
+
+fn read_under(text: &str, rules: Rules) -> Result<Board, SetupError> {
     let text = unwrapped(text);
     let mut fields = text.split(':').map(str::trim);
     let Some((turn, "")) = fields.next().and_then(|field| split_side(field, rules)) else {
@@ -194,7 +205,10 @@ mod tests {
             ("B:Wa7:Ba2", "a2 is a light square, and pieces keep to the dark ones"),
             ("B:W21:B12-1", "the range '12-1' runs backwards"),
             ("B:W21:B0", "square 0 is off the board"),
-            ("B:W21-50:B1", "square 33 is off the board"),
+            (
+                "B:W21-50:B1",
+                "square 33 is off the board; for draughts on 10x10, choose the variant international",
+            ),
             ("B:W21:B99999999999", "square 99999999999 is off the board"),
             ("B:W21:BK21", "square 21 has two pieces"),
             ("B:W:B", "neither side has a piece"),

@@ -15,15 +15,15 @@ use way::Way;
 use crate::square::Spot;
 use crate::{Board, Move, Rules, Variant};
 
+pub(crate) const LARGE_BOARD_HINT: &str = "for draughts on 10x10, choose the variant international";
+
 pub(crate) fn read_move(board: &Board, text: &str) -> Result<Move, MoveError> {
     if board.count_moves() == 0 {
         return Err(MoveError::game_over());
     }
-    find(board, text).map_err(|error| match is_meant_for_large_board(board, text) {
-        true => {
-            let hint = "for draughts on 10x10, choose the variant international";
-            MoveError::new(error.kind(), format_args!("{error}; {hint}"))
-        }
+    let is_start = || *board == Board::start(board.rules());
+    find(board, text).map_err(|error| match is_start() && opens_large_board(text) {
+        true => MoveError::new(error.kind(), format_args!("{error}; {LARGE_BOARD_HINT}")),
         false => error,
     })
 }
@@ -56,11 +56,10 @@ fn only_move_between(board: &Board, start: Spot, end: Spot) -> Option<Move> {
     moves.next().filter(|_| moves.next().is_none())
 }
 
-/// Whether the text opens a game on 10x10, and this is the start of one on 8x8.
-fn is_meant_for_large_board(board: &Board, text: &str) -> bool {
-    let large = Board::start(Rules::new(Variant::International));
-    let is_start = *board == Board::start(board.rules()) && *board != large;
-    is_start && text.trim_start().starts_with('3') && find(&large, text).is_ok()
+/// Whether the text is a first move on 10x10, which none on 8x8 is.
+pub(crate) fn opens_large_board(text: &str) -> bool {
+    let start = || Board::start(Rules::new(Variant::International));
+    text.trim_start().starts_with('3') && find(&start(), text).is_ok()
 }
 
 /// A capture by its ends alone, unless another has the same.
@@ -71,6 +70,25 @@ pub(crate) fn short_text(board: &Board, mv: Move) -> String {
     } else {
         mv.to_string()
     }
+}
+
+/// The other lists of landing squares that make a legal move: a few hundred at most.
+pub(crate) fn other_paths(board: &Board, mv: Move) -> Vec<Vec<Spot>> {
+    const MOST: usize = 256;
+    let mut paths = Vec::new();
+    let has_choices = board.flies() && mv.victims.len() > 1;
+    for way in has_choices.then(|| Way::all(board, Some(mv.start))).into_iter().flatten() {
+        let mut begun = Vec::from_iter((way.mv == mv).then(Vec::new));
+        for stops in way.stops {
+            let longer =
+                begun.iter().flat_map(|it| stops.iter().map(|at| [&it[..], &[at]].concat()));
+            begun = longer.take(MOST.saturating_sub(paths.len())).collect();
+        }
+        paths.append(&mut begun);
+    }
+    let own = mv.landings();
+    paths.retain(|path| path[..] != own[..]);
+    paths
 }
 
 /// Why a move that is not among the board's is refused.

@@ -1,6 +1,10 @@
 //! Checkers records: PDN and lists of moves.
 //!
-//! `1-0` is a win for Black, who moves first.
+//! `1-0` and `2-0` are wins for the side that moves first: Black in English checkers, and White in
+//! international, Russian and Brazilian draughts.
+//!
+//! A game with no `GameType` is known for one on 10x10 by its squares. One on 8x8 that could be
+//! Russian or Brazilian is refused, unless the [`Reader`] has been given its rules.
 //!
 //! ```
 //! use checkers::record::{PDN, Record};
@@ -13,24 +17,21 @@
 //! # Ok::<(), checkers::record::RecordError>(())
 //! ```
 
-use formats::{Notation, Tags, pgn, read_score};
+mod rules;
 
-use crate::{BLACK, Board, Move, Outcome, Position, Rules, SetupError, Variant, WHITE, notation};
+use formats::{Cursor, Notation, Tags, pgn, read_score, score_text};
+
+use crate::{Board, Move, Outcome, Player, Position, Rules, SetupError, Variant, notation};
 
 formats::export_record_types!(Board);
 
 /// Portable Draughts Notation, the standard format.
 pub const PDN: Format = pgn::format("pdn");
 
-/// PDN's number for English checkers.
-const GAME_TYPE: &str = "21";
-
 #[doc(hidden)]
 impl Notation for Board {
     const FORMATS: &'static [Format] = &[PDN, MOVES];
     const GAME: &'static str = "checkers";
-    const ROSTER: &'static [&'static str] =
-        &["Event", "Site", "Date", "Round", "Black", "White", "Result"];
 
     /// pydraughts loses moves after a number that comes twice.
     const REPEATS_NUMBERS: bool = false;
@@ -45,53 +46,66 @@ impl Notation for Board {
     /// Some federations give two points for a win.
     fn read_result(word: &str) -> Option<Option<Outcome>> {
         match word {
-            "2-0" => Some(Some(Outcome::Win(BLACK))),
-            "0-2" => Some(Some(Outcome::Win(WHITE))),
+            "2-0" => Some(Some(Outcome::Win(Player::First))),
+            "0-2" => Some(Some(Outcome::Win(Player::Second))),
             "1-1" => Some(Some(Outcome::Draw)),
             "0-0" => Some(None),
             _ => read_score(word),
         }
     }
 
-    fn start_from_tags(tags: &Tags, rules: Rules) -> Result<Self, SetupError> {
-        let game_type = tags.known("GameType").unwrap_or(GAME_TYPE);
-        let fields = Vec::from_iter(game_type.split(',').map(str::trim));
-        // Letters that count from another corner would name other squares.
-        let is_turned = fields.get(4).is_some_and(|it| it.starts_with('A') && *it != "A0");
-        if fields[0] != GAME_TYPE || is_turned {
-            return Err(tags.unknown_variant("GameType"));
+    /// As the FMJD does on 10x10.
+    fn result_text(&self, outcome: Option<Outcome>) -> String {
+        match outcome.filter(|_| self.rules().variant() == Variant::International) {
+            Some(Outcome::Win(Player::First)) => "2-0",
+            Some(Outcome::Win(Player::Second)) => "0-2",
+            Some(Outcome::Draw) => "1-1",
+            None => score_text(outcome),
         }
-        let rules = match tags.variant().as_deref() {
-            None | Some("" | "fromposition") => rules,
-            Some("damisah") => Rules::new(Variant::Damisah),
-            Some(name)
-                if ["english", "american", "checkers", "standard"]
-                    .iter()
-                    .any(|known| name.starts_with(known)) =>
-            {
-                Rules::new(Variant::English)
-            }
-            Some(_) => return Err(tags.unknown_variant("Variant")),
-        };
+        .into()
+    }
+
+    fn player_tags(rules: Rules) -> [&'static str; 2] {
+        rules.sides()
+    }
+
+    fn roster(rules: Rules) -> &'static [&'static str] {
+        match rules.variant().flies() {
+            true => &["Event", "Site", "Date", "Round", "White", "Black", "Result"],
+            false => &["Event", "Site", "Date", "Round", "Black", "White", "Result"],
+        }
+    }
+
+    fn shown_rules(tags: &Tags, moves: &Cursor<'_>, rules: Rules) -> Result<Rules, SetupError> {
+        rules::shown(tags, moves, rules)
+    }
+
+    fn start_from_tags(tags: &Tags, rules: Rules) -> Result<Self, SetupError> {
+        let rules = rules::named(tags, rules)?;
+        let fields =
+            Vec::from_iter(tags.known("GameType").unwrap_or_default().split(',').map(str::trim));
         match (&fields[..], tags.known("FEN")) {
             // Here the side that begins, from a1, is called White.
-            ([_, "W", _, _, "A0", ..], Some(fen)) => Self::parse(&with_sides_renamed(fen), rules),
+            ([_, "W", _, _, "A0", ..], Some(fen)) if !rules.variant().flies() => {
+                Self::parse(&with_sides_renamed(fen), rules)
+            }
             _ => tags.start(rules),
         }
     }
 
-    /// A problem's first move is numbered 1 whoever makes it, as books and other programs have it.
+    /// An English problem's first move is numbered 1 whoever makes it, as books and other programs
+    /// have it.
     fn earlier_plies(&self) -> usize {
-        0
+        if self.flies() { self.turn().index() } else { 0 }
     }
 
     fn rule_tags(rules: Rules) -> &'static [(&'static str, &'static str)] {
         match rules.variant() {
-            Variant::English => &[("GameType", GAME_TYPE)],
-            Variant::Damisah => &[("GameType", GAME_TYPE), ("Variant", "Damisah")],
+            Variant::English => &[("GameType", "21")],
+            Variant::Damisah => &[("GameType", "21"), ("Variant", "Damisah")],
             Variant::International => &[("GameType", "20")],
-            Variant::Russian => &[("GameType", "25")],
-            Variant::Brazilian => &[("GameType", "26")],
+            Variant::Russian => &[("GameType", "25,W,8,8,A0,0")],
+            Variant::Brazilian => &[("GameType", "26,W,8,8,A0,0")],
         }
     }
 }

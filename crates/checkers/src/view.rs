@@ -10,7 +10,8 @@ use engine_kit::view::{
 };
 
 use crate::flying::draws;
-use crate::{Board, Move, Piece, PieceKind, Rules, Square, Variant};
+use crate::square::Spot;
+use crate::{Board, Move, Piece, PieceKind, Rules, Square, Variant, notation};
 
 #[doc(hidden)]
 impl Present for Board {
@@ -24,8 +25,41 @@ impl Present for Board {
                     a capture.",
     };
 
+    fn info(rules: Rules) -> &'static GameInfo {
+        const fn flying(move_help: &'static str) -> GameInfo {
+            GameInfo { sides: Rules::new(Variant::International).sides(), move_help, ..Board::INFO }
+        }
+        match rules.variant() {
+            Variant::English | Variant::Damisah => &Self::INFO,
+            Variant::International => {
+                &const {
+                    flying(
+                        "Type the squares by number: 32-28, or 28x19 for a capture, with the squares between if two have the same ends.",
+                    )
+                }
+            }
+            Variant::Russian => {
+                &const {
+                    flying(
+                        "Type the squares: c3-d4, or d4:b6 for a capture, with the squares between if two have the same ends.",
+                    )
+                }
+            }
+            Variant::Brazilian => {
+                &const {
+                    flying(
+                        "Type the squares: c3-d4, or d4xb6 for a capture, with the squares between if two have the same ends.",
+                    )
+                }
+            }
+        }
+    }
+
     fn choose_rules(choice: &RuleChoice) -> Result<Rules, SetupError> {
-        let rules = Rules::new(Variant::ALL[choice.variant_index(&Self::INFO)?]);
+        let rules = match (&choice.variant, choice.size) {
+            (None, Some((10, 10))) => Rules::new(Variant::International),
+            _ => Rules::new(Variant::ALL[choice.variant_index(&Self::INFO)?]),
+        };
         choice.require_size(&Self::INFO, rules.grid())?;
         choice.require_no_line(&Self::INFO)?;
         Ok(rules)
@@ -53,8 +87,11 @@ impl Present for Board {
     }
 
     fn route(&self, mv: Move) -> Route {
-        let cells = mv.landings().into_iter().map(|spot| self.rules().layout().cell(spot));
-        Route { cells: cells.collect(), choice: None }
+        route(self.rules(), &mv.landings())
+    }
+
+    fn other_routes(&self, mv: Move) -> Vec<Route> {
+        notation::other_paths(self, mv).iter().map(|path| route(self.rules(), path)).collect()
     }
 
     fn ending(&self, draw_rule: Option<DrawRule>) -> String {
@@ -83,6 +120,10 @@ impl Present for Board {
     }
 }
 
+fn route(rules: Rules, stops: &[Spot]) -> Route {
+    Route { cells: stops.iter().map(|&spot| rules.layout().cell(spot)).collect(), choice: None }
+}
+
 pub(crate) fn piece_view(Piece { owner, kind }: Piece, rules: Rules) -> PieceView {
     let figure = if kind == PieceKind::King { Figure::CrownedDisc } else { Figure::Disc };
     let shade = if owner == rules.white() { Shade::Light } else { Shade::Dark };
@@ -93,8 +134,7 @@ pub(crate) fn piece_view(Piece { owner, kind }: Piece, rules: Rules) -> PieceVie
 mod tests {
     use super::*;
     use crate::BLACK;
-    use crate::square::Spot;
-    use crate::testing::{damisah, english};
+    use crate::testing::{damisah, draughts, english};
 
     #[test]
     fn black_is_at_the_bottom_with_a_light_square_at_each_right_hand() {
@@ -120,6 +160,27 @@ mod tests {
         board.play(mv).unwrap();
         let view = board.board();
         assert_eq!(view.grid.cells().filter_map(|cell| view[cell].piece).count(), 3);
+    }
+
+    #[test]
+    fn white_is_first_and_at_the_bottom_where_kings_fly() {
+        for (variant, number) in [(Variant::International, Some(46)), (Variant::Russian, None)] {
+            let rules = Rules::new(variant);
+            let corner = Board::start(rules).board()[Spot::A1.cell()];
+            assert_eq!((corner.piece.unwrap().shade, corner.number), (Shade::Light, number));
+            assert_eq!(Board::info(rules).sides, ["White", "Black"]);
+        }
+    }
+
+    #[test]
+    fn a_capture_can_be_pointed_out_along_any_of_its_routes() {
+        let others = |fen| {
+            let board = draughts(Variant::Brazilian, fen);
+            let routes = board.other_routes(board.legal_moves().next().unwrap());
+            Vec::from_iter(routes.iter().map(|route| format!("{:?}", route.cells)))
+        };
+        assert_eq!(others("W:We1:Bd2,d4,f2,f4"), ["[e1, g3, e5, c3, e1]"]);
+        assert_eq!(others("W:WKa1:Bb2,g7"), ["[a1, d4, h8]", "[a1, e5, h8]", "[a1, f6, h8]"]);
     }
 
     #[test]

@@ -93,7 +93,8 @@ impl Form {
 
     /// The choices that this game has.
     pub fn fields(&self) -> Vec<Field> {
-        let (info, size) = (self.kind.info(), self.rules.size);
+        let info = self.kind.start(&self.rules).map_or(self.kind.info(), |game| game.info());
+        let size = self.rules.size;
         let is_oblong = |(side, _)| self.resized((side, side + 1)).is_some();
         let is_oblong = self.kind.usual_rules().size.is_some_and(is_oblong);
         let fields = [

@@ -132,5 +132,5 @@ impl Selection {
 }
 
 fn moves_along(game: &dyn AnyGame, path: &[Cell]) -> impl Iterator<Item = LegalMove> {
-    game.legal_moves().into_iter().filter(move |mv| mv.route.cells.starts_with(path))
+    game.routes().into_iter().filter(move |mv| mv.route.cells.starts_with(path))
 }

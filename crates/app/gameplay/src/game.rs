@@ -67,7 +67,7 @@ pub struct PlayedMove {
 
 /// A [`Game`](board_core::Game) of any kind. Moves are text in that game's notation.
 pub trait AnyGame: Insight + Editing + Any + Debug + Send + Sync {
-    /// The game's names.
+    /// The game's names, under the rules in force.
     fn info(&self) -> &'static GameInfo;
     /// The rules in force.
     fn rule_choice(&self) -> RuleChoice;
@@ -92,6 +92,8 @@ pub trait AnyGame: Insight + Editing + Any + Debug + Send + Sync {
     fn played(&self, ply: usize) -> Option<PlayedMove>;
     /// The moves that can be made: none once the game is over.
     fn legal_moves(&self) -> Vec<LegalMove>;
+    /// Those moves again, each once for every way to point it out.
+    fn routes(&self) -> Vec<LegalMove>;
     /// The text of the pass, if it is the only move.
     fn forced_pass(&self) -> Option<String>;
     /// The text of the pass, if the mover may choose it. It is not among the legal moves.

@@ -95,12 +95,17 @@ impl Paste<'_> {
 
     /// `None` if the text doesn't look like a position. An error is that of the game on the board.
     fn position(&self) -> Option<Result<Start, SetupFailure>> {
-        let open = |kind: Kind| {
-            let rules = RuleChoice { size: None, ..self.rules_for(kind) };
+        let open_as = |kind: Kind, rules: RuleChoice| {
             let setup = Setup { rules, position: Some(self.text.to_owned()), ..Setup::default() };
             kind.open(&setup).map(|game| (kind, game))
         };
-        let own = open(self.kind);
+        let open = |kind| open_as(kind, RuleChoice { size: None, ..self.rules_for(kind) });
+        let own = open(self.kind).or_else(|error| {
+            // Its squares may be those of a variant on a larger board.
+            let variants = self.kind.info().variants.iter().map(|it| RuleChoice::of_variant(it));
+            let mut fitting = variants.filter_map(|rules| open_as(self.kind, rules).ok());
+            fitting.find(|(_, game)| self.is_resized(&**game)).ok_or(error)
+        });
         if own.as_ref().is_ok_and(|(_, game)| !self.is_resized(&**game)) {
             return Some(own);
         }
@@ -126,10 +131,26 @@ impl Paste<'_> {
 
     /// The first record of a text, and whether more follows.
     fn first_record(&self, kind: Kind, text: &str) -> Result<(Session, bool), String> {
-        let rules = if self.has_tags() { RuleChoice::default() } else { self.rules_for(kind) };
+        let shown = self.rules_for(kind);
+        if !self.has_tags() {
+            return self.first_under(&shown, kind, text);
+        }
+        // Tags that leave the variant open get the one on the board, if that was chosen.
+        self.first_under(&RuleChoice::default(), kind, text).or_else(|error| {
+            let is_chosen = shown.variant.is_some() && shown.variant != kind.usual_rules().variant;
+            is_chosen.then(|| self.first_under(&shown, kind, text).ok()).flatten().ok_or(error)
+        })
+    }
+
+    fn first_under(
+        &self,
+        rules: &RuleChoice,
+        kind: Kind,
+        text: &str,
+    ) -> Result<(Session, bool), String> {
         // Pasted text is decoded already, whatever encoding it declares.
         let input = RecordInput::Stream(Box::new(text.as_bytes()));
-        let records = kind.records().read(input, &rules, Some("utf-8"));
+        let records = kind.records().read(input, rules, Some("utf-8"));
         let mut records = records.map_err(|error| error.to_string())?;
         Ok((Session::open(kind, nth_record(&mut records, 1)?)?, records.next().is_some()))
     }

@@ -182,11 +182,19 @@ fn read<'a, P: Playable>(
     rules: &RuleChoice,
     encoding: Option<&str>,
 ) -> Result<Records<'a>, RecordError> {
-    let rules = P::choose_rules(rules)?;
     match input {
-        RecordInput::Path(path) => erase::<P>(Reader::open(path)?.with_rules(rules), encoding),
-        RecordInput::Stream(stream) => erase::<P>(Reader::new(stream).with_rules(rules), encoding),
+        RecordInput::Path(path) => erase::<P>(ruled(Reader::open(path)?, rules)?, encoding),
+        RecordInput::Stream(stream) => erase::<P>(ruled(Reader::new(stream), rules)?, encoding),
     }
+}
+
+/// A reader that is given no rules refuses a game that could be of several variants.
+fn ruled<P: Playable, R: Read>(
+    reader: Reader<P, R>,
+    choice: &RuleChoice,
+) -> Result<Reader<P, R>, RecordError> {
+    let rules = P::choose_rules(choice)?;
+    Ok(if *choice == RuleChoice::default() { reader } else { reader.with_rules(rules) })
 }
 
 fn locate<P: Playable>(
@@ -196,7 +204,7 @@ fn locate<P: Playable>(
     encoding: Option<&str>,
     from: Option<&Place>,
 ) -> Result<Box<dyn PlacedRecords>, RecordError> {
-    let mut reader = Reader::<P, _>::of_file(file, path).with_rules(P::choose_rules(rules)?);
+    let mut reader = ruled(Reader::<P, _>::of_file(file, path), rules)?;
     if let Some(label) = encoding {
         reader = reader.with_encoding(label)?;
     }

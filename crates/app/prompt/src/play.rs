@@ -263,7 +263,7 @@ impl Prompt<'_, '_> {
             _ => format!("{}: {first} against {second}.", view.title),
         };
         if session.has_person() {
-            let move_help = session.kind().info().move_help;
+            let move_help = session.game().info().move_help;
             greeting += &format!("\n{move_help} Type help for the rules and commands.");
             let offer = self.runtime.controller().offer(session.kind());
             greeting += &format!(

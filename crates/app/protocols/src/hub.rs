@@ -1,4 +1,4 @@
-//! The Hub protocol, version 2, on the 32 squares of English checkers.
+//! The Hub protocol, version 2: on the 50 squares that it was made for, and likewise on 32.
 
 mod client;
 mod limits;

@@ -65,7 +65,7 @@ impl State {
             has_person: session.has_person(),
             levels: [session.kind().casual_level(), Level::FULL].map(Level::number),
             rules: controller.game_on_show().explain_rules(),
-            move_help: controller.kind_on_show().info().move_help,
+            move_help: controller.game_on_show().info().move_help,
             colours: settings.board_colours(&view.board).map(hex),
             inks: inks(settings.board_colours(&view.board)),
             palette: Palette { theme, own: settings.colours.map(|colour| colour.map(hex)) },

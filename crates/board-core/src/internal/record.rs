@@ -83,6 +83,29 @@ pub trait Notation: Position {
         tags.start(rules)
     }
 
+    /// The rules to read a game by, where the text of its `moves` shows others than `rules`.
+    /// Its tags may then still name their own.
+    ///
+    /// # Errors
+    /// If it could be of several variants, and none was given.
+    fn shown_rules(
+        _: &Tags,
+        _moves: &Cursor<'_>,
+        rules: Self::Rules,
+    ) -> Result<Self::Rules, SetupError> {
+        Ok(rules)
+    }
+
+    /// [`PLAYER_TAGS`](Self::PLAYER_TAGS), unless these rules have others.
+    fn player_tags(_rules: Self::Rules) -> [&'static str; 2] {
+        Self::PLAYER_TAGS
+    }
+
+    /// [`ROSTER`](Self::ROSTER), unless these rules have another.
+    fn roster(_rules: Self::Rules) -> &'static [&'static str] {
+        Self::ROSTER
+    }
+
     /// The tags that name these rules. The usual ones need none.
     fn rule_tags(_rules: Self::Rules) -> &'static [(&'static str, &'static str)] {
         &[]

@@ -36,6 +36,7 @@ pub struct Reader<P: Recordable, R> {
     source: Source<R>,
     path: Option<PathBuf>,
     rules: P::Rules,
+    has_given_rules: bool,
     state: State<P>,
     format: Option<Format<P>>,
     games: u64,
@@ -95,6 +96,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
             source: Source::new(input),
             path: None,
             rules: P::Rules::default(),
+            has_given_rules: false,
             state: State::Unopened,
             format: None,
             games: 0,
@@ -106,7 +108,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     /// Sets the variant and size for games that don't state their own, such as lists of moves.
     #[must_use]
     pub fn with_rules(self, rules: P::Rules) -> Self {
-        Self { rules, ..self }
+        Self { rules, has_given_rules: true, ..self }
     }
 
     /// Names the encoding by one of the web's labels, such as `shift_jis`, `gbk` or `windows-1251`.
@@ -268,6 +270,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
             let text = self.source.text();
             let mut cursor = Cursor::new(text);
             cursor.above = &self.remarks;
+            cursor.has_given_rules = self.has_given_rules;
             let mut parsed = (reading.parse)(&mut cursor, self.rules).transpose();
             let (used, mut blamed) = (cursor.offset(), cursor.blamed());
             let cut_short = cursor.starved() || used + MARGIN > text.len();

@@ -103,12 +103,12 @@ impl<P: Recordable> Record<P> {
 
     /// The name of a player, from the tag for that side's colour, if it is known.
     pub fn player(&self, player: Player) -> Option<&str> {
-        self.tags.known(P::PLAYER_TAGS[player.index()])
+        self.tags.known(P::player_tags(self.start().rules())[player.index()])
     }
 
     /// Names a player.
     pub fn set_player(&mut self, player: Player, name: &str) {
-        self.set_tag(P::PLAYER_TAGS[player.index()], name);
+        self.set_tag(P::player_tags(self.start().rules())[player.index()], name);
     }
 
     /// The position before the first move, with the variant and size.

@@ -3,7 +3,6 @@ use std::fmt::Write;
 
 use clap::Args;
 use gameplay::text::printable;
-use gameplay::view::GameInfo;
 use gameplay::{AnyRecord, Outcome, RecordError};
 use serde::Serialize;
 
@@ -27,9 +26,7 @@ impl Replay {
             };
             return self.file.print_each(|index, record| Ok(line(&report(index, record))), failure);
         }
-        let info = self.file.kind().info();
-        self.file
-            .print_each(|index, record| Ok(describe(index, record, info)), |_, _| String::new())
+        self.file.print_each(|index, record| Ok(describe(index, record)), |_, _| String::new())
     }
 }
 
@@ -76,9 +73,11 @@ fn line(report: &Report<'_>) -> String {
     line + "\n"
 }
 
-fn describe(index: u64, record: &dyn AnyRecord, info: &GameInfo) -> String {
+fn describe(index: u64, record: &dyn AnyRecord) -> String {
     let result = match record.outcome() {
-        Some(Outcome::Win(winner)) => format!("{} wins", info.sides[winner.index()]),
+        Some(Outcome::Win(winner)) => {
+            format!("{} wins", record.game_at(record.root()).side_name(winner))
+        }
         Some(Outcome::Draw) => "draw".into(),
         None => "none".into(),
     };

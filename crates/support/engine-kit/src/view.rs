@@ -11,8 +11,8 @@ pub use choice::{RuleChoice, parse_size};
 
 use board_core::{Cell, DrawRule, MoveError, Position, SetupError};
 
-/// The facts about a game that hold in every position.
-#[derive(Debug, PartialEq, Eq)]
+/// The facts about a game that hold in every position. Those of its variants compare as equal.
+#[derive(Debug, Eq)]
 pub struct GameInfo {
     /// The name on the command line.
     pub name: &'static str,
@@ -26,6 +26,12 @@ pub struct GameInfo {
     pub variants: &'static [&'static str],
     /// One sentence on how to type a move, with examples.
     pub move_help: &'static str,
+}
+
+impl PartialEq for GameInfo {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
 }
 
 /// How a move is entered by pointing at the board.
@@ -57,6 +63,11 @@ pub trait Present: Position {
     /// Whether its books number each piece that is placed, rather than a move of each side.
     const NUMBERS_SINGLY: bool = false;
 
+    /// Its names under these rules, where a variant has its own sides or notation.
+    fn info(_rules: Self::Rules) -> &'static GameInfo {
+        &Self::INFO
+    }
+
     /// The rules that a user asked for.
     ///
     /// # Errors
@@ -74,6 +85,11 @@ pub trait Present: Position {
 
     /// How a legal move is entered by pointing.
     fn route(&self, mv: Self::Move) -> Route;
+
+    /// Any other ways to enter that move, where several routes count as one.
+    fn other_routes(&self, _mv: Self::Move) -> Vec<Route> {
+        Vec::new()
+    }
 
     /// Why the game is over, as a lower-case phrase: by `draw_rule`, or else on the board.
     fn ending(&self, draw_rule: Option<DrawRule>) -> String;

@@ -3,7 +3,7 @@
 use super::pgn::header;
 use super::pgn::movetext::Movetext;
 use super::pgn::token::{self, Token};
-use super::{Codec, Cursor, Notation, Parse, Reading, TextReading, cannot_hold, pgn, sgf};
+use super::{Codec, Cursor, Notation, Parse, Reading, Tags, TextReading, cannot_hold, pgn, sgf};
 use board_core::MoveErrorKind;
 use board_core::internal::first_move_length;
 use board_core::record::{Format, Record, RecordError};
@@ -33,7 +33,10 @@ pub(crate) fn begins<P: Notation>(text: &str, rules: P::Rules) -> bool {
 }
 
 fn parse<P: Notation>(cursor: &mut Cursor<'_>, rules: P::Rules) -> Parse<P> {
-    Movetext::bare(P::start(rules)).read(cursor)
+    let shown = P::shown_rules(&Tags::default(), cursor, rules);
+    // A game that is refused is still read to its end.
+    let game = Movetext::bare(P::start(*shown.as_ref().unwrap_or(&rules))).read(cursor);
+    shown.map_err(RecordError::from).and(game)
 }
 
 fn parse_any<P: Notation>(cursor: &mut Cursor<'_>, rules: P::Rules) -> Parse<P> {

@@ -4,6 +4,7 @@ mod glyph;
 pub(super) mod header;
 pub(super) mod movetext;
 pub mod playok;
+pub mod preview;
 mod remarks;
 pub(super) mod token;
 mod write;
@@ -45,6 +46,7 @@ fn read<P: Notation>(cursor: &mut Cursor<'_>, rules: P::Rules) -> Parse<P> {
     let header = header::read(cursor);
     let start = header.fault.map_or(Ok(()), Err).and_then(|()| {
         cursor.blame(header.start_tag);
+        let rules = P::shown_rules(&header.tags, cursor, rules)?;
         Ok(P::start_from_tags(&header.tags, rules)?)
     });
     let (start, tags, fault) = match start {

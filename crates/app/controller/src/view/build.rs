@@ -68,7 +68,7 @@ impl Controller {
             board,
             is_flipped: self.is_flipped,
             turn: (!is_over).then(|| game.turn().index()),
-            legal: open.iter().flat_map(|game| game.legal_moves()).map(route).collect(),
+            legal: open.iter().flat_map(|game| game.routes()).map(route).collect(),
             selected: self.selection.cells().to_vec(),
             targets: self.selection.targets(&*game),
             promotions: self.selection.promotions().iter().filter_map(promotion).collect(),

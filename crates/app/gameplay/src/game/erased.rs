@@ -11,7 +11,7 @@ use crate::{AnyRecord, MoveNumber, Step};
 
 impl<P: Playable> AnyGame for Game<P> {
     fn info(&self) -> &'static GameInfo {
-        &P::INFO
+        P::info(self.position().rules())
     }
 
     fn rule_choice(&self) -> RuleChoice {
@@ -59,6 +59,15 @@ impl<P: Playable> AnyGame for Game<P> {
         let position = self.position();
         let describe = |mv| LegalMove { text: position.move_text(mv), route: position.route(mv) };
         Game::legal_moves(self).map(describe).collect()
+    }
+
+    fn routes(&self) -> Vec<LegalMove> {
+        let (position, mut routes) = (self.position(), AnyGame::legal_moves(self));
+        for mv in Game::legal_moves(self) {
+            let describe = |route| LegalMove { text: position.move_text(mv), route };
+            routes.extend(position.other_routes(mv).into_iter().map(describe));
+        }
+        routes
     }
 
     fn forced_pass(&self) -> Option<String> {

@@ -5,11 +5,11 @@ use gameplay::text::quote;
 use gameplay::{Forfeit, Unready};
 
 use super::message::{Message, quoted};
-use super::notation::{View, read_move, write_move};
+use super::notation::{NORMAL, View, read_move, write_move};
 use crate::client::{Client, DeclaredOptions, EngineConfig, Process, Turn, illegal, typed};
 
-/// What an engine plays if it doesn't list its variants.
-const USUAL_VARIANT: &str = "english";
+const ENGLISH: &str = "english";
+const INTERNATIONAL: &str = "international";
 
 pub(super) struct HubClient {
     view: View,
@@ -50,10 +50,14 @@ impl Client for HubClient {
     }
 
     fn new_game(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<(), Unready> {
-        let variant = turn.game.rule_choice().variant.unwrap_or_else(|| USUAL_VARIANT.to_owned());
-        if self.variants.split_whitespace().any(|listed| listed == variant) {
-            self.declared.set(engine, "variant", &variant);
-        } else if variant != USUAL_VARIANT {
+        let variant = turn.game.rule_choice().variant.unwrap_or_else(|| ENGLISH.to_owned());
+        let is_it =
+            |listed: &&str| *listed == variant || (*listed, &*variant) == (NORMAL, INTERNATIONAL);
+        // An engine that lists no variants is trusted to play one of the two usual ones.
+        let is_usual = self.variants.is_empty() && [ENGLISH, INTERNATIONAL].contains(&&*variant);
+        if let Some(listed) = self.variants.split_whitespace().find(is_it) {
+            self.declared.set(engine, "variant", listed);
+        } else if !is_usual {
             return Err(Unready::Unfit(format!("the engine has no variant {variant}")));
         }
         if !std::mem::replace(&mut self.is_initialised, true) {

@@ -1,56 +1,66 @@
 //! Hub's positions and moves.
 
-use checkers::{BLACK, Board, Move, Piece, Position, Rules, Square, WHITE};
+use checkers::{Board, Move, Piece, Player, Position, Rules, Square, Variant};
 use gameplay::text::quote;
 
-const SQUARES: u8 = 32;
-const PIECES: [(char, Piece); 4] = [
-    ('b', Piece::man(BLACK)),
-    ('w', Piece::man(WHITE)),
-    ('B', Piece::king(BLACK)),
-    ('W', Piece::king(WHITE)),
-];
+/// Hub's name for international draughts.
+pub(super) const NORMAL: &str = "normal";
+
+fn letters(rules: Rules) -> [(char, Piece); 4] {
+    let (black, white) = (rules.black(), rules.white());
+    [
+        ('b', Piece::man(black)),
+        ('w', Piece::man(white)),
+        ('B', Piece::king(black)),
+        ('W', Piece::king(white)),
+    ]
+}
 
 /// How a position is written. Moves always have the real numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum View {
     Upright,
-    /// As pydraughts sends it: turned half round, with the colours swapped.
+    /// As pydraughts sends English checkers: turned half round, with the colours swapped.
     Turned,
 }
 
 impl View {
     pub(super) fn write(self, board: &Board) -> String {
-        let letter = |piece| PIECES.iter().find(|it| Some(it.1) == piece).map_or('e', |it| it.0);
-        let squares = (1..=SQUARES).map(|number| letter(board.piece_at(Square::new(number))));
-        self.apply(&String::from_iter(
-            [['B', 'W'][board.turn().index()]].into_iter().chain(squares),
-        ))
+        let rules = board.rules();
+        let letter =
+            |piece| letters(rules).iter().find(|it| Some(it.1) == piece).map_or('e', |it| it.0);
+        let turn = letter(Some(Piece::king(board.turn())));
+        let squares = rules.squares().map(|square| letter(board.piece_at(square)));
+        self.apply(&String::from_iter([turn].into_iter().chain(squares)), rules)
     }
 
+    /// Fifty squares are international draughts under any rules, as few GUIs name that variant.
     pub(super) fn read(self, text: &str, rules: Rules) -> Result<Board, String> {
-        let upright = self.apply(text);
-        let fault = || format!("'{}' is not B or W and {SQUARES} of b, w, B, W and e", quote(text));
+        let large = Rules::new(Variant::International);
+        let rules = if text.len() == 1 + large.squares().count() { large } else { rules };
+        let (upright, count) = (self.apply(text, rules), rules.squares().count());
+        let fault = || format!("'{}' is not B or W and {count} of b, w, B, W and e", quote(text));
         let (turn, squares) = match upright.split_at_checked(1) {
-            Some(("B", squares)) => (BLACK, squares),
-            Some(("W", squares)) => (WHITE, squares),
+            Some(("B", squares)) => (rules.black(), squares),
+            Some(("W", squares)) => (rules.white(), squares),
             _ => return Err(fault()),
         };
-        if squares.len() != SQUARES.into() || !squares.chars().all(|c| "bwBWe".contains(c)) {
+        if squares.len() != count || !squares.chars().all(|c| "bwBWe".contains(c)) {
             return Err(fault());
         }
-        let pieces = squares.chars().zip(1..).filter_map(|(letter, number)| {
-            PIECES.iter().find(|it| it.0 == letter).map(|it| (Square::new(number), it.1))
+        let pieces = squares.chars().zip(rules.squares()).filter_map(|(letter, square)| {
+            letters(rules).iter().find(|it| it.0 == letter).map(|it| (square, it.1))
         });
         Board::from_pieces(pieces, turn, rules).map_err(|error| error.to_string())
     }
 
     /// Turning twice changes nothing, so this serves both ways.
-    fn apply(self, text: &str) -> String {
-        if self == Self::Upright {
+    fn apply(self, text: &str, rules: Rules) -> String {
+        if self == Self::Upright || rules.white() == Player::First {
             return text.to_owned();
         }
-        let swapped = |c| PIECES.iter().position(|it| it.0 == c).map_or(c, |at| PIECES[at ^ 1].0);
+        let pieces = letters(rules);
+        let swapped = |c| pieces.iter().position(|it| it.0 == c).map_or(c, |at| pieces[at ^ 1].0);
         let mut letters = text.chars().map(swapped);
         letters.next().into_iter().chain(letters.rev()).collect()
     }
@@ -58,9 +68,10 @@ impl View {
 
 /// `11-15`, or for a capture its start, its end and each captured square.
 pub(super) fn write_move(mv: Move) -> String {
-    match squares_of(mv) {
-        squares if mv.is_capture() => Vec::from_iter(squares.iter().map(u8::to_string)).join("x"),
-        _ => mv.to_string(),
+    let numbers = Vec::from_iter(squares_of(mv).iter().map(u8::to_string));
+    match numbers.len() {
+        0 => mv.to_string(),
+        _ => numbers.join(if mv.is_capture() { "x" } else { "-" }),
     }
 }
 
@@ -94,6 +105,18 @@ mod tests {
         let board: Board = "W:WK3,22:B1,K30".parse().unwrap();
         for view in [View::Upright, View::Turned] {
             assert_eq!(view.read(&view.write(&board), Rules::default()), Ok(board));
+        }
+    }
+
+    #[test]
+    fn the_large_board_is_known_by_its_length_and_never_turned() {
+        let start = Board::start(Rules::new(Variant::International));
+        let text = format!("W{}{}{}", "b".repeat(20), "e".repeat(10), "w".repeat(20));
+        for view in [View::Upright, View::Turned] {
+            assert_eq!(
+                (view.write(&start), view.read(&text, Rules::default())),
+                (text.clone(), Ok(start))
+            );
         }
     }
 

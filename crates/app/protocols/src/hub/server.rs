@@ -6,7 +6,7 @@ use gameplay::{Analysis, Level};
 
 use super::limits::Limits;
 use super::message::{Message, quoted};
-use super::notation::{View, read_move, write_move};
+use super::notation::{NORMAL, View, read_move, write_move};
 use crate::server::{
     Connection, NO_POSITION, Reaction, SearchRequest, Searcher, Server, ServerOptions,
 };
@@ -40,7 +40,7 @@ impl HubServer {
         let Searcher { threads, hash_mb, level, .. } = self.searcher;
         format!(
             "id name={NAME} version={VERSION} author={}\n\
-             param name=variant value=english type=enum values=\"english damisah\"\n\
+             param name=variant value=english type=enum values=\"english damisah {NORMAL} russian brazilian\"\n\
              param name=threads value={threads} type=int min=1 max=1024\n\
              param name=hash value={hash_mb} type=int min=1 max=65536\n\
              param name=level value={} type=int min=1 max=10\n\
@@ -66,9 +66,11 @@ impl HubServer {
 
     fn rules(&self) -> Result<Rules, String> {
         match self.variant.as_str() {
-            "english" => Ok(Rules::new(Variant::English)),
-            "damisah" => Ok(Rules::new(Variant::Damisah)),
-            other => Err(format!("there is no variant '{}'", quote(other))),
+            NORMAL => Ok(Rules::new(Variant::International)),
+            name => name
+                .parse()
+                .map(Rules::new)
+                .map_err(|_| format!("there is no variant '{}'", quote(name))),
         }
     }
 

@@ -12,12 +12,14 @@ pub struct Cursor<'a> {
     starved: bool,
     /// The remarks that the reader passed over since the previous game.
     pub above: &'a str,
+    /// Whether the reader's rules were chosen, and are not just the usual ones.
+    pub has_given_rules: bool,
 }
 
 impl<'a> Cursor<'a> {
     /// A cursor at the beginning of `text`.
     pub fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, blamed: 0, starved: false, above: "" }
+        Self { text, offset: 0, blamed: 0, starved: false, above: "", has_given_rules: false }
     }
 
     /// The text from here on.

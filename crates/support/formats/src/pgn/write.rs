@@ -42,7 +42,7 @@ fn is_plain_score(text: &str) -> bool {
 fn header<P: Notation>(record: &Record<P>, result: &str) -> Result<Tags, RecordError> {
     record.tags.check_writable()?;
     let mut tags = Tags::default();
-    for &name in P::ROSTER {
+    for &name in P::roster(record.start().rules()) {
         tags.push(name, if name == "Date" { "????.??.??" } else { "?" });
     }
     let mut previous = "";
