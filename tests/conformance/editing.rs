@@ -2,7 +2,7 @@
 
 use board_core::{Player, SetupErrorKind};
 use gameplay::edit::Draft;
-use gameplay::view::Figure;
+use gameplay::view::{Figure, GameInfo};
 use gameplay::{Cell, Charset, Playable};
 
 use crate::support::{on_random_games, rule_choices, runner, shuffled};
@@ -10,7 +10,7 @@ use crate::support::{on_random_games, rule_choices, runner, shuffled};
 for_each_game!(a_draft_has_no_fault_exactly_when_its_text_is_read, a_position_survives_its_draft);
 
 /// A draft in its game's notation, written here without the game's help.
-fn text_of(game: &str, draft: &Draft) -> String {
+fn text_of(info: &GameInfo, draft: &Draft) -> String {
     let (board, turn) = (&draft.board, draft.turn.index());
     let rows = |empty, gap| {
         let letter =
@@ -19,15 +19,16 @@ fn text_of(game: &str, draft: &Draft) -> String {
             |row| String::from_iter((0..board.grid.width()).map(|x| letter(Cell::new(x, row))));
         Vec::from_iter(board.rows_from_top().map(row)).join(gap)
     };
-    match game {
+    match info.name {
         "chess" => format!("{} {}", rows('1', "/"), ["w", "b"][turn]),
         "checkers" => {
-            let [black, white] = Player::ALL.map(|player| {
+            let [first, second] = Player::ALL.map(|player| {
                 let own = draft.pieces().filter(|(_, piece)| piece.owner == player);
                 let crown = |figure| if figure == Figure::CrownedDisc { "K" } else { "" };
                 String::from_iter(own.map(|(cell, it)| format!("{}{cell},", crown(it.figure))))
             });
-            format!("{}:W{white}:B{black}", ["B", "W"][turn])
+            let letters = info.sides.map(|side| &side[..1]);
+            format!("{}:{}{first}:{}{second}", letters[turn], letters[0], letters[1])
         }
         "othello" => format!("{} {}", rows('-', ""), ["X", "O"][turn]),
         _ => format!("{} {}", rows('.', "/"), ["X", "O"][turn]),
@@ -50,7 +51,7 @@ fn a_draft_has_no_fault_exactly_when_its_text_is_read<P: Playable>() {
                 draft.board[*rng.choice(&cells).unwrap()].piece = piece;
             }
             (draft.turn, draft.castling) = (Player::ALL[rng.usize(..2)], Vec::new());
-            let text = text_of(P::INFO.name, &draft);
+            let text = text_of(P::info(position.rules()), &draft);
             let read = P::parse(&text, position.rules());
             counts[usize::from(read.is_ok())].update(|count| count + 1);
             match (P::from_draft(&draft, position.rules()), read) {
