@@ -109,3 +109,20 @@ fn a_level_plays_the_same_ending_whether_or_not_the_tables_exist() {
     choices::<::checkers::Board>(ending, "", 10..=10);
     assert_eq!(before, choices::<::checkers::Board>(ending, "", 7..=9));
 }
+
+#[test]
+fn in_renju_every_level_opens_in_the_centre() {
+    let (kind, game) = crate::support::set_up("gomoku renju", "", "");
+    for level in (1..).map_while(gameplay::Level::new) {
+        let agent =
+            gameplay::built_in_agent(&gameplay::Seat::Computer(level), kind, Default::default());
+        let mut agent = agent.unwrap().unwrap();
+        for seed in 0..8 {
+            agent.new_game(seed);
+            assert_eq!(
+                agent.choose(&*game, &Default::default(), &Default::default()).unwrap(),
+                "h8"
+            );
+        }
+    }
+}

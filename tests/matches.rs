@@ -1,6 +1,7 @@
 //! `boardgames match`
 
 mod mock;
+mod openings;
 mod out;
 mod outsiders;
 

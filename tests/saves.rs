@@ -165,7 +165,7 @@ fn a_damaged_or_later_save_hides_no_other_and_is_left_alone() {
     let damaged = [
         (String::new(), "no game"),
         (good.replace("1. e4", "1. e5"), "e5"),
-        (good.replace("Save \"1\"", "Save \"2\""), "needs a newer boardgames"),
+        (good.replace("Save \"1\"", "Save \"3\""), "needs a newer boardgames"),
         (good.replace("Seat \"human\"", "Seat \"\u{1b}[2J\""), "tag FirstSeat"),
         (good[..good.find("[FirstSeat").unwrap()].to_owned(), "cut short"),
         (good.replace("[FirstSeat", "[Seat"), "FirstSeat is missing"),

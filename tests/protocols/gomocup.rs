@@ -43,6 +43,25 @@ fn in_caro_a_blocked_five_does_not_win_and_six_do_only_under_rule_8() {
 }
 
 #[test]
+fn swap2board_places_three_stones_or_takes_the_better_side() {
+    let answer = |stones: &str| {
+        let lines = String::from_iter(stones.split_whitespace().map(|it| format!("{it}\n")));
+        results(&format!("START 15\nINFO timeout_turn 200\nSWAP2BOARD\n{lines}DONE\n")).remove(1)
+    };
+    let points = |line: String| line.split(' ').filter(|it| it.contains(',')).count();
+    assert_eq!(["7,7 0,0 7,8", "7,7 0,0 7,8 14,0 8,7"].map(answer), ["SWAP"; 2]);
+    assert_eq!(["", "0,0 7,7 14,14", "0,0 7,7 14,14 7,8 0,14"].map(answer).map(points), [3, 1, 1]);
+    for bad in ["7,7", "7,7 7,7 1,1", "7,7 1,1 15,0"] {
+        assert!(answer(bad).starts_with("ERROR"), "{bad}");
+    }
+}
+
+#[test]
+fn renju_opens_in_the_centre() {
+    assert_eq!(results("START 15\nINFO rule 4\nBEGIN\n")[1], "7,7");
+}
+
+#[test]
 fn fouls_are_shown_only_when_black_is_to_move() {
     let show = |more| format!("yxboard\n{DOUBLE_THREE}{more}done\nyxshowforbid\n");
     let lines = results(&format!("START 15\nINFO rule 4\n{}{}", show(""), show("14,14,1\n")));

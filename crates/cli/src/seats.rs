@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 use controller::Config;
+use gameplay::opening::Opening;
 use gameplay::units::parse_time;
 use gameplay::{Agent, AgentError, AgentOptions, AnyGame, Seat, StopHandle, Timing};
 use gameplay::{built_in_agent, parse_option};
@@ -61,6 +62,21 @@ pub(crate) fn agent_for(
     };
     let config = EngineConfig { options: [&terms.options[..], options].concat(), ..terms.clone() };
     Ok(Some(Protocol::find(game.info().name, Some(protocol))?.connect(command, config)?))
+}
+
+/// Checks that a seat can play what is left of an opening.
+pub(crate) fn check_opening(
+    seat: &Seat,
+    game: &dyn AnyGame,
+    opening: Option<&Opening>,
+) -> Result<(), String> {
+    match (seat, opening.filter(|it| it.stage().is_some())) {
+        (Seat::Outside { protocol, .. }, Some(opening)) => {
+            let checked = Protocol::find(game.info().name, Some(protocol))?.check_opening(opening);
+            checked.map_err(|error| format!("{}: {error}", seat.label()))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// As [`agent_for`], but an engine that can't play is an error now, not a forfeit at its first move.

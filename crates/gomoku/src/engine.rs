@@ -10,6 +10,7 @@ mod class;
 mod evaluation;
 mod lines;
 mod moves;
+mod opening_rules;
 mod openings;
 mod pattern;
 mod probe;

@@ -3,43 +3,47 @@
 mod file;
 
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use fastrand::Rng;
+use gameplay::opening::{Balancer, Opening, Start};
 use gameplay::{AnyGame, Kind, Setup};
 
-/// Enough random moves for many thousands of openings, and few enough to leave most of them level.
-const MOST_RANDOM_PLIES: usize = 6;
-/// A small board gets only one random move for this many cells.
-const CELLS_PER_RANDOM_PLY: usize = 8;
-
-/// The opening of each pair of games: a start, then any random moves.
+/// The opening of each pair of games: a start, then random moves, a balanced opening or a rule.
 #[derive(Debug)]
 pub struct Openings {
     kind: Kind,
     /// They are used in turn, and again when they run out.
     starts: Vec<Setup>,
     seed: u64,
+    /// The balanced openings so far. Each depends on those before it, so they are drawn in order.
+    balanced: Option<Mutex<(Balancer, Vec<String>)>>,
+    rule: Option<Opening>,
 }
 
 impl Openings {
-    /// The set-up itself, with its random moves drawn anew for each pair. If it gives no position,
-    /// no moves and no `shuffle`, a few random moves are made all the same.
+    /// The set-up, with all that is random drawn anew for each pair, and then the opening of this name.
     ///
     /// # Errors
-    /// If the set-up is refused.
-    pub fn random(kind: Kind, setup: Setup, shuffle: Option<usize>) -> Result<Self, String> {
+    /// If the set-up or the opening is refused.
+    pub fn named(kind: Kind, setup: Setup, name: &str) -> Result<Self, String> {
         let seed = seed_for(&setup);
-        let plain = Setup { shuffle: 0, ..setup };
-        let game = kind.open(&plain).map_err(|error| error.to_string())?;
-        let start = match plain.position.is_some() || plain.moves.is_some() {
-            true => Setup { shuffle: shuffle.unwrap_or(0), ..setup_of(&*game)? },
-            false => {
-                let usual =
-                    (game.board().grid.area() / CELLS_PER_RANDOM_PLY).min(MOST_RANDOM_PLIES);
-                Setup { shuffle: shuffle.unwrap_or(usual), ..plain }
-            }
+        let game =
+            kind.open(&Setup { shuffle: 0, ..setup.clone() }).map_err(|it| it.to_string())?;
+        let start = match setup.position.is_some() || setup.moves.is_some() {
+            true => Setup { shuffle: setup.shuffle, ..setup_of(&*game)? },
+            false => setup,
         };
-        Ok(Self { kind, starts: vec![start], seed })
+        let mut openings = Self { kind, starts: vec![start], seed, balanced: None, rule: None };
+        match Start::named(name, &*game)? {
+            Start::Free => {}
+            Start::Balanced => {
+                let balancer = Balancer::new(kind).map_err(|error| error.to_string())?;
+                openings.balanced = Some(Mutex::new((balancer, Vec::new())));
+            }
+            Start::Rule(rule) => openings.rule = Some(Opening::following(rule, &*game)?),
+        }
+        Ok(openings)
     }
 
     /// Up to `most` openings from a file: a position or a list of moves on each line, or games in
@@ -61,7 +65,7 @@ impl Openings {
         for start in &mut starts {
             start.shuffle = setup.shuffle;
         }
-        Ok(Self { kind, starts, seed: seed_for(setup) })
+        Ok(Self { kind, starts, seed: seed_for(setup), balanced: None, rule: None })
     }
 
     /// The number of starts, before any random moves.
@@ -74,16 +78,36 @@ impl Openings {
         self.seed
     }
 
+    /// The rule by which the players go on from each opening, if there is one.
+    pub fn rule(&self) -> Option<&Opening> {
+        self.rule.as_ref()
+    }
+
+    pub(crate) fn are_balanced(&self) -> bool {
+        self.balanced.is_some()
+    }
+
     /// The opening of the pair with this index.
     ///
     /// # Errors
     /// If its random moves end the game.
     pub fn get(&self, pair: usize) -> Result<Box<dyn AnyGame>, String> {
-        let start = self.starts[pair % self.starts.len()].clone();
-        let game = self.kind.open(&Setup { seed: Some(self.seed_of(0, pair)), ..start });
-        let game = game.map_err(|error| error.to_string())?;
+        let mut game = self.start(pair)?;
+        if let Some(balanced) = &self.balanced {
+            let (balancer, drawn) = &mut *balanced.lock().unwrap_or_else(PoisonError::into_inner);
+            for next in drawn.len()..=pair {
+                drawn.push(balancer.draw(&*self.start(next)?, self.seed_of(3, next)).join(" "));
+            }
+            game.play_list(&drawn[pair]).map_err(|error| error.to_string())?;
+        }
         require_unfinished(&*game).map_err(|error| format!("opening {}: {error}", pair + 1))?;
         Ok(game)
+    }
+
+    fn start(&self, pair: usize) -> Result<Box<dyn AnyGame>, String> {
+        let start = self.starts[pair % self.starts.len()].clone();
+        let game = self.kind.open(&Setup { seed: Some(self.seed_of(0, pair)), ..start });
+        game.map_err(|error| error.to_string())
     }
 
     /// A seed for each index in each stream, unrelated to those of a neighbouring seed.

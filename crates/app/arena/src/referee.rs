@@ -3,21 +3,25 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::{Duration, Instant};
 
+use gameplay::opening::{Opening, Start};
 use gameplay::{Agent, AnyGame, AnyRecord, Ending, Forfeit, Outcome, Player};
 use gameplay::{StopHandle, Timing, Unready};
 
 use crate::standing::GameResult;
-use crate::{Adjudication, MatchError, Participant};
+use crate::{Adjudication, MatchError, Openings, Participant};
 
 /// A game of a match, with its result.
 #[derive(Debug)]
 pub struct FinishedGame {
-    /// Its place in the match, from 0. In the even ones, the first-named player has the first side.
+    /// Its place in the match, from 0. In the even ones, the first-named player begins with the first side.
     pub(crate) index: usize,
     /// Who had each side.
     pub(crate) names: [String; 2],
     game: Box<dyn AnyGame>,
     opening_plies: usize,
+    is_balanced: bool,
+    /// What the players did under an opening rule.
+    opening: Option<Opening>,
     pub(crate) ending: Ending,
     /// The ending in the words of PGN's tag.
     termination: &'static str,
@@ -28,7 +32,8 @@ pub struct FinishedGame {
 impl FinishedGame {
     /// Which of the two participants had this side.
     pub(crate) fn participant(&self, side: Player) -> usize {
-        (side.index() + self.index) % 2
+        let seat = self.opening.as_ref().map_or(side, |it| it.seat_of(side));
+        (seat.index() + self.index) % 2
     }
 
     pub(crate) fn result(&self) -> GameResult {
@@ -37,7 +42,8 @@ impl FinishedGame {
         // Without the opening's own moves, two that transpose count as one.
         let moves = self.game.history().skip(self.opening_plies).map(|played| played.text);
         let mut hasher = DefaultHasher::new();
-        (self.index % 2, Vec::from_iter(moves), self.game.position_text()).hash(&mut hasher);
+        (self.participant(Player::First), Vec::from_iter(moves), self.game.position_text())
+            .hash(&mut hasher);
         GameResult { half_points, fingerprint: hasher.finish() }
     }
 
@@ -47,6 +53,11 @@ impl FinishedGame {
         record.set_tag("Round", &(self.index + 1).to_string());
         for side in Player::ALL {
             record.set_player(side, &self.names[side.index()]);
+        }
+        if let Some(opening) = &self.opening {
+            record.set_opening(opening);
+        } else if self.is_balanced {
+            record.set_start(Start::Balanced, self.opening_plies);
         }
         record.set_tag("Termination", self.termination);
         record.set_outcome(Some(self.ending.outcome));
@@ -95,19 +106,28 @@ impl<'a> Side<'a> {
     fn make_move(
         &mut self,
         game: &mut dyn AnyGame,
+        opening: Option<&mut Opening>,
         timing: &Timing,
         stop: &StopHandle,
     ) -> Result<(), Forfeit> {
         let started = Instant::now();
-        let choice = self.agent.choose(game, timing, stop)?;
+        let (choice, increment) = match &opening {
+            Some(opening) => (self.agent.open(game, opening, timing, stop)?, Duration::ZERO),
+            None => (self.agent.choose(game, timing, stop)?, timing.increment),
+        };
         let spent = started.elapsed();
         let for_move = timing.time.map(|time| time + self.participant.margin);
         if for_move.into_iter().chain(self.time_left).any(|allowed| spent > allowed) {
             return Err(Forfeit::Time);
         }
-        self.time_left = self.time_left.map(|time_left| time_left - spent + timing.increment);
-        let played = game.play(&choice);
-        played.map(drop).map_err(|error| Forfeit::IllegalMove(error.to_string()))
+        self.time_left = self.time_left.map(|time_left| time_left - spent + increment);
+        let played = match opening {
+            // A turn that is refused leaves nothing of itself behind.
+            Some(opening) => (opening.clone().take_turn(&mut *game.duplicate(), &choice))
+                .and_then(|()| opening.take_turn(game, &choice)),
+            None => game.play(&choice).map(drop),
+        };
+        played.map_err(|error| Forfeit::IllegalMove(error.to_string()))
     }
 }
 
@@ -115,11 +135,12 @@ impl<'a> Side<'a> {
 pub(crate) fn play(
     index: usize,
     mut game: Box<dyn AnyGame>,
+    openings: &Openings,
     mut sides: [Side<'_>; 2],
     adjudication: Adjudication,
     stop: &StopHandle,
 ) -> Result<Option<FinishedGame>, MatchError> {
-    let mut forfeit = None;
+    let (mut forfeit, mut opening) = (None, openings.rule().cloned());
     for (side, player) in sides.iter_mut().zip(Player::ALL) {
         match side.agent.prepare(&*game, &side.timing([None; 2]), stop) {
             Ok(()) => {}
@@ -139,18 +160,26 @@ pub(crate) fn play(
                 names,
                 game,
                 opening_plies,
+                is_balanced: openings.are_balanced(),
+                opening,
                 ending,
                 termination,
                 offender,
             }));
         }
-        let (mover, clocks) = (game.turn(), sides.each_ref().map(Side::clock));
+        let first_seat = |it: &Option<Opening>| it.as_ref().map(|it| it.seat_of(Player::First));
+        let (seated, clocks) = (first_seat(&opening), sides.each_ref().map(Side::clock));
+        let mover = opening.as_ref().map_or(game.turn(), |it| it.actor(&*game));
         let side = &mut sides[mover.index()];
-        let made = side.make_move(&mut *game, &side.timing(clocks), stop);
+        let pending = opening.as_mut().filter(|it| it.stage().is_some());
+        let made = side.make_move(&mut *game, pending, &side.timing(clocks), stop);
         forfeit = made.err().map(|cause| (mover, cause));
         leads.push(
             side.agent.last_score().map(|own| if mover == Player::First { own } else { -own }),
         );
+        if first_seat(&opening) != seated {
+            sides.reverse();
+        }
     }
     Ok(None)
 }

@@ -146,8 +146,9 @@ impl Match<'_> {
                 Side::new(other, &mut *others, self.openings.seed_of(2, index)),
             ];
             sides.rotate_left(index % 2);
+            let game = opening(index / 2)?;
             if let Some(game) =
-                referee::play(index, opening(index / 2)?, sides, self.adjudication, stop)?
+                referee::play(index, game, &self.openings, sides, self.adjudication, stop)?
             {
                 // The receiver waits for every worker.
                 let _ = results.send(Ok(game));

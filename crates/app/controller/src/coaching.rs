@@ -106,7 +106,8 @@ impl Controller {
     }
 
     pub(crate) fn ask_hint(&mut self) {
-        self.ask_coach(Purpose::Position, self.game_on_show(), Task::Hint);
+        let task = self.live_opening().cloned().map_or(Task::Hint, Task::OpeningHint);
+        self.ask_coach(Purpose::Position, self.game_on_show(), task);
         self.note("Looking for a good move...");
     }
 

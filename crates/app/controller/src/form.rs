@@ -1,5 +1,6 @@
 //! The choices for a new game. Every option leads to a game that can be played.
 
+use gameplay::opening::Start;
 use gameplay::view::RuleChoice;
 use gameplay::{AnyGame, Kind, Level, Player, Seat, Session, Setup, SetupFailure, TimeControl};
 use jiff::civil::Date;
@@ -24,6 +25,7 @@ pub enum FieldId {
     Second,
     Level,
     Clock,
+    OpeningRule,
 }
 
 /// One choice, ready to draw.
@@ -46,6 +48,8 @@ pub struct Form {
     kinds: &'static [Kind],
     kind: Kind,
     rules: RuleChoice,
+    /// The one that was chosen, which these rules need not have.
+    opening: Start,
     is_human: [bool; 2],
     /// The one that was chosen. Until then, each game has its own.
     level: Option<Level>,
@@ -61,6 +65,7 @@ impl Form {
             kinds,
             kind,
             rules,
+            opening: Start::Free,
             is_human: [true, false],
             level: None,
             clock: None,
@@ -74,7 +79,8 @@ impl Form {
             kinds,
             kind,
             rules: session.game().rule_choice(),
-            is_human: Player::ALL.map(|player| session.seat(player).is_human()),
+            opening: session.start(),
+            is_human: Player::ALL.map(|it| session.seat(session.first_colour(it)).is_human()),
             level: session.level().filter(|&level| level != kind.casual_level()),
             clock,
             last_clock: clock,
@@ -97,6 +103,7 @@ impl Form {
         let size = self.rules.size;
         let is_oblong = |(side, _)| self.resized((side, side + 1)).is_some();
         let is_oblong = self.kind.usual_rules().size.is_some_and(is_oblong);
+        let sides = if self.opening().has_swap() { ["Opener", "Opponent"] } else { info.sides };
         let fields = [
             (true, FieldId::Game, "Game"),
             (info.variants.len() > 1, FieldId::Variant, "Variant"),
@@ -104,10 +111,11 @@ impl Form {
             (is_oblong, FieldId::Width, "Width"),
             (is_oblong, FieldId::Height, "Height"),
             (self.rules.in_a_row.is_some(), FieldId::InARow, "In a row"),
-            (true, FieldId::First, info.sides[0]),
-            (true, FieldId::Second, info.sides[1]),
+            (true, FieldId::First, sides[0]),
+            (true, FieldId::Second, sides[1]),
             (self.is_human.contains(&false), FieldId::Level, "Level"),
             (true, FieldId::Clock, "Clock"),
+            (true, FieldId::OpeningRule, "Opening"),
         ];
         let describe = |(_, id, label)| {
             let options = Vec::from_iter(self.options(id).iter().map(|form| form.value(id)));
@@ -126,13 +134,23 @@ impl Form {
     pub(crate) fn start(&self, date: Date) -> Result<Session, SetupFailure> {
         let seat = |is_human| if is_human { Seat::Human } else { Seat::Computer(self.level()) };
         let setup = Setup::of_rules(&self.rules);
-        Session::new(self.kind, setup, self.is_human.map(seat), self.clock, date)
+        Session::new(self.kind, setup, self.is_human.map(seat), self.clock, date)?
+            .begun(self.opening())
     }
 
     pub(crate) fn study(&self, date: Date) -> Result<Session, SetupFailure> {
-        Self { is_human: [true; 2], clock: None, ..self.clone() }
+        let opening = if self.opening == Start::Balanced { self.opening } else { Start::Free };
+        Self { is_human: [true; 2], clock: None, opening, ..self.clone() }
             .start(date)
             .map(Session::into_study)
+    }
+
+    fn openings(&self) -> Vec<Start> {
+        self.kind.start(&self.rules).map(|game| Start::all(&*game)).unwrap_or_default()
+    }
+
+    fn opening(&self) -> Start {
+        if self.openings().contains(&self.opening) { self.opening } else { Start::Free }
     }
 
     fn level(&self) -> Level {
@@ -153,6 +171,7 @@ impl Form {
             FieldId::Second => who(self.is_human[1]),
             FieldId::Level => format!("{} of {}", self.level().number(), Level::FULL.number()),
             FieldId::Clock => self.clock.map_or_else(|| "none".to_owned(), TimeControl::label),
+            FieldId::OpeningRule => self.opening().name().to_owned(),
         }
     }
 
@@ -189,6 +208,9 @@ impl Form {
             FieldId::Second => [true, false].map(|it| seated([self.is_human[0], it])).into(),
             FieldId::Level => {
                 (1..).map_while(Level::new).map(|it| Self { level: Some(it), ..same() }).collect()
+            }
+            FieldId::OpeningRule => {
+                self.openings().into_iter().map(|opening| Self { opening, ..same() }).collect()
             }
             FieldId::Clock => {
                 let usual = TimeControl::usual();

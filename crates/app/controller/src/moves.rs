@@ -115,6 +115,9 @@ impl Controller {
     /// The pass that a person can make now, or why there is none.
     pub(crate) fn possible_pass(&self) -> Result<String, String> {
         let game = self.game_to_move_in()?;
+        if self.live_opening().is_some() {
+            return Err("nobody passes in the opening".into());
+        }
         let meets_engine = matches!(self.session.seat(!game.turn()), Seat::Outside { .. });
         match (game.forced_pass(), game.optional_pass()) {
             (Some(pass), _) => Ok(pass),
@@ -130,13 +133,22 @@ impl Controller {
     }
 
     pub(crate) fn list_moves(&mut self) {
-        self.note(self.game_on_show().describe_moves());
+        let game = self.game_on_show();
+        let Some(opening) = self.live_opening() else { return self.note(game.describe_moves()) };
+        let mut words = Vec::from_iter(opening.choices(&*game).into_iter().map(|it| it.word));
+        if words.is_empty() {
+            words.extend(opening.open_moves(&*game).into_iter().map(|it| it.text));
+        }
+        self.note(format!("Open to you: {}", words.join(" ")));
     }
 
     /// If the move lacks only the piece to promote to, the pieces are offered.
     fn play_typed(&mut self, text: &str) -> Result<(), String> {
         self.selection = Selection::default();
         self.ready_for_move()?;
+        if self.live_opening().is_some() {
+            return self.act_in_opening(text);
+        }
         if let (Some(pass), Mode::Play, None) =
             (self.session.pass_implied_by(text), &self.mode, &self.practice)
         {
@@ -157,6 +169,13 @@ impl Controller {
         Ok(())
     }
 
+    fn act_in_opening(&mut self, text: &str) -> Result<(), String> {
+        self.session.act(text, self.now.elapsed).map_err(|error| error.to_string())?;
+        (self.draw_offer, self.flow) = (None, Flow::Running);
+        self.changed();
+        Ok(())
+    }
+
     fn ready_for_move(&mut self) -> Result<Box<dyn AnyGame>, String> {
         self.return_to_quiz();
         self.game_to_move_in()
@@ -168,6 +187,9 @@ impl Controller {
         }
         if self.study().is_some() {
             return self.try_move(text);
+        }
+        if self.live_opening().is_some() {
+            return self.act_in_opening(&text).unwrap_or_else(|cause| self.warn(cause));
         }
         match self.session.play(&text, self.now.elapsed) {
             Ok(played) => {

@@ -78,13 +78,16 @@ impl Controller {
         match (&self.turn, self.session.to_act()) {
             (Turn::Unseated, Some(_)) => {
                 let seat = |it| (self.session.seat(it).clone(), self.session.agent_seed(it));
-                self.turn = Turn::Seating(self.ask_opponent(Task::Seat(Player::ALL.map(seat))));
+                let seats = Player::ALL.map(|it| seat(self.session.first_colour(it)));
+                self.turn = Turn::Seating(self.ask_opponent(Task::Seat(seats)));
             }
             (Turn::Idle, Some(player)) if self.is_programs_turn() => {
                 let now = self.now.elapsed;
-                let (task, due) =
-                    (Task::Move(player, self.session.timing(now)), now + self.config.move_delay);
-                self.turn = match self.book_move(player) {
+                let (seat, due) = (self.session.first_colour(player), now + self.config.move_delay);
+                let opening = self.session.pending_opening().cloned();
+                let book_move = self.book_move(player).filter(|_| opening.is_none());
+                let task = Task::Move(seat, self.session.timing(now), opening);
+                self.turn = match book_move {
                     Some(mv) => Turn::Decided { choice: Ok(mv), due },
                     None => Turn::Thinking { search: self.ask_opponent(task), due },
                 };

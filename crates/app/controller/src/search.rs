@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use coach::{Attempt, Chance, Coach, Evaluation, HINT_TIME, Hint, Judgement, Review, ReviewLimits};
+use gameplay::opening::{Opening, Strategist};
 use gameplay::text::printable;
 use gameplay::view::GameInfo;
 use gameplay::{Agent, AgentError, AnyGame, Forfeit, Kind, Limits, Options, Player, Seat};
@@ -34,8 +35,10 @@ pub struct Job {
 pub(crate) enum Task {
     /// Lets the last game's agents go, and makes these, each with its seed.
     Seat([(Seat, u64); 2]),
-    Move(Player, Timing),
+    /// The turn of the agent that began with this colour, perhaps in an opening.
+    Move(Player, Timing, Option<Opening>),
     Hint,
+    OpeningHint(Opening),
     /// So many of the best lines.
     Evaluate(usize, Limits),
     JudgeDraw,
@@ -116,9 +119,17 @@ impl Searcher {
         let (game, brief) = (&*game, Limits::new().time(HINT_TIME));
         let found = match task {
             Task::Seat(seats) => return self.seat(&seats, game),
-            Task::Move(player, timing) => {
+            Task::Move(player, timing, opening) => {
                 let agent = self.agents[player.index()].as_mut().ok_or("nobody sits there")?;
-                Some(Answer::Move(agent.choose(game, &timing, stop)))
+                Some(Answer::Move(match opening {
+                    Some(opening) => agent.open(game, &opening, &timing, stop),
+                    None => agent.choose(game, &timing, stop),
+                }))
+            }
+            Task::OpeningHint(opening) => {
+                let (timing, seed) = (Timing::default(), game.opening_key());
+                let mv = Strategist::new(kind)?.propose(game, &opening, &timing, seed, stop);
+                Some(Answer::Hint(Hint { mv, reason: None }))
             }
             Task::Hint => self.coach(kind)?.hint(game, brief, stop).map(Answer::Hint),
             Task::Evaluate(lines, limits) => {

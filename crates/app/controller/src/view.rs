@@ -3,6 +3,7 @@
 mod build;
 mod explorer;
 pub mod json;
+mod opening;
 mod status;
 mod study;
 
@@ -12,6 +13,7 @@ use gameplay::view::BoardView;
 use serde::Serialize;
 
 pub use self::explorer::{Explorer, ExplorerMove};
+pub use self::opening::{OpeningChoice, OpeningTurn};
 pub(crate) use self::study::SHOWN_LINES;
 pub use self::study::{CellScore, Shape};
 use crate::{Command, EditorView, PracticeView};
@@ -29,6 +31,10 @@ pub struct View {
     pub title: String,
     /// The name of the last position that has one, up to that on show.
     pub opening: Option<&'static str>,
+    /// What is due, while an opening rule is being played.
+    pub opening_turn: Option<OpeningTurn>,
+    /// The latest choice under that rule, in a sentence or two, until the game is under way.
+    pub last_choice: Option<String>,
     /// What the controller is waiting for.
     pub phase: Phase,
     /// The same in a sentence or two.

@@ -11,6 +11,7 @@ use board_core::Player;
 
 use self::computer::Computer;
 use self::novice::Novice;
+use crate::opening::Opening;
 use crate::{AnyGame, Kind, Seat};
 
 /// A player that is a program.
@@ -38,6 +39,19 @@ pub trait Agent: Send {
     fn choose(
         &mut self,
         game: &dyn AnyGame,
+        timing: &Timing,
+        stop: &StopHandle,
+    ) -> Result<String, Forfeit>;
+
+    /// What it does in an opening, as [`Opening::take_turn`] reads it. It is asked again if that
+    /// doesn't end its turn.
+    ///
+    /// # Errors
+    /// As [`choose`](Self::choose).
+    fn open(
+        &mut self,
+        game: &dyn AnyGame,
+        opening: &Opening,
         timing: &Timing,
         stop: &StopHandle,
     ) -> Result<String, Forfeit>;

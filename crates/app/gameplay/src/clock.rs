@@ -121,6 +121,12 @@ impl Clocks {
         self.add_increment(mover);
     }
 
+    /// Gives each side the other's stopped clock.
+    pub(crate) fn swap(&mut self) {
+        self.banked.reverse();
+        self.running = None;
+    }
+
     pub(crate) fn add_increment(&mut self, mover: Player) {
         self.banked[mover.index()] += self.control.increment;
     }

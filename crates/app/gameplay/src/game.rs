@@ -1,5 +1,6 @@
 //! The object-safe face of a game.
 
+mod beginning;
 mod editing;
 mod erased;
 mod insight;
@@ -15,6 +16,7 @@ use engine_kit::advice::Advise;
 use engine_kit::edit::Edit;
 use engine_kit::openings::Openings;
 
+pub use self::beginning::Beginning;
 pub use self::editing::Editing;
 pub use self::insight::Insight;
 use crate::view::{BoardView, Fact, GameInfo, PieceView, Present, Route, RuleChoice};
@@ -66,7 +68,7 @@ pub struct PlayedMove {
 }
 
 /// A [`Game`](board_core::Game) of any kind. Moves are text in that game's notation.
-pub trait AnyGame: Insight + Editing + Any + Debug + Send + Sync {
+pub trait AnyGame: Insight + Editing + Beginning + Any + Debug + Send + Sync {
     /// The game's names, under the rules in force.
     fn info(&self) -> &'static GameInfo;
     /// The rules in force.

@@ -3,19 +3,21 @@
 mod credit;
 mod ending;
 mod file_name;
+mod opening;
 mod save;
 mod study;
 mod undo;
 
 use std::time::Duration;
 
-use board_core::{MoveError, Player};
+use board_core::{MoveError, MoveErrorKind, Player};
 use fastrand::Rng;
 use jiff::civil::Date;
 
 use self::credit::Credit;
 pub use self::study::Snapshot;
 use self::undo::Reopened;
+use crate::opening::{Opening, Start};
 use crate::text::printable;
 use crate::{AnyGame, AnyRecord, Clocks, Kind, Level, NodeId, PlayedMove, Seat};
 use crate::{Setup, SetupFailure, TimeControl, Timing};
@@ -37,6 +39,10 @@ pub struct Session {
     clocks: Option<Clocks>,
     /// What a rematch starts from.
     setup: Setup,
+    start: Start,
+    opening: Option<Opening>,
+    /// What was taken back of it, the next to redo last.
+    undone_acts: Vec<String>,
     seed: u64,
     is_strict: bool,
     is_study: bool,
@@ -94,6 +100,9 @@ impl Session {
             record,
             game,
             seats,
+            start: Start::Free,
+            opening: None,
+            undone_acts: Vec::new(),
             absent: [None, None],
             clocks: None,
             seed: fastrand::u64(..),
@@ -113,7 +122,8 @@ impl Session {
             Some(_) => self.setup.seed,
             None => self.setup.seed.map(|seed| Rng::with_seed(seed).u64(..)),
         };
-        self.on_the_same_terms(Setup { seed, ..self.setup.clone() }, date)
+        let start = if self.is_study { Start::Free } else { self.start };
+        self.on_the_same_terms(Setup { seed, ..self.setup.clone() }, date)?.begun(start)
     }
 
     /// A new game with the same rules, seats and time control, from a random position.
@@ -125,12 +135,17 @@ impl Session {
         let shuffle = (self.game.board().grid.area() / 8).clamp(1, 8) * 2;
         let setup = Setup { rules: self.game.rule_choice(), shuffle, ..Setup::default() };
         // A rematch goes back to the set-up that was asked for.
-        Ok(Self { setup: self.setup.clone(), ..self.on_the_same_terms(setup, date)? })
+        Ok(Self {
+            setup: self.setup.clone(),
+            start: self.start,
+            ..self.on_the_same_terms(setup, date)?
+        })
     }
 
     fn on_the_same_terms(&self, setup: Setup, date: Date) -> Result<Self, SetupFailure> {
         let control = self.clocks.map(|clocks| clocks.control());
-        let next = Self::new(self.kind, setup, self.seats.clone(), control, date)?;
+        let seats = Player::ALL.map(|it| self.seat(self.first_colour(it)).clone());
+        let next = Self::new(self.kind, setup, seats, control, date)?;
         Ok(if self.is_study {
             next.into_study()
         } else {
@@ -185,7 +200,8 @@ impl Session {
 
     /// Whose seat is to act, unless the game is over.
     pub fn to_act(&self) -> Option<Player> {
-        self.ending().is_none().then(|| self.game.turn())
+        let actor = || self.opening().map_or(self.game.turn(), |it| it.actor(self.game()));
+        self.ending().is_none().then(actor)
     }
 
     /// Gives a side to another player. A name that only described the old one follows.
@@ -226,7 +242,7 @@ impl Session {
 
     /// The seed for a side's agent.
     pub fn agent_seed(&self, player: Player) -> u64 {
-        self.seed.rotate_left(32) ^ player.index() as u64
+        self.seed.rotate_left(32) ^ self.first_colour(player).index() as u64
     }
 
     /// Whether the players get no undo and no help until the game is over.
@@ -275,6 +291,9 @@ impl Session {
     pub fn play(&mut self, text: &str, now: Duration) -> Result<PlayedMove, MoveError> {
         if self.ending().is_some() {
             return Err(MoveError::game_over());
+        }
+        if self.pending_opening().is_some() {
+            return Err(MoveError::new(MoveErrorKind::Forbidden, "the opening is not over"));
         }
         let played = self.game.duplicate().play(text)?;
         let looked_at = (!self.is_at_end()).then_some(self.cursor);

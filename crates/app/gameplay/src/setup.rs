@@ -39,6 +39,9 @@ pub enum SetupFailure {
     /// A move was refused.
     #[error("{0}")]
     Move(MoveListError),
+    /// The opening doesn't suit the rest.
+    #[error("{0}")]
+    Opening(String),
 }
 
 impl Setup {

@@ -50,6 +50,7 @@ fn draw_cell(board: &BoardView, cell: Cell, charset: Charset) -> String {
     let marks = board[cell].marks;
     let centre = match board[cell].piece {
         Some(piece) => charset.glyph(piece, board.surface),
+        None if marks.contains(Marks::OFFERED) => charset.pick('◆', '?'),
         None if marks.contains(Marks::FORBIDDEN) => charset.pick('×', '!'),
         None if marks.contains(Marks::PLAYABLE) => '*',
         None if board.surface == Surface::Chequered && !board.is_dark(cell) => ' ',

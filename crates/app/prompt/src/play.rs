@@ -6,6 +6,7 @@ use std::io::{self, BufRead, Write};
 use controller::view::{Message, Phase};
 use controller::{Command, Drill, Screen, Tone, View, WORDS};
 use gameplay::lines::read_line;
+use gameplay::opening::Start;
 use gameplay::text::{printable, quote};
 use gameplay::{Charset, Player};
 use runtime::{Catalog, Runtime};
@@ -166,6 +167,7 @@ impl Prompt<'_, '_> {
     fn ask(&mut self) -> io::Result<Option<String>> {
         let view = self.view();
         let who = view.turn.map_or("Game over", |side| view.players[side].name);
+        let who = if view.opening_turn.is_some() { "Opening" } else { who };
         let who = if view.editor.is_some() { "Edit" } else { who };
         let who = if view.practice.is_some() && view.legal.is_empty() { "Practice" } else { who };
         write!(self.console.output, "{who}> ")?;
@@ -203,6 +205,11 @@ impl Prompt<'_, '_> {
         if let (Some(shown), None) = (&view.editor, &old.editor) {
             self.say(editor::help(shown))?;
         }
+        if let Some(choice) =
+            view.last_choice.as_ref().filter(|_| view.last_choice != old.last_choice)
+        {
+            self.say(wrap(choice))?;
+        }
         let same = old.moves.iter().zip(&view.moves).take_while(|(a, b)| a.text == b.text).count();
         // A study lists no moves, so none is new on the way back from one.
         let same = if matches!(old.phase, Phase::Study | Phase::Practice) {
@@ -210,10 +217,14 @@ impl Prompt<'_, '_> {
         } else {
             same
         };
-        for played in &view.moves[same..] {
-            let mover = view.players[played.side].name;
+        let placed = self.runtime.controller().session().record().opening_plies();
+        for (ply, played) in view.moves.iter().enumerate().skip(same) {
+            let (mover, is_placed) = (view.players[played.side].name, ply < placed);
             match played.is_pass {
                 true => self.say(format_args!("{mover} passes."))?,
+                false if is_placed => {
+                    self.say(format_args!("{mover} stone on {}.", played.text))?;
+                }
                 false => self.say(format_args!("{mover} plays {}.", played.text))?,
             }
         }
@@ -262,6 +273,12 @@ impl Prompt<'_, '_> {
             Phase::Study => format!("{}: a study. Play either side.", view.title),
             _ => format!("{}: {first} against {second}.", view.title),
         };
+        if let Some(opening) = session.pending_opening() {
+            greeting += &format!("\n{}", opening.rule().explanation);
+        } else if session.start() == Start::Balanced && view.ply == session.record().opening_plies()
+        {
+            greeting += &format!("\nA balanced opening: {}.", session.record().moves().join(" "));
+        }
         if session.has_person() {
             let move_help = session.game().info().move_help;
             greeting += &format!("\n{move_help} Type help for the rules and commands.");
@@ -295,12 +312,17 @@ impl Prompt<'_, '_> {
         let clocks = view.players.each_ref().map(|side| side.clock.as_deref());
         let text = describe(
             &*game,
+            &if view.opening_turn.is_some() { view.board.clone() } else { game.board() },
             &view.status,
             clocks,
             view.is_flipped != self.upright,
             self.console.charset,
         );
         self.say(format_args!("\n{text}"))?;
+        if let Some(turn) = view.opening_turn.as_ref().filter(|it| !it.choices.is_empty()) {
+            let words = Vec::from_iter(turn.choices.iter().map(|it| it.word.as_str()));
+            self.say(format_args!("Type one of: {}.", words.join(", ")))?;
+        }
         if let Some(advice) = &view.advice {
             self.say(advice)?;
         }
@@ -338,7 +360,8 @@ impl Prompt<'_, '_> {
             return self.say(editor::help(&shown));
         }
         let game = self.runtime.controller().game_on_show();
-        let (rules, move_help) = (wrap(&game.explain_rules()), wrap(game.info().move_help));
+        let (rules, move_help) =
+            (wrap(&self.runtime.controller().explain_rules()), wrap(game.info().move_help));
         if self.view().practice.is_some() {
             return self.say(format_args!("{rules}\n\n{move_help}\n{}", practice::help()));
         }

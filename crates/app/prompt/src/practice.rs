@@ -39,7 +39,7 @@ pub(crate) fn news(
     if has_moved && feedback.is_none_or(|it| it.tone != Tone::Wrong) {
         lines.push(format!(
             "\n{}",
-            describe(game, &view.status, [None; 2], view.is_flipped, charset)
+            describe(game, &game.board(), &view.status, [None; 2], view.is_flipped, charset)
         ));
     }
     if is_new {

@@ -1,7 +1,7 @@
 //! The state of a game, in words.
 
 use controller::{Tree, TreeRow};
-use gameplay::view::Figure;
+use gameplay::view::{BoardView, Figure};
 use gameplay::{AnyGame, Charset, Player};
 
 use crate::diagram::diagram;
@@ -11,7 +11,7 @@ pub(crate) const LINE_WIDTH: usize = 78;
 /// The board, then the score and whose turn it is or the result.
 pub fn describe_game(game: &dyn AnyGame, charset: Charset) -> String {
     let status = game.ending().map_or_else(|| game.describe_turn(), |it| game.announce(&it));
-    describe(game, &status, [None; 2], false, charset)
+    describe(game, &game.board(), &status, [None; 2], false, charset)
 }
 
 /// The legal moves, wrapped to fit a terminal.
@@ -46,6 +46,7 @@ pub(crate) fn describe_tree(tree: &Tree) -> String {
 
 pub(crate) fn describe(
     game: &dyn AnyGame,
+    board: &BoardView,
     status: &str,
     clocks: [Option<&str>; 2],
     is_flipped: bool,
@@ -68,7 +69,7 @@ pub(crate) fn describe(
         Some(rest) => side_label(game, game.turn(), charset) + rest,
         None => status.to_owned(),
     });
-    diagram(&game.board(), is_flipped, charset) + &lines.join("\n")
+    diagram(board, is_flipped, charset) + &lines.join("\n")
 }
 
 pub(crate) fn describe_opening(name: &str) -> String {

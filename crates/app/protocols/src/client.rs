@@ -7,6 +7,7 @@ mod process;
 use std::path::Path;
 use std::time::Duration;
 
+use gameplay::opening::Opening;
 use gameplay::text::quote;
 use gameplay::{Agent, AgentOptions, AnyGame, Forfeit, Playable, StopHandle, Timing, Unready};
 
@@ -99,6 +100,16 @@ pub(crate) trait Client: Send {
     /// The engine's move in the game's notation, where it has more to do than pass.
     fn best_move(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<String, Forfeit>;
 
+    /// The one opening rule that the protocol can play, if there is any.
+    fn opening_rule(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The engine's whole turn under that rule.
+    fn open(&mut self, _: &mut Process, _: &Turn<'_>) -> Result<String, Forfeit> {
+        Err(Forfeit::Failure("can't play the opening".to_owned()))
+    }
+
     /// The score that came with the last move, if the protocol and the engine tell.
     fn last_score(&self) -> Option<i32> {
         None
@@ -149,6 +160,30 @@ impl ExternalEngine {
         Ok(running)
     }
 
+    /// Has the engine answer a question within its time.
+    fn ask(
+        &mut self,
+        game: &dyn AnyGame,
+        timing: &Timing,
+        stop: &StopHandle,
+        question: fn(&mut dyn Client, &mut Process, &Turn<'_>) -> Result<String, Forfeit>,
+    ) -> Result<String, Forfeit> {
+        let mut running = self.take_ready(game, timing, stop).map_err(|unready| match unready {
+            Unready::Unfit(reason) => Forfeit::Failure(format!("can't play ({reason})")),
+            Unready::Failed(forfeit) => forfeit,
+        })?;
+        let Running { client, process, .. } = &mut running;
+        let EngineConfig { margin, timeout, .. } = self.config;
+        let (time, on_timeout) = match timing.allowance(game.turn()) {
+            Some(time) => (time + margin, Forfeit::Time),
+            None => (timeout, Forfeit::Failure(format!("gave no move in {timeout:?}"))),
+        };
+        process.set_deadline(time, on_timeout, stop, self.protocol.stop);
+        let answer = question(&mut **client, process, &Turn::new(game, timing))?;
+        self.running = Some(running);
+        Ok(answer)
+    }
+
     fn start(&self, game: &dyn AnyGame, stop: &StopHandle) -> Result<Running, Unready> {
         let mut client = (self.protocol.client)();
         client.check(game).map_err(Unready::Unfit)?;
@@ -189,20 +224,22 @@ impl Agent for ExternalEngine {
         if let Some(pass) = game.forced_pass() {
             return Ok(pass);
         }
-        let mut running = self.take_ready(game, timing, stop).map_err(|unready| match unready {
-            Unready::Unfit(reason) => Forfeit::Failure(format!("can't play ({reason})")),
-            Unready::Failed(forfeit) => forfeit,
-        })?;
-        let Running { client, process, .. } = &mut running;
-        let EngineConfig { margin, timeout, .. } = self.config;
-        let (time, on_timeout) = match timing.allowance(game.turn()) {
-            Some(time) => (time + margin, Forfeit::Time),
-            None => (timeout, Forfeit::Failure(format!("gave no move in {timeout:?}"))),
-        };
-        process.set_deadline(time, on_timeout, stop, self.protocol.stop);
-        let choice = client.best_move(process, &Turn::new(game, timing))?;
-        self.running = Some(running);
-        Ok(choice)
+        self.ask(game, timing, stop, |client, process, turn| client.best_move(process, turn))
+    }
+
+    fn open(
+        &mut self,
+        game: &dyn AnyGame,
+        opening: &Opening,
+        timing: &Timing,
+        stop: &StopHandle,
+    ) -> Result<String, Forfeit> {
+        let checked = self.protocol.check_opening(opening);
+        checked.map_err(|reason| Forfeit::Failure(format!("can't play ({reason})")))?;
+        // The side to move is not always the one whose clock runs.
+        let clocks = timing.clock(opening.actor(game)).map(|left| [left; 2]);
+        let timing = Timing { clocks, ..*timing };
+        self.ask(game, &timing, stop, |client, process, turn| client.open(process, turn))
     }
 
     fn last_score(&self) -> Option<i32> {

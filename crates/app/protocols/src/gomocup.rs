@@ -4,6 +4,7 @@ mod client;
 mod server;
 mod settings;
 mod stones;
+mod swap2;
 
 use gameplay::text::quote;
 use gomoku::{Cell, PASS};

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::path::Path;
 
+use gameplay::opening::Opening;
 use gameplay::text::quote;
 use gameplay::{Agent, AnyGame};
 
@@ -96,6 +97,18 @@ impl Protocol {
     /// With the reason, if it can't.
     pub fn check(&self, game: &dyn AnyGame) -> Result<(), String> {
         (self.client)().check(game)
+    }
+
+    /// Whether the protocol can ask an engine to play this opening.
+    ///
+    /// # Errors
+    /// With the reason, if it can't.
+    pub fn check_opening(&self, opening: &Opening) -> Result<(), String> {
+        let name = opening.rule().name;
+        match (self.client)().opening_rule() == Some(name) {
+            true => Ok(()),
+            false => Err(format!("the protocol {} has no opening {name}", self.name)),
+        }
     }
 
     /// Another program as a player. It is started when it is first needed, and ends when dropped.

@@ -136,8 +136,11 @@ impl App {
         let in_menu = self.menu.as_ref().and_then(|menu| menu.shown(controller.form()));
         match (&mut self.overlay, &self.menu) {
             (Some(Overlay::Help { scroll }), _) => {
+                let rules = in_menu
+                    .as_ref()
+                    .map_or_else(|| controller.explain_rules(), |it| it.explain_rules());
                 let game = in_menu.unwrap_or_else(|| controller.game_on_show());
-                *scroll = help::draw(&mut page, &*game, *scroll).min(*scroll);
+                *scroll = help::draw(&mut page, &*game, &rules, *scroll).min(*scroll);
             }
             (Some(Overlay::Colours(chooser)), _) => {
                 let scene = in_menu.map_or_else(|| self.game.scene(), |it| Scene::of(it.board()));

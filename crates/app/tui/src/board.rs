@@ -66,6 +66,7 @@ impl Emphasis {
 enum Sign {
     Target,
     Forbidden,
+    Offered,
 }
 
 impl Scene {
@@ -142,6 +143,9 @@ impl Scene {
 
     fn sign(&self, cell: Cell) -> Option<Sign> {
         let marks = self.board[cell].marks;
+        if marks.contains(Marks::OFFERED) {
+            return Some(Sign::Offered);
+        }
         if marks.contains(Marks::FORBIDDEN) {
             return Some(Sign::Forbidden);
         }

@@ -11,12 +11,12 @@ const WIDEST: u16 = 78;
 const KEY_COLUMN: usize = 39;
 
 /// Draws the page from line `scroll`, and returns how far it can be scrolled.
-pub(crate) fn draw(page: &mut Page<'_>, game: &dyn AnyGame, scroll: usize) -> usize {
+pub(crate) fn draw(page: &mut Page<'_>, game: &dyn AnyGame, rules: &str, scroll: usize) -> usize {
     let (look, body) = (page.look, page.body());
     let width = body.width.saturating_sub(2).min(WIDEST);
     let prose = |text: &str| wrap(text, width).into_iter().map(Line::from);
     let mut lines = vec![Line::from(Span::styled(game.title(), look.accent()))];
-    lines.extend(prose(&game.explain_rules()));
+    lines.extend(prose(rules));
     lines.push(Line::default());
     lines.extend(prose(&format!(
         "To move, click or drag, use the arrows and Enter, or type and press Enter. {}",

@@ -26,7 +26,7 @@ export function announceChanges(before, view) {
     it && lastMove(it),
     // Each step of the progress would drown out the rest.
     it?.reviewProgress === null ? it.status : "Reviewing the game.",
-    it?.message?.text ?? it?.commentary,
+    it?.message?.text ?? it?.commentary ?? it?.lastChoice,
     it?.practice?.text,
     it?.practice?.feedback?.text,
     it?.alerts.join(" "),

@@ -32,6 +32,7 @@ const SPOKEN = {
   check: "in check",
   "must-capture": "must capture",
   forbidden: "forbidden",
+  offered: "on offer",
   fault: "at fault",
   winning: "winning line",
 };
@@ -228,6 +229,7 @@ function marksOver(place, { board, targets, pieces }, part) {
   if (targets.includes(name)) {
     return [inked(piece ? spot(place, "victim", 45) : spot(place, "target", 14), part, "mark")];
   }
+  if (marks.includes("offered")) return [inked(spot(place, "offered", 38), part, "advice")];
   if (marks.includes("playable") && !piece) return [inked(spot(place, "target", 9), part, "mark")];
   if (marks.includes("forbidden")) {
     const d = `M${place.x + 30} ${place.y + 30}l40 40m0-40l-40 40`;

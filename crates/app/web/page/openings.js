@@ -1,15 +1,22 @@
-// The opening's name, and the explorer.
+// The opening's name, the choices of its rule, and the explorer.
 
 /** @import { Command, ExplorerMove, View } from "./types.js" */
-import { find, html, redraw } from "./dom.js";
+import { capitalised, find, html, redraw } from "./dom.js";
 
 const explorerMoves = find("#explorer-moves", HTMLElement);
+const choices = find("#opening-choices", HTMLElement);
 
 /**
  * @param {View} view
  * @returns {void}
  */
-export function showOpening({ opening, explorer }) {
+export function showOpening({ opening, openingTurn, explorer }) {
+  const offered = openingTurn?.choices ?? [];
+  redraw(choices, offered, () =>
+    offered.map(({ word, label }) =>
+      html("button", { type: "button", class: "primary", value: word }, capitalised(label)),
+    ),
+  );
   const name = find("#opening", HTMLElement);
   name.textContent = name.title = opening ?? "";
   find("#explorer", HTMLElement).hidden = explorer === null;
@@ -43,5 +50,15 @@ export function listenToExplorer(act) {
   explorerMoves.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
     if (button) act({ do: "line", with: button.value });
+  });
+}
+
+/**
+ * @param {(word: string) => void} choose
+ * @returns {void}
+ */
+export function listenToChoices(choose) {
+  choices.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement) choose(target.value);
   });
 }

@@ -16,12 +16,13 @@ export function showPanel(view, problem) {
   find("#title", HTMLElement).textContent = view.title + (view.isStrict ? " · strict" : "");
   for (const [side, player] of view.players.entries()) {
     const row = find((side === 1) === view.isFlipped ? "#near" : "#far", HTMLElement);
-    row.classList.toggle("to-move", side === view.turn);
+    row.classList.toggle("to-move", side === (view.openingTurn?.actor ?? view.turn));
     redraw(row, [player, view.board.surface], () => playerRow(player, view));
   }
   find("#status", HTMLElement).textContent = view.status;
   const message = find("#message", HTMLElement);
-  const text = problem ?? [view.message?.text ?? view.commentary, view.advice].filter(Boolean).join(" ");
+  const said = view.message?.text ?? view.commentary ?? view.lastChoice;
+  const text = problem ?? [said, view.advice].filter(Boolean).join(" ");
   if (redraw(message, text, () => [text])) find("#notices", HTMLElement).scrollTop = 0;
   message.classList.toggle("problem", Boolean(problem || view.message?.isWarning));
   redraw(find("#alerts", HTMLElement), view.alerts, () => view.alerts.map((text) => html("p", {}, text)));

@@ -64,7 +64,7 @@ impl State {
             stamp: epoch + view.revision,
             has_person: session.has_person(),
             levels: [session.kind().casual_level(), Level::FULL].map(Level::number),
-            rules: controller.game_on_show().explain_rules(),
+            rules: controller.explain_rules(),
             move_help: controller.game_on_show().info().move_help,
             colours: settings.board_colours(&view.board).map(hex),
             inks: inks(settings.board_colours(&view.board)),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use engine_kit::openings::{Names, Openings};
+use engine_kit::openings::{Ballot, Names, Openings};
 
 use crate::{Board, Rules};
 
@@ -11,6 +11,11 @@ static NAMES: LazyLock<Names> =
 
 #[doc(hidden)]
 impl Openings for Board {
+    /// The three-move ballot.
+    fn ballot(_: Rules) -> Ballot {
+        Ballot::new(3, 20)
+    }
+
     fn names(rules: Rules) -> Option<&'static Names> {
         (rules == Rules::default()).then(|| &*NAMES)
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use engine_kit::openings::{Names, Openings};
+use engine_kit::openings::{Ballot, Names, Openings};
 
 use crate::{Board, Move, Rules, StableKey};
 
@@ -11,6 +11,10 @@ static NAMES: LazyLock<Names> =
 
 #[doc(hidden)]
 impl Openings for Board {
+    fn ballot(_: Rules) -> Ballot {
+        Ballot { follows_names: true, ..Ballot::new(8, 40) }
+    }
+
     fn names(rules: Rules) -> Option<&'static Names> {
         (rules == Rules::default()).then(|| &*NAMES)
     }

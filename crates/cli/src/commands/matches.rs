@@ -6,6 +6,7 @@ use arena::{
     Adjudication, GameFile, Match, Openings, Participant, PlayerLimits, Scoreboard, Sprt, Standing,
 };
 use clap::Args;
+use gameplay::opening::Start;
 use gameplay::units::parse_time;
 use gameplay::{AgentOptions, Level, Seat, StopHandle, TimeControl, Timing, parse_option};
 use protocols::{EngineConfig, Protocol};
@@ -14,7 +15,7 @@ use serde::Serialize;
 use super::{print, print_json};
 use crate::args::{EngineArgs, GameArg, SetupArgs, count_in, thread_count};
 use crate::games::GAMES;
-use crate::seats::{LimitArgs, OutsideArgs, agent_for};
+use crate::seats::{LimitArgs, OutsideArgs, agent_for, check_opening};
 
 const DEFAULT_TIME: Duration = Duration::from_millis(100);
 const DEFAULT_GAMES: usize = 100;
@@ -38,9 +39,13 @@ pub(crate) struct MatchCommand {
     /// The number of games [default: 100, two for each opening in a file, or until --sprt decides]
     #[arg(long, value_name = "N", value_parser = count_in(1..=100_000_000))]
     games: Option<usize>,
-    /// Positions or lists of moves, one a line, or game records [default: a few random moves]
+    /// Positions or lists of moves, one a line, or game records
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// How each game begins: balanced or free; in gomoku swap2 or pro; in renju taraguchi-10
+    /// [default: balanced, unless --openings, --position, --moves or --shuffle is given]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["openings", "shuffle"])]
+    opening: Option<String>,
     /// The encoding of that file, such as shift_jis, if it is read wrongly without
     #[arg(long, value_name = "LABEL", requires = "openings")]
     encoding: Option<String>,
@@ -116,7 +121,12 @@ impl MatchCommand {
             Some(path) => {
                 Openings::read(kind, &setup, path, self.encoding.as_deref(), most.div_ceil(2))
             }
-            None => Openings::random(kind, setup, shuffle),
+            None => {
+                let is_set_up =
+                    shuffle.is_some() || setup.position.is_some() || setup.moves.is_some();
+                let usual = if is_set_up { Start::Free } else { Start::Balanced };
+                Openings::named(kind, setup, self.opening.as_deref().unwrap_or(usual.name()))
+            }
         };
         let openings = openings.map_err(Error::msg)?;
         let games = match (self.games.is_some() || self.sprt.is_some(), &self.openings) {
@@ -180,6 +190,7 @@ impl PlayerArgs {
                 let game = openings.get(start)?;
                 let checked = Protocol::find(game.info().name, Some(protocol))?.check(&*game);
                 checked.map_err(|error| format!("{name}: opening {}: {error}", start + 1))?;
+                check_opening(&seat, &*game, openings.rule())?;
             }
         }
         let make_agent =

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use clap::{ArgGroup, Args};
+use gameplay::opening::Start;
 use gameplay::view::RuleChoice;
 use gameplay::{Charset, Kind, Level, Player, Seat, Session, TimeControl};
 use prompt::Console;
@@ -15,7 +16,7 @@ use tui::Opening;
 use crate::args::{CharsetArg, EngineArgs, GameArg, SetupArgs, count_in};
 use crate::book::BookArgs;
 use crate::games::GAMES;
-use crate::seats::{OutsideArgs, launch};
+use crate::seats::{OutsideArgs, check_opening, launch};
 
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("file").args(["open", "book"]).multiple(true))]
@@ -34,6 +35,9 @@ pub(crate) struct Play {
     /// Each side's clock: 10s+0.1s, or 5+3 for minutes plus seconds
     #[arg(long, value_name = "C")]
     clock: Option<TimeControl>,
+    /// How the game begins: free or balanced; in gomoku swap2 or pro; in renju taraguchi-10 [default: free]
+    #[arg(long = "opening", value_name = "NAME", conflicts_with_all = ["resume", "open", "shuffle"])]
+    start: Option<String>,
     /// Go on with the newest unfinished save of this game
     #[arg(long, conflicts_with_all = ["position", "moves", "shuffle"])]
     resume: bool,
@@ -89,6 +93,7 @@ impl Play {
             }
             for player in Player::ALL {
                 if let mut engine @ Seat::Outside { .. } = session.seat(player).clone() {
+                    check_opening(&engine, session.game(), session.opening())?;
                     engine.add_options(&options);
                     // Without the list, the computer stands in when the game is resumed, and says so.
                     let _ = home.trust(&engine);
@@ -124,7 +129,14 @@ impl Play {
             (saved.session, Some(saved.file))
         } else {
             let seats = self.seats().map_err(|message| anyhow!(message))?;
-            (Session::new(kind, setup, seats, self.clock, runtime::today())?, None)
+            let session = Session::new(kind, setup, seats, self.clock, runtime::today())?;
+            let start = self.start.as_deref().map(|name| Start::named(name, session.game()));
+            (
+                session.begun(
+                    start.transpose().map_err(|cause| anyhow!(cause))?.unwrap_or_default(),
+                )?,
+                None,
+            )
         };
         Ok(Opening::Game(Box::new(game)))
     }

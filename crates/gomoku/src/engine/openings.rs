@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use engine_kit::openings::{Names, Openings};
+use engine_kit::openings::{Ballot, Names, OpeningRule, Openings};
 
 use crate::{Board, Rules};
 
@@ -11,6 +11,13 @@ static NAMES: LazyLock<Names> =
 
 #[doc(hidden)]
 impl Openings for Board {
+    const OPENING_RULES: &'static [OpeningRule] = &super::opening_rules::ALL;
+
+    /// Five stones, as after a whole swap2.
+    fn ballot(rules: Rules) -> Ballot {
+        Ballot::new((rules.grid().area() / 8).min(5), 50)
+    }
+
     fn names(rules: Rules) -> Option<&'static Names> {
         (rules.size() == Rules::default().size()).then(|| &*NAMES)
     }

@@ -281,6 +281,9 @@ fn playok_names_seats_and_writes_choices_among_the_moves() {
         assert_eq!(record.tag(if is_swapped { "WhiteElo" } else { "BlackElo" }), Some("9"));
         let variant = if moves.starts_with("1. h8") { Variant::Renju } else { Variant::Standard };
         assert_eq!(record.start().rules(), Rules::new(variant, 17).unwrap());
+        let has_five = moves.contains("d9 h7");
+        assert_eq!(record.tag("OpeningPlies"), Some(if has_five { "5" } else { "3" }));
+        assert_eq!(record.tag("OpeningChoices").is_some_and(|it| it.starts_with("two ")), has_five);
     }
     let bare = "1. c3 k9 2. d9 white 3. -- h7\n1. a1 b2 2. c9 black 3. d4\n";
     assert_eq!(games(bare), [line("c3 k9 d9 h7"), line("a1 b2 c9 d4")]);

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use engine_kit::openings::{Names, Openings};
+use engine_kit::openings::{Ballot, Names, Openings};
 
 use crate::{Board, Encode, Position, Rules};
 
@@ -11,6 +11,11 @@ static NAMES: LazyLock<Names> =
 
 #[doc(hidden)]
 impl Openings for Board {
+    /// As XOT: eight plies, and within two discs.
+    fn ballot(_: Rules) -> Ballot {
+        Ballot::new(8, 200)
+    }
+
     fn names(_: Rules) -> Option<&'static Names> {
         Some(&NAMES)
     }

@@ -1,4 +1,6 @@
-//! What a game tells of its openings: their names, and how a book finds a position.
+//! What a game tells of its openings: their names and rules, and how a book finds a position.
+
+mod rule;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -6,8 +8,18 @@ use alloc::{format, vec};
 
 use board_core::Position;
 
+pub use self::rule::{Ballot, Branch, OpeningRule, Stage, Zone};
+
 /// A game whose openings can be named and looked up. Every item has a default.
 pub trait Openings: Position {
+    /// The opening rules of its tournaments.
+    const OPENING_RULES: &'static [OpeningRule] = &[];
+
+    /// The form of a balanced opening under these rules.
+    fn ballot(_rules: Self::Rules) -> Ballot {
+        Ballot::new(4, 30)
+    }
+
     /// The named openings under these rules, if there are any.
     fn names(_rules: Self::Rules) -> Option<&'static Names> {
         None

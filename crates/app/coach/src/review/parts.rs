@@ -6,8 +6,8 @@ use super::{Judgement, Progress, Review};
 use crate::{Chance, Coach, Cost, ReviewLimits, Value};
 
 impl Coach {
-    /// Judges every move of a record's main line, but for a null move and a foul that ends it.
-    /// There is no review if it is stopped first.
+    /// Judges every move of a record's main line, but for the placed moves of an opening, a null move
+    /// and a foul that ends it. There is no review if it is stopped first.
     pub fn review(
         &mut self,
         record: &dyn AnyRecord,
@@ -35,6 +35,11 @@ impl Coach {
             let null_move = null_move.map(|played| unjudged(played, part.graph[0]));
             review.moves.splice(..0, null_move.into_iter().chain(part.moves));
             review.graph.splice(..0, part.graph);
+        }
+        for judged in review.moves.iter_mut().take(record.opening_plies()) {
+            let Judgement { score, value, .. } = *judged;
+            let placed = unjudged(judged.played.clone(), judged.after);
+            *judged = Judgement { score, value, best_value: value, ..placed };
         }
         debug_assert_eq!(review.graph.len(), review.moves.len() + 1);
         Some(review)

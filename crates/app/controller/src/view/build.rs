@@ -20,6 +20,13 @@ impl Controller {
     fn game_view(&self) -> View {
         let (session, game) = (&self.session, self.game_on_show());
         let (mut board, open) = (game.board(), self.game_to_move_in());
+        let mut legal = open.as_ref().map(|game| game.routes()).unwrap_or_default();
+        if let Some(opening) = self.live_opening() {
+            opening.mark(&mut board);
+            if open.is_ok() {
+                legal = opening.open_moves(&*game);
+            }
+        }
         if open.is_err() {
             for cell in board.grid.cells() {
                 board[cell].marks.remove(Marks::PLAYABLE);
@@ -45,6 +52,8 @@ impl Controller {
             game_number: self.game_number,
             title: game.title(),
             opening: game.opening(),
+            opening_turn: self.opening_turn(),
+            last_choice: self.last_choice(),
             phase: self.phase(),
             status: self.status(),
             message: self.message.clone(),
@@ -68,7 +77,7 @@ impl Controller {
             board,
             is_flipped: self.is_flipped,
             turn: (!is_over).then(|| game.turn().index()),
-            legal: open.iter().flat_map(|game| game.routes()).map(route).collect(),
+            legal: legal.into_iter().map(route).collect(),
             selected: self.selection.cells().to_vec(),
             targets: self.selection.targets(&*game),
             promotions: self.selection.promotions().iter().filter_map(promotion).collect(),
@@ -99,7 +108,8 @@ impl Controller {
 
     fn advised_cells(&self, game: &dyn AnyGame) -> Vec<Cell> {
         match (&self.coaching.hint, self.last_judgement().filter(|it| it.label().is_some())) {
-            (Some(hint), _) => game.route_of(hint),
+            // In an opening, a hint may be of several stones.
+            (Some(hint), _) => hint.split(' ').flat_map(|mv| game.route_of(mv)).collect(),
             (None, Some(judged)) => route_before(game, Some(&judged.line[0])),
             (None, None) => Vec::new(),
         }
@@ -110,6 +120,11 @@ impl Controller {
         let seat = session.seat(player);
         let is_only_person = seat.is_human() && !session.seat(!player).is_human();
         let seat = if is_only_person { "you".to_owned() } else { seat.label() };
+        let seat = match self.seat_number(player) {
+            Some(number) if session.seat(player).is_human() => number,
+            Some(number) => format!("{number}: {seat}"),
+            None => seat,
+        };
         let is_over = session.ending().is_some() || session.is_study();
         let label = match session.name(player) {
             Some(name) if is_over => name,

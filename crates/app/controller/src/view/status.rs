@@ -45,6 +45,7 @@ impl Controller {
             }
             (_, Some(ending)) => return game.announce(&ending),
             (Phase::Wait, ..) if self.seat_failure().is_some() => format!("{mover} can't play."),
+            _ if self.live_opening().is_some() => self.opening_status().unwrap_or_default(),
             (Phase::Wait, ..) if !self.is_suspended() => format!("{mover} is thinking..."),
             _ if !self.selection.promotions().is_empty() => "Choose the piece.".to_owned(),
             _ => game.describe_turn(),

@@ -7,6 +7,7 @@ use fastrand::Rng;
 
 use super::handicap::{Effort, Handicap};
 use super::{Agent, AgentOptions, Forfeit, Timing, no_move};
+use crate::opening::{Opening, Strategist};
 use crate::{AnalysisLine, Analyst, AnyGame, Kind, Level, Query};
 
 /// The pace of full strength when nothing else sets one.
@@ -166,6 +167,19 @@ impl Agent for Computer {
             return Ok(pass);
         }
         Ok(line.moves.swap_remove(0))
+    }
+
+    fn open(
+        &mut self,
+        game: &dyn AnyGame,
+        opening: &Opening,
+        timing: &Timing,
+        stop: &StopHandle,
+    ) -> Result<String, Forfeit> {
+        self.last_score = None;
+        let strategist = Strategist::new(self.kind);
+        let strategist = strategist.map_err(|error| Forfeit::Failure(error.to_string()))?;
+        Ok(strategist.propose(game, opening, timing, self.rng.u64(..), stop))
     }
 
     fn last_score(&self) -> Option<i32> {

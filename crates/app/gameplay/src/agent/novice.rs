@@ -5,6 +5,7 @@ use fastrand::Rng;
 
 use super::{Agent, Forfeit, Timing, no_move};
 use crate::AnyGame;
+use crate::opening::Opening;
 
 /// Picks at random among the moves that it likes best.
 pub(super) struct Novice {
@@ -42,5 +43,23 @@ impl Agent for Novice {
         _: &StopHandle,
     ) -> Result<String, Forfeit> {
         self.rng.choice((self.favourites)(game)).ok_or_else(no_move)
+    }
+
+    fn open(
+        &mut self,
+        game: &dyn AnyGame,
+        opening: &Opening,
+        _: &Timing,
+        _: &StopHandle,
+    ) -> Result<String, Forfeit> {
+        let mut words = Vec::from_iter(opening.choices(game).into_iter().map(|it| it.word));
+        if words.is_empty() {
+            words.extend(opening.open_moves(game).into_iter().map(|it| it.text));
+            let favourites = (self.favourites)(game);
+            if words.iter().any(|it| favourites.contains(it)) {
+                words.retain(|it| favourites.contains(it));
+            }
+        }
+        self.rng.choice(words).ok_or_else(no_move)
     }
 }

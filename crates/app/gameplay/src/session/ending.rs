@@ -59,7 +59,7 @@ impl Session {
         self.end(Outcome::Draw, "by agreement", "normal");
     }
 
-    /// Makes an agent's move. If it gave none, or an illegal one, it loses.
+    /// Makes an agent's move, or does what it says in the opening. If it gave none, or an illegal one, it loses.
     pub fn play_choice(
         &mut self,
         choice: Result<String, Forfeit>,
@@ -67,8 +67,11 @@ impl Session {
     ) -> Option<PlayedMove> {
         let mover = self.to_act()?;
         let refused = |error: MoveError| Forfeit::IllegalMove(error.to_string());
-        let played = choice.and_then(|text| self.play(&text, now).map_err(refused));
-        played.inspect_err(|forfeit| self.concede(mover, forfeit)).ok()
+        let played = choice.and_then(|text| match self.pending_opening() {
+            Some(_) => self.act(&text, now).map(|()| None).map_err(refused),
+            None => self.play(&text, now).map(Some).map_err(refused),
+        });
+        played.inspect_err(|forfeit| self.concede(mover, forfeit)).ok()?
     }
 
     fn concede(&mut self, loser: Player, forfeit: &Forfeit) {

@@ -7,8 +7,9 @@ use crate::text::quote;
 use crate::units::parse_time_in;
 use crate::{AnyRecord, Clocks, Kind, Player, Seat, TimeControl, parse_option};
 
-/// It rises only when an earlier program would misread a save. A new tag doesn't raise it.
-const VERSION: u32 = 1;
+/// The latest version. A save has it only if an earlier program would misread that save: in the
+/// middle of an opening, or with a pass that was chosen. A new tag doesn't raise it.
+const VERSION: u32 = 2;
 const VERSION_TAG: &str = "BoardgamesSave";
 const GAME: &str = "BoardgamesGame";
 const SEATS: [&str; 2] = ["FirstSeat", "SecondSeat"];
@@ -40,11 +41,21 @@ impl Session {
     pub fn open(kind: Kind, record: Box<dyn AnyRecord>) -> Result<Self, String> {
         let computer = Seat::Computer(kind.casual_level());
         let mut session = Self::seated(kind, record, [computer.clone(), computer]);
+        // Tags that another program has left behind its moves cost only the opening.
+        let opening = session.read_opening();
         if session.record.is_save() {
+            let needs_opening = session.record.tag(VERSION_TAG).map(str::trim) != Some("1");
             session.take_save_tags()?;
+            match session.is_study {
+                true => session.opening = None,
+                false if needs_opening => opening?,
+                false => {}
+            }
         } else {
             // A finished game is looked at from the first player's side.
-            let side = session.game.ending().map_or(session.game.turn(), |_| Player::First);
+            let actor =
+                session.opening().map_or(session.game.turn(), |it| it.actor(session.game()));
+            let side = session.game.ending().map_or(actor, |_| Player::First);
             session.seats[side.index()] = Seat::Human;
             session.disown_if_over();
         }
@@ -54,7 +65,9 @@ impl Session {
     /// The record, with the seats and the clocks in tags.
     pub fn to_save(&self, now: Duration) -> Box<dyn AnyRecord> {
         let mut record = self.record.duplicate();
-        record.set_tag(VERSION_TAG, &VERSION.to_string());
+        let has_pass = || record.main_line().into_iter().any(|id| self.is_chosen_pass(id));
+        let version = if self.pending_opening().is_some() || has_pass() { VERSION } else { 1 };
+        record.set_tag(VERSION_TAG, &version.to_string());
         record.set_tag(GAME, self.kind.info().name);
         for (index, player) in Player::ALL.into_iter().enumerate() {
             let seat = self.absent_engine(player).unwrap_or(self.seat(player));
@@ -113,7 +126,7 @@ impl Session {
 
 fn check_identity(record: &dyn AnyRecord, kind: Kind) -> Result<(), String> {
     read(record, VERSION_TAG, |text| match text.parse() {
-        Ok(VERSION) => Ok(()),
+        Ok(1..=VERSION) => Ok(()),
         Ok(later) if later > VERSION => Err(format!("version {later} needs a newer boardgames")),
         _ => Err(format!("'{}' is no version", quote(text))),
     })?;

@@ -128,5 +128,6 @@ impl Session {
         }
         (self.seats, self.absent) = ([Seat::Human, Seat::Human], [None, None]);
         (self.clocks, self.is_strict, self.is_study) = (None, false, true);
+        self.opening = None;
     }
 }

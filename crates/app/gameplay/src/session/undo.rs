@@ -18,12 +18,16 @@ pub(super) struct Reopened {
 impl Session {
     /// Whether there is anything to [`undo`](Self::undo).
     pub fn can_undo(&self) -> bool {
-        self.has_ended_off_board() || self.last_choice().is_some()
+        self.has_ended_off_board() || self.last_choice().or(self.last_act()).is_some()
     }
 
     /// Whether there is anything to [`redo`](Self::redo).
     pub fn can_redo(&self) -> bool {
-        !self.has_ended_off_board() && (self.is_reopened_here() || self.next_to_redo().is_some())
+        let has_more = match self.pending_opening() {
+            Some(_) => !self.undone_acts.is_empty(),
+            None => self.next_to_redo().is_some(),
+        };
+        !self.has_ended_off_board() && (self.is_reopened_here() || has_more)
     }
 
     /// Takes back an ending off the board, or else moves until a person is to move and has a choice
@@ -33,7 +37,7 @@ impl Session {
         let kept = match self.last_choice() {
             _ if self.has_ended_off_board() => line.len(),
             Some(index) => index,
-            None => return Vec::new(),
+            None => return self.undo_act(),
         };
         self.reopen();
         let undone = Vec::from_iter(line[kept..].iter().filter_map(|&id| self.record.played(id)));
@@ -50,6 +54,14 @@ impl Session {
         if self.is_reopened_here() {
             return self.restore_ending();
         }
+        if self.pending_opening().is_some() {
+            self.redo_acts();
+            if self.pending_opening().is_some()
+                || self.to_act().is_some_and(|it| self.seat(it).is_human())
+            {
+                return;
+            }
+        }
         while let Some((node, played)) = self.next_to_redo() {
             self.end_main_line_at(node);
             if let Some(clocks) = &mut self.clocks {
@@ -63,12 +75,14 @@ impl Session {
         }
     }
 
-    /// The index of the last move that a person chose.
+    /// The index of the last move that a person chose after the opening.
     fn last_choice(&self) -> Option<usize> {
-        self.record.main_line().into_iter().rposition(|id| {
+        let last = self.record.main_line().into_iter().rposition(|id| {
             let played = self.record.played(id).filter(|it| self.seat(it.mover).is_human());
             played.is_some_and(|it| !it.is_pass || self.is_chosen_pass(id))
-        })
+        });
+        let placed = self.opening().map_or(self.record.opening_plies(), |it| it.plies());
+        last.filter(|&index| index >= placed)
     }
 
     /// Whether the move to this node is a pass that was not forced.
@@ -83,7 +97,7 @@ impl Session {
         Some((node, self.record.played(node)?))
     }
 
-    fn is_reopened_here(&self) -> bool {
+    pub(super) fn is_reopened_here(&self) -> bool {
         self.reopened.as_ref().is_some_and(|it| it.node == self.record.last())
     }
 

@@ -4,7 +4,7 @@ use gameplay::text::{printable, quote};
 use gameplay::{AnyGame, Forfeit, Unready};
 use gomoku::{BLACK, Board, Cell, PASS, Position, Variant, WHITE};
 
-use super::{UNLIMITED_TIME, read_turn, write_point};
+use super::{UNLIMITED_TIME, read_turn, swap2, write_point};
 use crate::client::{Client, EngineConfig, Process, Turn, illegal, typed};
 use crate::words::split_word;
 
@@ -83,14 +83,12 @@ impl Client for GomocupClient {
     fn best_move(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<String, Forfeit> {
         let (board, cells) = (typed::<Board>(turn.game)?.position(), in_order(turn.game)?);
         let size = board.rules().size();
-        let time = turn.timing.allowance(board.turn()).map_or(UNTIMED_TURN, |it| it.as_millis());
-        let left = turn.clock().map_or(UNLIMITED_TIME.into(), |left| left.as_millis());
         let request = match cells.last() {
             None => "BEGIN".to_owned(),
             Some(&last) if !self.known.is_empty() => format!("TURN {}", write_point(last, size)),
             Some(_) => whole_board(board, &cells),
         };
-        engine.send(format_args!("INFO timeout_turn {time}\nINFO time_left {left}\n{request}"));
+        send_with_times(engine, turn, &request);
         let (mut cell, is_suggestion) = read_move(engine, board)?;
         if is_suggestion {
             engine.send(format_args!("PLAY {}", write_point(cell, size)));
@@ -100,6 +98,36 @@ impl Client for GomocupClient {
         self.known.push(cell);
         Ok(board.move_text(cell))
     }
+
+    fn opening_rule(&self) -> Option<&'static str> {
+        Some(swap2::RULE)
+    }
+
+    fn open(&mut self, engine: &mut Process, turn: &Turn<'_>) -> Result<String, Forfeit> {
+        let (size, cells) =
+            (typed::<Board>(turn.game)?.position().rules().size(), in_order(turn.game)?);
+        let lines = String::from_iter(cells.iter().map(|&cell| write_point(cell, size) + "\n"));
+        send_with_times(engine, turn, &format!("SWAP2BOARD\n{lines}DONE"));
+        let answer = engine.read_until(|line| match first_word(line).as_str() {
+            "ERROR" | "UNKNOWN" => {
+                Some(Err(Forfeit::Failure(format!("answered '{}'", quote(line)))))
+            }
+            word => (swap2::is_swap(line) || is_point(word)).then(|| Ok(line.to_owned())),
+        })??;
+        // The game goes on with `BOARD`.
+        self.known.clear();
+        swap2::read_answer(&answer, cells.len(), size).map_err(|error| illegal(&answer, error))
+    }
+}
+
+fn send_with_times(engine: &mut Process, turn: &Turn<'_>, request: &str) {
+    let time = turn.timing.allowance(turn.game.turn()).map_or(UNTIMED_TURN, |it| it.as_millis());
+    let left = turn.clock().map_or(UNLIMITED_TIME.into(), |left| left.as_millis());
+    engine.send(format_args!("INFO timeout_turn {time}\nINFO time_left {left}\n{request}"));
+}
+
+fn is_point(word: &str) -> bool {
+    word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
 }
 
 fn first_word(line: &str) -> String {
@@ -111,9 +139,7 @@ fn read_move(engine: &mut Process, board: &Board) -> Result<(Cell, bool), Forfei
     let (text, is_suggestion) = engine.read_until(|line| match first_word(line).as_str() {
         "ERROR" => Some(Err(Forfeit::Failure(format!("answered '{}'", quote(line))))),
         "SUGGEST" => Some(Ok((split_word(line).1.to_owned(), true))),
-        word if word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit()) => {
-            Some(Ok((line.to_owned(), false)))
-        }
+        word if is_point(word) => Some(Ok((line.to_owned(), false))),
         _ => None,
     })??;
     let cell = read_turn(&text, board.rules().size()).map_err(|error| illegal(&text, error))?;

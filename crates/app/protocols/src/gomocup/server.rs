@@ -9,6 +9,7 @@ use gomoku::{BLACK, Board, Cell, Game, PASS, Position, Rules, Variant};
 
 use super::settings::Settings;
 use super::stones::Stones;
+use super::swap2::{self, Answer};
 use super::{coordinates, read_coordinates, read_point, read_turn, write_point};
 use crate::server::{
     Connection, NO_POSITION, Reaction, SearchRequest, Searcher, Server, ServerOptions,
@@ -120,6 +121,30 @@ impl GomocupServer {
         Ok(())
     }
 
+    fn swap2(&mut self, lines: &[String], gui: &mut Connection<'_>) -> Result<(), String> {
+        let (size, started) = (self.size()?, Instant::now());
+        self.stones = None;
+        let shown: Vec<_> = lines.iter().map(|it| self.point(it)).collect::<Result<_, _>>()?;
+        let mut stones = Stones::empty(size);
+        shown.iter().try_for_each(|&cell| stones.play(cell))?;
+        let (kind, rules) = (self.searcher.kind, Rules::new(self.settings.variant()?, size));
+        let empty = Game::new(rules.map_err(|error| error.to_string())?);
+        let placed =
+            match swap2::answer(kind, kind.erase(&empty)?, &shown, &self.settings.timing())? {
+                Answer::TakesWhite => {
+                    self.stones = Some(stones);
+                    return self.think(1, gui);
+                }
+                Answer::TakesBlack => Vec::new(),
+                Answer::Places(cells) => cells,
+            };
+        placed.iter().try_for_each(|&cell| stones.play(cell))?;
+        self.stones = Some(stones);
+        self.settings.spend(started.elapsed());
+        gui.send(swap2::write_answer(&placed, size));
+        Ok(())
+    }
+
     fn finish_list(
         &mut self,
         command: &str,
@@ -133,6 +158,7 @@ impl GomocupServer {
                 self.stones = None;
                 self.stones = Some(Stones::read(size, lines, command == "BOARD", is_continuous)?);
             }
+            "SWAP2BOARD" => self.swap2(lines, gui)?,
             "YXBLOCK" => self.blocked.append(&mut points.collect::<Result<_, _>>()?),
             "YXBLOCKUNDO" => self.blocked = &self.blocked - &points.collect::<Result<_, _>>()?,
             // The answer is a line for each entry, and we have no database.

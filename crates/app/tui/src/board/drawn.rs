@@ -28,6 +28,13 @@ pub(super) fn draw(page: &mut Page<'_>, scene: &Scene, geometry: &Geometry, inks
         match (board[cell].piece, scene.sign(cell)) {
             (Some(piece), _) => square.piece(piece),
             (None, Some(Sign::Target)) => square.dot(inks.on(Ink::Mark, ground)),
+            (None, Some(Sign::Offered)) => {
+                square.shape(
+                    Shape::Disc { radius: 0.6 },
+                    inks.on(Ink::Advice, ground),
+                    ground.shown,
+                );
+            }
             (None, Some(Sign::Forbidden)) => {
                 paint(page, area, &cross(area), inks.on(Ink::Alert, ground), ground.shown);
             }

@@ -72,6 +72,9 @@ fn draw_content(page: &mut Page<'_>, scene: &Scene, cell: Cell, place: &Geometry
         (_, Some(Sign::Forbidden), _) => {
             (look.charset().pick('×', '!'), Style::new().fg(on_ground(Ink::Alert)).bold())
         }
+        (_, Some(Sign::Offered), _) => {
+            (look.charset().pick('◆', '?'), Style::new().fg(on_ground(Ink::Advice)).bold())
+        }
         (_, Some(Sign::Target), _) => {
             (if look.paints() { '•' } else { '*' }, on_ground(Ink::Mark).into())
         }

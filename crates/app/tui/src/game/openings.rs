@@ -1,5 +1,6 @@
 //! The opening's name, and the explorer.
 
+use controller::view::OpeningChoice;
 use controller::{Command, View};
 use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
@@ -47,4 +48,14 @@ pub(super) fn draw_explorer(page: &mut Page<'_>, area: Rect, view: &View) -> Rec
     }
     page.rule(row_of(area, height - 1));
     below(area, height)
+}
+
+/// A row for each answer to a choice of an opening rule.
+pub(super) fn draw_choices(page: &mut Page<'_>, area: Rect, choices: &[OpeningChoice]) {
+    let look = page.look;
+    for (row, OpeningChoice { word, label }) in area.rows().zip(choices) {
+        let key = Span::styled(format!(" {word:5} "), look.chosen());
+        page.write(row, vec![key, Span::styled(format!(" {label}"), look.text())]);
+        page.on_click(row, Click::Do(Command::Type(word.clone())));
+    }
 }

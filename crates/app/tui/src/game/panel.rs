@@ -53,7 +53,9 @@ impl GameScreen {
         let (look, view) = (page.look, &self.view);
         let notices = self.notices(page, panel.width);
         let fewest_rows = if review.is_some() { REVIEW_NOTICE_ROWS } else { NOTICE_ROWS };
-        let notice_rows = (notices.len().max(fewest_rows) as u16).min(panel.height - 1);
+        let choices = view.opening_turn.as_ref().map_or(&[][..], |it| &it.choices);
+        let notice_rows =
+            ((notices.len() + choices.len()).max(fewest_rows) as u16).min(panel.height - 1);
         let upper = Rect { height: panel.height - notice_rows - 1, ..panel };
         let (name, details) = view.title.split_once(" (").unwrap_or((&view.title, ""));
         let details = Span::styled(format!(" {}", details.trim_end_matches(')')), look.faint());
@@ -71,6 +73,8 @@ impl GameScreen {
         for (row, (line, style)) in lower.rows().zip(notices) {
             page.write(row, Span::styled(line, style));
         }
+        let choice_rows = below(lower, notice_rows.saturating_sub(choices.len() as u16));
+        openings::draw_choices(page, choice_rows, choices);
         if !view.promotions.is_empty() {
             self.draw_offer(page, below(lower, notice_rows - 1), scene);
             return room;
@@ -86,6 +90,9 @@ impl GameScreen {
         let placeholder = match &view.question {
             Some(_) => "press y or n",
             None if view.legal.is_empty() => "",
+            None if view.opening_turn.as_ref().is_some_and(|it| !it.choices.is_empty()) => {
+                "click or type a choice"
+            }
             None => "click or type a move",
         };
         page.field(indent(prompt, mark.width), &self.typed, placeholder);
@@ -140,7 +147,8 @@ impl GameScreen {
     /// Two rows: the side with what it has won, and the seat with its clock.
     fn draw_player(&self, page: &mut Page<'_>, area: Rect, index: usize, scene: &Scene) {
         let (look, side) = (page.look, &self.view.players[index]);
-        let style = if self.view.turn == Some(index) { look.accent() } else { look.strong() };
+        let actor = self.view.opening_turn.as_ref().map(|it| it.actor).or(self.view.turn);
+        let style = if actor == Some(index) { look.accent() } else { look.strong() };
         if let Some(piece) = side.emblem {
             page.write(area, scene.chip(page, &[piece.0]));
         }
@@ -195,7 +203,8 @@ impl GameScreen {
                 add(&it.text, if it.is_warning { look.alert() } else { look.text() }, usize::MAX);
             }
             _ => {
-                if let Some(text) = view.commentary.as_deref().or(self.invitation()) {
+                let said = view.commentary.as_deref().or(view.last_choice.as_deref());
+                if let Some(text) = said.or(self.invitation()) {
                     add(text, look.text(), COMMENT_ROWS);
                 }
             }

@@ -15,7 +15,7 @@ const GAP: u16 = 2;
 /// A larger board would dwarf the menu.
 const LARGEST_BOARD: Size = Size::new(79, 34);
 /// The most fields that a game has. Room is kept for them, so that nothing jumps.
-const FIELD_ROWS: u16 = 8;
+const FIELD_ROWS: u16 = 9;
 
 impl Menu {
     pub(crate) fn draw(

@@ -146,7 +146,7 @@ impl Figure {
 bitflags::bitflags! {
     /// What is pointed out on a cell.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Marks: u8 {
+    pub struct Marks: u16 {
         /// The last move went here or through here.
         const LAST_MOVE = 1;
         /// The last move turned or took the piece here.
@@ -163,5 +163,7 @@ bitflags::bitflags! {
         const WINNING = 1 << 6;
         /// In an editor, the rules don't allow what stands here.
         const FAULT = 1 << 7;
+        /// In an opening, the next stone has been offered here.
+        const OFFERED = 1 << 8;
     }
 }

@@ -100,6 +100,8 @@ struct Opening<'a> {
     is_renju: bool,
     /// Whether the first seat ended with the white stones.
     is_swapped: bool,
+    /// The colour that was chosen, and the stones that stood then.
+    chosen: Option<(&'a str, usize)>,
     /// The fifth stone that Black offered and White turned down.
     declined: Option<&'a str>,
 }
@@ -115,6 +117,7 @@ impl<'a> Opening<'a> {
                 Some(colour) => {
                     let chooser = if stones.len() == 5 { Player::First } else { Player::Second };
                     opening.is_swapped = colour != chooser;
+                    opening.chosen = Some((word, stones.len()));
                 }
                 None if word == "--" && stones.len() < OPENING_STONES => {}
                 None => {
@@ -142,6 +145,14 @@ impl<'a> Opening<'a> {
             && let Some(mut node) = record.node_mut(id)
         {
             node.set_comment(&format!("Also offered: {declined}."));
+        }
+        if let Some((colour, stones)) = self.chosen {
+            if !self.is_renju {
+                let branch = if stones == 5 { "two " } else { "" };
+                record.set_tag("OpeningRule", "swap2");
+                record.set_tag("OpeningChoices", &format!("{branch}{}", colour.to_lowercase()));
+            }
+            record.set_tag("OpeningPlies", &stones.to_string());
         }
         if self.is_swapped {
             swap_seats(&mut record);
