@@ -11,6 +11,7 @@ mod perft;
 mod play;
 mod practice;
 mod progress;
+mod puzzles;
 mod record_file;
 mod replay;
 mod review;
@@ -60,6 +61,8 @@ pub(crate) enum Command {
     Review(review::ReviewGame),
     /// Show your results by level, your accuracy over time, and the level to try next
     Progress(progress::Progress),
+    /// Find positions with one good move, in your games or in self-play
+    Puzzles(puzzles::Puzzles),
     /// Speak an engine protocol, for a GUI or a tournament manager
     Engine(engine::Engine),
     /// Play a match between two programs, and measure the difference in strength
@@ -87,6 +90,7 @@ impl Command {
             Self::Convert(command) => command.run(),
             Self::Review(command) => command.run(),
             Self::Progress(command) => command.run(),
+            Self::Puzzles(command) => command.run(),
             Self::Engine(command) => command.run(),
             Self::Match(command) => command.run(),
             #[cfg(feature = "manuals")]

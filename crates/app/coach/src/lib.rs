@@ -28,7 +28,7 @@ pub use deck::{Card, Deck, DeckChange, DeckCounts, DeckError};
 pub use history::{FinishedGame, History, Results, Standing};
 pub use label::Label;
 pub use lesson::{Lesson, LessonStep};
-pub use puzzle::{Attempt, Puzzle};
+pub use puzzle::{Attempt, Finder, Puzzle, worksheet};
 pub use report::{Entry, Example, Finding, Report, Reviewed, Section, Selection, Tally, counted};
 pub use review::{Judgement, Progress, Review};
 pub use value::Value;

@@ -1,12 +1,18 @@
 //! A position with one good move, and the play that shows it.
 
 mod attempt;
+mod finder;
+mod self_play;
+mod sheet;
+mod verify;
 
-use gameplay::view::RuleChoice;
-use gameplay::{AnyGame, Kind, Setup, SetupFailure};
+use gameplay::view::{RuleChoice, Surface};
+use gameplay::{AnyGame, Kind, MotifKind, Player, Setup, SetupFailure, text};
 use serde::{Deserialize, Serialize};
 
 pub use self::attempt::Attempt;
+pub use self::finder::Finder;
+pub use self::sheet::worksheet;
 
 /// A position with one good move. The side to move is the solver.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +80,44 @@ impl Puzzle {
     pub fn difficulty_name(&self) -> &'static str {
         let names = ["very easy", "easy", "medium", "hard", "very hard"];
         names[usize::from(self.difficulty.clamp(1, Self::HARDEST)) - 1]
+    }
+
+    /// Its motifs for people, such as `back-rank mate` or `mate in 2`.
+    pub fn motif_labels(&self) -> Vec<String> {
+        let label = |name: &String| match MotifKind::named(name) {
+            Some(kind) => kind.label().to_owned(),
+            None => String::from_iter(name.chars().flat_map(|letter| {
+                let gap = (!letter.is_lowercase()).then_some(' ');
+                gap.into_iter().chain(letter.to_lowercase())
+            })),
+        };
+        self.motifs.iter().map(label).collect()
+    }
+
+    /// The solution from the puzzle's position, such as `12... Qg1+ 13. Rxg1 Nf2#`.
+    pub fn numbered_solution(&self, game: &dyn AnyGame) -> String {
+        let (mut game, mut words) = (game.duplicate(), Vec::new());
+        for mv in &self.solution {
+            let number = game.move_number(game.plies());
+            let Ok(played) = game.play(mv) else { break };
+            let is_bare = number.is_reply() && !words.is_empty();
+            words.push(if is_bare { played.text } else { number.with(&played) });
+        }
+        words.join(" ")
+    }
+
+    /// What goes with the answer, such as `Fork. From Ann - Bob, move 12, where h3 was played.`
+    pub fn notes(&self) -> String {
+        let motifs = self.motif_labels().join(", ");
+        let played = self.played.as_ref().map(|mv| format!(", where {mv} was played"));
+        let source = (!self.source.is_empty()).then(|| format!("from {}", self.source));
+        let parts = [motifs, source.map(|it| it + &played.unwrap_or_default()).unwrap_or_default()];
+        Vec::from_iter(parts.iter().filter(|it| !it.is_empty()).map(text::sentence)).join(" ")
+    }
+
+    /// Whether a puzzle's board is turned, so that the solver's pieces move up it.
+    pub fn is_flipped(game: &dyn AnyGame) -> bool {
+        game.board().surface == Surface::Chequered && game.turn() == Player::Second
     }
 
     /// Two puzzles with the same key ask the same question.

@@ -170,6 +170,11 @@ impl Diagram {
     }
 }
 
+/// A user's text as the content of an element of SVG or HTML.
+pub fn escaped(text: &str) -> String {
+    printable(text).replace('&', "&amp;").replace('<', "&lt;")
+}
+
 impl Display for Diagram {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (width, height) = self.size();
@@ -179,7 +184,7 @@ impl Display for Diagram {
         let (left, top) = (-2 * size - (inner - width) / 2, -size);
         let (across, down) = (inner + 4 * size, height + 9 * size / 2);
         let (wide, high) = (90 * across / across.max(down), 90 * down / across.max(down));
-        let caption = printable(&self.caption).replace('&', "&amp;").replace('<', "&lt;");
+        let caption = escaped(&self.caption);
         writeln!(
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{wide}mm" height="{high}mm" viewBox="{left} {top} {across} {down}" font-family="sans-serif" role="img">

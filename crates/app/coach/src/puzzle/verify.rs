@@ -1,0 +1,299 @@
+//! Whether a position is a puzzle.
+//!
+//! A glance at the two best moves picks the candidates. Then, at each of the solver's turns, the best
+//! move and the best of all others are searched apart. The line ends where a second move will do.
+
+use gameplay::{Analysis, AnyGame, Kind, Limits, Query, StopHandle};
+
+use super::Puzzle;
+use crate::budget::Budget;
+use crate::chance::share;
+use crate::searcher::Searcher;
+use crate::value::Line;
+use crate::{Coach, Value};
+
+/// The names of what a solution does where it shows no pattern. Two are lichess's.
+pub(super) const DEFENCE: &str = "defensiveMove";
+const ADVANTAGE: &str = "advantage";
+const FORCED_WIN: &str = "forcedWin";
+
+/// How many searches of each sort one thread does in a second.
+const GLANCES_A_SECOND: u64 = 150;
+const SEARCHES_A_SECOND: u64 = 20;
+const LONG_SEARCHES_A_SECOND: u64 = 6;
+/// The hardest ending that is solved, move by move: about 18 empty squares.
+const SOLVER_REACH: u64 = 1_000_000;
+/// The hardest ending that a person can count, and the plies of the longest loss that they foresee.
+const COUNTABLE: u64 = 10_000;
+const LONGEST_LOSS: u32 = 8;
+
+/// In points of win chance: the least for the best move, the most for the second, and the least
+/// between them.
+const PLAYABLE: f64 = 42.0;
+const NOT_WINNING: f64 = 62.0;
+const GAP: f64 = 25.0;
+/// A line's worth may sink by this much from turn to turn. A glance may be off by half of it.
+const SLACK: f64 = 10.0;
+const MOST_SOLVER_MOVES: usize = 7;
+/// A solution that stops further than this from its win leaves the solver wondering.
+const MOST_UNSHOWN_PLIES: usize = 4;
+
+pub(super) struct Verifier<'a> {
+    kind: Kind,
+    searcher: Searcher<'a>,
+}
+
+/// What the solver can do at one turn.
+struct Choice {
+    best: Line,
+    /// The best of the other moves, if there are any.
+    second: Option<Line>,
+    /// The depth from which the search knew the best move for what it is.
+    depth: u32,
+}
+
+/// A move of the solver's.
+struct Step {
+    /// The length of the solution up to it.
+    plies: usize,
+    is_forced: bool,
+    /// Whether it takes something, or wins at once.
+    is_gain: bool,
+}
+
+impl<'a> Verifier<'a> {
+    pub(super) fn new(coach: &'a mut Coach, stop: &'a StopHandle) -> Self {
+        coach.analyst.clear();
+        coach.checker.clear();
+        Self { kind: coach.kind, searcher: coach.searcher(Budget::each(Limits::new()), stop) }
+    }
+
+    /// The move that at a glance makes a puzzle, where `played` came next.
+    pub(super) fn candidate(&mut self, game: &dyn AnyGame, played: Option<&str>) -> Option<String> {
+        let limits = Limits::new().nodes(game.nodes_a_second() / GLANCES_A_SECOND);
+        let query = Query { lines: 2, ..self.searcher.query(limits) };
+        let found = self.searcher.analyst.analyse(game, &query, None);
+        let [best, second] = <[_; 2]>::try_from(found.lines).ok()?.map(Line::from);
+        let stands_out = match is_solvable(game) {
+            true => best.value.rank() >= 0 && second.value.rank() <= 0,
+            false => stands_out(game, best.value, second.value, SLACK / 2.0),
+        };
+        let choice = Choice { best, second: Some(second), depth: 0 };
+        (stands_out && !choice.is_dull(game, played)).then(|| choice.best.moves[0].clone())
+    }
+
+    /// The puzzle in the position that a game has reached, where `played` came next.
+    pub(super) fn puzzle(&mut self, reached: &dyn AnyGame, played: Option<&str>) -> Option<Puzzle> {
+        let mut puzzle = Puzzle::new(reached, Vec::new());
+        // Without its history, as the solver will meet it.
+        let game = &*puzzle.open(self.kind).ok().filter(|it| it.ending().is_none())?;
+        let budget = |a_second| Budget::each(Limits::new().nodes(game.nodes_a_second() / a_second));
+        let is_good = |it: &Choice| it.is_clear(game) && !it.is_dull(reached, played);
+        self.searcher.budget = budget(SEARCHES_A_SECOND);
+        let mut first = self.choice(game).filter(is_good)?;
+        if !is_solvable(game) {
+            self.searcher.budget = budget(LONG_SEARCHES_A_SECOND);
+            let again = self.choice(game).filter(is_good)?;
+            let is_same = again.best.moves[0] == first.best.moves[0];
+            first = is_same.then_some(Choice { depth: first.depth, ..again })?;
+        }
+        puzzle.played = played.filter(|&played| played != first.best.moves[0]).map(str::to_owned);
+        self.searcher.budget = budget(SEARCHES_A_SECOND);
+        let (line, steps) = self.follow(game, &first)?;
+        let last_gain = steps.iter().rposition(|step| step.is_gain);
+        let last_choice = steps.iter().rposition(|step| !step.is_forced);
+        let last = match first.best.value {
+            Value::Win(_) => last_gain.max(last_choice),
+            _ => last_gain.or(last_choice.filter(|_| first.is_ahead(game))),
+        };
+        let last = last.unwrap_or(0);
+        if matches!(first.best.value, Value::Win(_))
+            && line.len() > steps[last].plies + MOST_UNSHOWN_PLIES
+            && puzzle.played.is_none()
+        {
+            return None;
+        }
+        puzzle.solution = line[..steps[last].plies].to_vec();
+        puzzle.motifs = motifs(game, &first, &line, puzzle.solution.len(), last_gain.is_some())?;
+        puzzle.difficulty = difficulty(&first, &steps[..=last]);
+        (!self.searcher.stop.is_stopped()).then_some(puzzle)
+    }
+
+    /// The best play, and the solver's moves in it for as long as each is the only good one. There
+    /// is none if the play doesn't bear the first search out.
+    fn follow(&mut self, start: &dyn AnyGame, first: &Choice) -> Option<(Vec<String>, Vec<Step>)> {
+        let promised = chance(start, first.best.value);
+        let (mut game, mut line, mut steps) = (start.duplicate(), Vec::new(), Vec::new());
+        let (mut ahead, mut is_forced) = (first.best.moves.clone(), false);
+        loop {
+            let (mv, before) = (ahead.remove(0), game.material());
+            game.play(&mv).ok()?;
+            line.push(mv);
+            let is_won = game.ending().is_some_and(|it| it.outcome.winner() == Some(start.turn()));
+            let is_gain = is_won || -game.material() > before.max(start.material());
+            steps.push(Step { plies: line.len(), is_forced, is_gain });
+            if game.ending().is_some() || steps.len() == MOST_SOLVER_MOVES {
+                break;
+            }
+            let reply = self.best(&*game)?.0;
+            if chance(start, reply.value.before_move()) < promised - SLACK {
+                return None;
+            }
+            ahead = reply.moves;
+            game.play(&ahead[0]).ok()?;
+            line.push(ahead.remove(0));
+            if game.ending().is_some() {
+                break;
+            }
+            if let Some(win) = game.winning_move() {
+                (ahead, is_forced) = (vec![win], false);
+                continue;
+            }
+            let next = self.choice(&*game)?;
+            if chance(start, next.best.value) < promised - SLACK {
+                return None;
+            }
+            is_forced = next.second.is_none();
+            let goes_on = is_forced || next.is_clear(&*game);
+            ahead = next.best.moves;
+            if !goes_on {
+                break;
+            }
+        }
+        line.append(&mut ahead);
+        Some((line, steps))
+    }
+
+    fn choice(&mut self, game: &dyn AnyGame) -> Option<Choice> {
+        if is_solvable(game) {
+            // A search among some of the moves never turns to the solver.
+            let solve = |mv: String| Some(self.searcher.weigh(&*game.after(&mv)?)?.after(&mv));
+            let mut lines = game.move_texts().into_iter().map(solve).collect::<Option<Vec<_>>>()?;
+            lines.sort_by_key(|line| line.value.rank());
+            let (best, second) = (lines.pop()?, lines.pop());
+            return Some(Choice { depth: best.moves.len() as u32, best, second });
+        }
+        let (best, depth) = self.best(game)?;
+        let second = self.searcher.best_except(game, &best.moves[..1]);
+        Some(Choice { best, second, depth })
+    }
+
+    /// The best line, and the depth since which it has started so and been worth about as much.
+    fn best(&mut self, game: &dyn AnyGame) -> Option<(Line, u32)> {
+        if is_solvable(game) {
+            return Some((self.searcher.weigh(game)?, 0));
+        }
+        let mut earlier = Vec::new();
+        let mut note = |so_far: &Analysis| {
+            earlier.extend(so_far.lines.first().map(|it| (Line::from(it.clone()), so_far.depth)));
+        };
+        let query = self.searcher.query(self.searcher.budget.limits());
+        let found = self.searcher.analyst.analyse(game, &query, Some(&mut note));
+        let best = Line::from(found.lines.into_iter().next()?);
+        let is_known = |(line, _): &&(Line, u32)| {
+            line.moves[0] == best.moves[0]
+                && chance(game, line.value) > chance(game, best.value) - GAP
+        };
+        let depth = earlier.iter().rev().take_while(is_known).last().map_or(found.depth, |it| it.1);
+        Some((best, depth))
+    }
+}
+
+impl Choice {
+    fn is_clear(&self, game: &dyn AnyGame) -> bool {
+        let Some(second) = &self.second else { return false };
+        match (self.best.value, second.value) {
+            // Nobody counts a long ending to the last disc.
+            (Value::Margin(best), Value::Margin(other)) => {
+                best.signum() > other.signum() && best - other >= self.best.moves.len() as i32 / 2
+            }
+            (best, other) => stands_out(game, best, other, 0.0),
+        }
+    }
+
+    /// A plain recapture is no puzzle. What anyone would see, or nobody, is one only for the player
+    /// who missed it.
+    fn is_dull(&self, game: &dyn AnyGame, played: Option<&str>) -> bool {
+        let (mv, second) = (&self.best.moves[0], self.second.as_ref().map(|it| it.value));
+        let is_missed = played.is_some_and(|played| played != mv);
+        if let Value::Win(plies @ 3..) = self.best.value {
+            return !is_missed && plies as usize >= 2 * MOST_SOLVER_MOVES;
+        }
+        let is_sharp = self.is_ahead(game)
+            || matches!(second, Some(Value::Margin(_) | Value::Loss(3..=LONGEST_LOSS)));
+        let is_long = is_solvable(game) && game.nodes_to_solve() > Some(COUNTABLE);
+        game.recaptures().contains(mv)
+            || (!is_missed && (!is_sharp || is_long || is_obvious(game, mv)))
+    }
+
+    fn is_ahead(&self, game: &dyn AnyGame) -> bool {
+        is_ahead(game, self.best.value)
+    }
+}
+
+pub(super) fn is_ahead(game: &dyn AnyGame, value: Value) -> bool {
+    matches!(value, Value::Margin(1..)) || chance(game, value) > NOT_WINNING
+}
+
+fn is_solvable(game: &dyn AnyGame) -> bool {
+    game.nodes_to_solve().is_some_and(|nodes| nodes <= SOLVER_REACH)
+}
+
+pub(super) fn chance(game: &dyn AnyGame, value: Value) -> f64 {
+    share(value.unsolved(), game.chance_scale())
+}
+
+fn stands_out(game: &dyn AnyGame, best: Value, second: Value, slack: f64) -> bool {
+    // Where the smallest margin wins, the two must lie on either side of a draw.
+    let by_margin = game.nodes_to_solve().is_some();
+    let (least, most) = if by_margin { (55.0, 45.0) } else { (PLAYABLE, NOT_WINNING) };
+    let (best, second) = (chance(game, best), chance(game, second));
+    best >= least - slack && second <= most + slack && best - second >= GAP - slack
+}
+
+/// Whether a novice would play this move before any other, without a thought.
+fn is_obvious(game: &dyn AnyGame, mv: &str) -> bool {
+    let values = game.greedy_values();
+    let own = values.iter().find(|(text, _)| text == mv).map(|(_, value)| value);
+    values.iter().all(|(text, value)| text == mv || Some(value) < own)
+}
+
+/// The patterns that the first `plies` of a line show, or else what they achieve. A lead that is only
+/// the engine's opinion makes no puzzle.
+fn motifs(
+    game: &dyn AnyGame,
+    first: &Choice,
+    line: &[String],
+    plies: usize,
+    has_gain: bool,
+) -> Option<Vec<String>> {
+    let shown = game.motifs(line).into_iter().filter(|motif| motif.ply < plies);
+    let names = Vec::from_iter(shown.map(|motif| motif.kind.name().to_owned()));
+    if !names.is_empty() {
+        return Some(names);
+    }
+    let name = match (first.best.value, first.second.as_ref()?.value) {
+        (Value::Win(_) | Value::Margin(1..), _) => FORCED_WIN,
+        _ if first.is_ahead(game) => has_gain.then_some(ADVANTAGE)?,
+        (_, second) if second.is_certain() || second.rank() < -100 => DEFENCE,
+        _ => return None,
+    };
+    Some(vec![name.to_owned()])
+}
+
+/// By how many of their own moves the solver has to see: 1, 2, 3, 4 or 5, and more.
+fn difficulty(first: &Choice, steps: &[Step]) -> u8 {
+    let has_gain = steps.last().is_some_and(|step| step.is_gain);
+    let to_the_end = match (first.best.value, first.second.as_ref().map(|it| it.value)) {
+        (Value::Win(plies), _) => plies,
+        _ if has_gain => 0,
+        (_, Some(Value::Loss(plies))) => plies,
+        // A quiet move is chosen for what comes after it.
+        _ => 3,
+    };
+    match steps.len().max(first.depth.max(to_the_end).div_ceil(2) as usize) {
+        moves @ ..=3 => moves as u8,
+        4 | 5 => 4,
+        _ => Puzzle::HARDEST,
+    }
+}
