@@ -25,6 +25,7 @@ mod players;
 mod progress;
 mod protocols;
 mod prover;
+mod puzzles;
 mod records;
 mod saves;
 #[cfg(unix)]

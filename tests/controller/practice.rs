@@ -143,3 +143,21 @@ fn a_review_under_practice_is_as_it_was() {
         (Phase::Quiz, before.board, before.review)
     );
 }
+
+#[test]
+fn a_games_mistakes_are_kept_and_dealt_with_or_without_its_review() {
+    for words in ["practise", "review"] {
+        let mut game = Harness::start("ttt", "", super::PEOPLE, "");
+        game.enter("a1 b1 c1").enter(words).think();
+        if words == "review" {
+            game.enter("side X practise").think();
+        }
+        let [DeckChange::Add(kept)] = game.deck_changes.as_slice() else { panic!("{words}") };
+        let missed = Vec::from_iter(kept.iter().map(|it| it.played.as_deref().unwrap()));
+        assert_eq!(missed, if words == "review" { &["c1"][..] } else { &["b1", "c1"] });
+        assert!(game.practice().text.ends_with(&format!("{} was played.", missed[0])));
+    }
+    let mut game = Harness::start("ttt", "", super::PEOPLE, "");
+    assert_eq!(game.enter("practise").message(), "There is no move to review.");
+    assert!(game.enter("b2 practise").think().message().starts_with("No mistake"));
+}

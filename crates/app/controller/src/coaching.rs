@@ -69,6 +69,7 @@ impl Controller {
             (Answer::Evaluation(evaluation), Some(bar)) => bar.evaluation = Some(evaluation),
             (Answer::Chance(chance), _) => self.answer_draw(chance),
             (Answer::Attempt(attempt, why), _) => self.hear_attempt(attempt, why),
+            (Answer::Puzzles(puzzles), _) => self.hear_puzzles(puzzles),
             (Answer::Done, bar) => {
                 if let (Some(bar), Purpose::Bar) = (bar, purpose) {
                     bar.is_current = true;

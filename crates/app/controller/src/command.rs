@@ -67,6 +67,8 @@ pub enum Command {
     PreviousMistake,
     /// Keeps those two to the side of this name, or to `both`. With no name, to the next choice.
     Side(String),
+    /// Makes puzzles of the same mistakes, keeps them and deals them.
+    PractiseMistakes,
     /// Shows the position one move earlier.
     Back,
     /// Shows the position one move later.
@@ -181,6 +183,7 @@ pub static WORDS: &[Word] = &[
     word(&["review"], Command::Review, "go over the mistakes"),
     word(&["mistake"], Command::NextMistake, "go to the next one"),
     word(&["side"], Command::Side(String::new()), "NAME: only its mistakes"),
+    word(&["practise", "practice"], Command::PractiseMistakes, "the mistakes as puzzles"),
     word(&["back"], Command::Back, "look a move back"),
     word(&["forward"], Command::Forward, "look a move on"),
     word(&["study"], Command::Study, "try side lines"),

@@ -53,6 +53,7 @@ impl Controller {
             Command::NextMistake => self.go_to_mistake(true),
             Command::PreviousMistake => self.go_to_mistake(false),
             Command::Side(name) => self.keep_to_side(&name),
+            Command::PractiseMistakes => self.ask_for_puzzles(),
             Command::Back => self.step_along(false),
             Command::Forward => self.step_along(true),
             Command::GoTo(ply) => self.go_to(ply),
@@ -99,6 +100,12 @@ impl Controller {
         let session = &self.session;
         let is_at_root = session.cursor() == session.record().root();
         let is_reviewing = self.review_state().is_some();
+        if *command == Command::PractiseMistakes {
+            return match self.review_progress() {
+                Some(_) => Some("the review is not ready"),
+                None => self.refusal(&Review),
+            };
+        }
         let is_edit = matches!(
             command,
             Command::Line(_)

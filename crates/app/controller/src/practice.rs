@@ -3,18 +3,19 @@
 
 mod commands;
 mod lessons;
+mod mistakes;
 mod puzzles;
 mod view;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use coach::{Deck, DeckChange};
-use gameplay::view::Surface;
+use coach::{Deck, DeckChange, Puzzle};
 use gameplay::{AnyGame, Kind, Player};
 
 pub use self::commands::{Drill, PRACTICE_WORDS};
 use self::lessons::Course;
+pub(crate) use self::mistakes::Mistakes;
 use self::puzzles::Deal;
 pub(crate) use self::puzzles::judge;
 pub use self::view::{Button, Contents, Feedback, LessonEntry, Offer, PracticeView, Tone};
@@ -57,7 +58,7 @@ enum Stage {
 impl Practice {
     fn new(kind: Kind, game: Box<dyn AnyGame>, topic: Topic, stage: Stage) -> Self {
         let solver = game.turn();
-        let is_flipped = solver == Player::Second && game.board().surface == Surface::Chequered;
+        let is_flipped = Puzzle::is_flipped(&*game);
         Self { kind, game, solver, is_flipped, topic, stage, feedback: None, pointer: None }
     }
 

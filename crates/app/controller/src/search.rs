@@ -10,6 +10,8 @@ use gameplay::view::GameInfo;
 use gameplay::{Agent, AgentError, AnyGame, Forfeit, Kind, Limits, Options, Player, Seat};
 use gameplay::{AnyRecord, StopHandle, Timing};
 
+use crate::practice::Mistakes;
+
 /// Enough to tell a level game from a won one.
 const DRAW_NODES: u64 = 50_000;
 
@@ -47,6 +49,7 @@ pub(crate) enum Task {
     Retry(Box<Judgement>, String),
     /// Judges a move where these are left of a puzzle's solution.
     Attempt(Vec<String>, String),
+    Puzzles(Mistakes),
 }
 
 impl Job {
@@ -76,6 +79,8 @@ pub enum Answer {
     Judgement(Judgement),
     /// The same in a puzzle, with a phrase on what a wrong move gives away.
     Attempt(Attempt, Option<String>),
+    /// The puzzles that a game's mistakes make.
+    Puzzles(Vec<coach::Puzzle>),
     /// There is no more to come.
     Done,
     /// There is no engine for the job, for this reason.
@@ -151,6 +156,9 @@ impl Searcher {
             Task::Attempt(rest, mv) => {
                 let judged = crate::practice::judge(self.coach(kind)?, game, (&rest, &mv), stop);
                 judged.map(|(attempt, why)| Answer::Attempt(attempt, why))
+            }
+            Task::Puzzles(mistakes) => {
+                Some(Answer::Puzzles(mistakes.puzzles(kind, self.coach(kind)?, stop)?))
             }
             Task::Retry(original, mv) => {
                 self.coach(kind)?.retry(game, &original, &mv, brief, stop).map(Answer::Judgement)

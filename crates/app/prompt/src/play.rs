@@ -156,9 +156,13 @@ impl Prompt<'_, '_> {
         bar.finish_and_clear();
         let controller = self.runtime.controller();
         let Some(review) = controller.review() else { return self.print_changes() };
+        let has_mistakes = review.mistakes().next().is_some();
         let (record, departure) = (controller.session().record(), controller.departure());
         self.say(describe_review(record, review, None, departure, self.console.charset))?;
         self.runtime.handle(Command::Review);
+        if has_mistakes {
+            self.say("Type practise to solve these positions as puzzles.")?;
+        }
         self.printed = Some(self.view());
         self.wait()
     }

@@ -13,7 +13,14 @@ pub fn describe_puzzle(
     game: &dyn AnyGame,
     charset: Charset,
 ) -> String {
-    let board = describe(game, &game.describe_turn(), [None; 2], Puzzle::is_flipped(game), charset);
+    let board = describe(
+        game,
+        &game.board(),
+        &game.describe_turn(),
+        [None; 2],
+        Puzzle::is_flipped(game),
+        charset,
+    );
     format!("Puzzle {number}: {}, {}\n{board}\n", game.title(), puzzle.difficulty_name())
 }
 

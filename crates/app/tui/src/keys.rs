@@ -34,6 +34,7 @@ pub(crate) fn command_of(key: KeyEvent) -> Option<Command> {
         KeyCode::Char('v') if key.modifiers == KeyModifiers::CONTROL => {
             Some(Command::Practice(Drill::Answer))
         }
+        KeyCode::F(6) => Some(Command::PractiseMistakes),
         KeyCode::F(7) => Some(Command::Show(Screen::Progress)),
         KeyCode::F(8) => Some(Command::Side(String::new())),
         KeyCode::F(9) => Some(Command::Show(Screen::Report)),

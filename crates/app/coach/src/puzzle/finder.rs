@@ -5,7 +5,7 @@ use gameplay::{Options, Player, Row, StopHandle, text};
 
 use super::Puzzle;
 use super::verify::{DEFENCE, Verifier};
-use crate::{Coach, Judgement, Label};
+use crate::{Coach, Judgement, Label, Review};
 
 const HASH_MB: usize = 8;
 /// The most mistakes of one game that are practised.
@@ -28,8 +28,8 @@ impl Finder {
         Ok(Self { coach, stop: stop.clone() })
     }
 
-    /// The puzzles that these sides faced in a record's main line, in the order of play.
-    pub fn in_record(&mut self, record: &dyn AnyRecord, sides: &[Player]) -> Vec<Puzzle> {
+    /// The puzzles that one side or both faced in a record's main line, in the order of play.
+    pub fn in_record(&mut self, record: &dyn AnyRecord, side: Option<Player>) -> Vec<Puzzle> {
         let mut verifier = Verifier::new(&mut self.coach, &self.stop);
         let (mut puzzles, mut last) = (Vec::new(), [None, None]);
         let nodes = [vec![record.root()], record.main_line()].concat();
@@ -38,7 +38,7 @@ impl Finder {
             let played = nodes.get(ply + 1).and_then(|&next| record.played(next));
             let played = played.as_ref().map(|played| played.text.as_str());
             let last: &mut Option<Puzzle> = &mut last[game.turn().index()];
-            if !sides.contains(&game.turn()) {
+            if side == Some(!game.turn()) {
                 continue;
             }
             let Some(hoped) = verifier.candidate(game, played) else { continue };
@@ -57,23 +57,25 @@ impl Finder {
         puzzles
     }
 
-    /// Puzzles from the worst of a review's moves, each with its index in the record's main line.
-    /// Where several moves were better, the puzzle asks for any of them.
-    pub fn in_mistakes(
+    /// Puzzles from the worst mistakes of one side or of both, in the order of play. Where several
+    /// moves were better, the puzzle takes any that is as good as the best.
+    pub fn in_review(
         &mut self,
         record: &dyn AnyRecord,
-        mistakes: &[(usize, Judgement)],
+        review: &Review,
+        side: Option<Player>,
     ) -> Vec<Puzzle> {
         let nodes = [vec![record.root()], record.main_line()].concat();
-        let mut worst = Vec::from_iter(mistakes);
+        let mut worst = Vec::from_iter(review.mistakes());
+        worst.retain(|(_, judged)| side.is_none_or(|side| side == judged.played.mover));
         worst.sort_by(|one, other| other.1.cost.points.total_cmp(&one.1.cost.points));
         // Inaccuracies are for a game with nothing worse.
         let least = worst.first().and_then(|(_, it)| it.label()).min(Some(Label::Mistake));
         worst.retain(|(_, judged)| judged.label() >= least);
         worst.truncate(MOST_MISTAKES);
-        worst.sort_by_key(|(ply, _)| ply);
+        worst.sort_by_key(|&(ply, _)| ply);
         let puzzles = worst.into_iter().filter_map(|(ply, judged)| {
-            let node = *nodes.get(*ply)?;
+            let node = *nodes.get(ply)?;
             let puzzle = self.of_mistake(&*record.game_at(node), judged)?;
             Some(Puzzle { source: source(record, node), ..puzzle })
         });

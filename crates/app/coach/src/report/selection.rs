@@ -3,8 +3,6 @@
 use gameplay::text::{printable, quote};
 use gameplay::{AnyRecord, Person, Player, RecordError, regulars};
 
-/// They are all kept in memory, and would take hours.
-const MOST_GAMES: usize = 10_000;
 /// How many of a file's players are named to someone who asked for none of them.
 const NAMED_PLAYERS: usize = 5;
 
@@ -31,6 +29,9 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// They are all kept in memory, and would take hours.
+    pub const MOST_GAMES: usize = 10_000;
+
     /// The games whose numbers are wanted, or of those the ones that a person played.
     ///
     /// # Errors
@@ -56,16 +57,16 @@ impl Selection {
                         [false, true] => Some(Player::Second),
                         [false, false] => {
                             others.extend(names.into_iter().flatten().map(quote));
-                            others.truncate(MOST_GAMES);
+                            others.truncate(Self::MOST_GAMES);
                             continue;
                         }
                     };
                     this.entries.push(Entry { number, record, side });
                 }
             }
-            if this.entries.len().max(this.faults.len()) > MOST_GAMES {
+            if this.entries.len().max(this.faults.len()) > Self::MOST_GAMES {
                 return Err(
-                    "a review takes at most 10,000 games; choose a player, or fewer games".into()
+                    "a search takes at most 10,000 games; choose a player, or fewer games".into()
                 );
             }
         }

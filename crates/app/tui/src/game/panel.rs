@@ -260,6 +260,7 @@ impl GameScreen {
             Phase::Review | Phase::Quiz => keys.extend([
                 ("Tab", "Next mistake", Command::NextMistake),
                 ("^T", "Best move", Command::Hint),
+                ("F6", "Practise", Command::PractiseMistakes),
                 ("F8", "Side", Command::Side(String::new())),
                 ("PgUp", "Back", Command::Back),
                 ("PgDn", "On", Command::Forward),

@@ -108,7 +108,7 @@ impl Rows {
                 }
             }
         }
-        output.explain_lack(&format!("{name} holds no more"));
+        output.explain_lack(&format!("read all of {name}"));
         Ok(bad)
     }
 }

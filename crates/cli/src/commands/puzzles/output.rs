@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use coach::{Deck, DeckChange, DeckError, Puzzle, worksheet};
+use coach::{Deck, DeckChange, DeckError, Puzzle, counted, worksheet};
 use runtime::{Home, replace_file};
 
 use super::{Puzzles, tell};
@@ -88,9 +88,7 @@ impl<'a> Output<'a> {
     pub(super) fn finish(mut self) -> anyhow::Result<()> {
         self.print_answers()?;
         match (self.count, self.taken(), &self.lack) {
-            (_, 0, Some(cause)) => {
-                tell(&format!("Found no puzzle: {}.", cause.replace(" other", "")))
-            }
+            (_, 0, Some(cause)) => tell(&format!("Found no puzzle: {cause}.")),
             (Some(count), found, Some(cause)) if found < count => {
                 tell(&format!("Found only {found} of the {count} puzzles asked for: {cause}."));
             }
@@ -120,7 +118,11 @@ impl<'a> Output<'a> {
         let page = worksheet(self.args.game.kind, &self.stored)?;
         replace_file(sheet, page.as_bytes())
             .with_context(|| format!("can't write {}", sheet.display()))?;
-        self.report(&format!("Wrote {} to {}.", counted(self.stored.len()), sheet.display()));
+        self.report(&format!(
+            "Wrote {} to {}.",
+            counted(self.stored.len(), "puzzle"),
+            sheet.display()
+        ));
         Ok(())
     }
 
@@ -130,7 +132,7 @@ impl<'a> Output<'a> {
             0 => String::new(),
             known => format!(", which already held {known}"),
         };
-        let (added, game) = (counted(added), self.args.game.kind.info().name);
+        let (added, game) = (counted(added, "puzzle"), self.args.game.kind.info().name);
         self.report(&format!("Added {added} to your deck{known}. Try: boardgames practice {game}"));
         Ok(())
     }
@@ -149,8 +151,4 @@ fn check_sheet(sheet: &Path, args: &Puzzles) -> anyhow::Result<()> {
     ensure!(!sheet.is_dir(), "{} is a folder; name a file", sheet.display());
     ensure!(args.force || !sheet.is_file(), "{} exists; --force replaces it", sheet.display());
     Ok(())
-}
-
-fn counted(puzzles: usize) -> String {
-    format!("{puzzles} puzzle{}", if puzzles == 1 { "" } else { "s" })
 }

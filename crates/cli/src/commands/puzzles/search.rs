@@ -2,9 +2,9 @@
 
 use std::{panic, thread};
 
-use anyhow::{Context, anyhow, ensure};
-use coach::{Finder, Puzzle};
-use gameplay::{Person, Player, Records, StopHandle};
+use anyhow::anyhow;
+use coach::{Finder, Puzzle, Selection, counted};
+use gameplay::{Records, StopHandle};
 use prompt::PuzzleProgress;
 
 use super::output::Output;
@@ -47,7 +47,7 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        output.explain_lack(&format!("the last {PATIENCE} games of self-play gave no new one"));
+        output.explain_lack(&format!("gave up after {PATIENCE} games with no new one"));
         Ok(())
     }
 
@@ -55,65 +55,41 @@ impl<'a> Search<'a> {
     pub(super) fn in_records(
         mut self,
         name: &str,
-        mut records: Records<'_>,
+        records: Records<'_>,
         output: &mut Output<'_>,
     ) -> anyhow::Result<usize> {
-        let mut person = self.args.player.as_deref().map(Person::called);
-        let (mut read, mut games, mut bad, mut others) = (0, 0, 0, Vec::<Puzzle>::new());
-        let is_enough = |games, others: &[Puzzle], output: &Output<'_>| {
-            output.room() <= if games < GAMES_FOR_MISSED { 0 } else { others.len() }
-        };
-        while !is_enough(games, &others, output) {
-            let mut batch = Vec::new();
-            while batch.len() < self.finders.len() {
-                let Some(record) = records.next() else { break };
-                read += 1;
-                match record {
-                    Ok(record) => {
-                        let names = record.players();
-                        let is_own = |side: &Player| {
-                            person.as_mut().is_none_or(|it| it.meet(names[side.index()]))
-                        };
-                        let sides = Vec::from_iter(Player::ALL.into_iter().filter(is_own));
-                        batch.extend((!sides.is_empty()).then_some((record, sides)));
-                    }
-                    Err(error) if error.game().is_none() => {
-                        return Err(error).context(name.to_owned());
-                    }
-                    Err(error) => {
-                        tell(&format!("error: {name}: {error}"));
-                        bad += 1;
-                    }
-                }
-            }
-            if batch.is_empty() {
-                break;
-            }
+        let player = self.args.player.as_deref();
+        // A few puzzles don't need all of a huge file.
+        let is_sample = player.is_none() && self.args.count.is_some();
+        let most = if is_sample { Selection::MOST_GAMES } else { usize::MAX };
+        let selection = Selection::gather(&mut records.take(most), &|_| true, player)
+            .map_err(|cause| anyhow!("{name}: {cause}"))?;
+        for (_, fault) in &selection.faults {
+            tell(&format!("error: {name}: {fault}"));
+        }
+        let (mut games, mut others) = (0, Vec::<Puzzle>::new());
+        'games: for batch in selection.entries.chunks(self.finders.len()) {
             let progress = PuzzleProgress::show(games, output.taken() + others.len());
-            let found = self.each(&batch, |finder, (it, sides)| finder.in_record(&**it, sides));
+            let found = self.each(batch, |finder, it| finder.in_record(&*it.record, it.side));
             drop(progress);
             for puzzles in found {
-                if is_enough(games, &others, output) {
-                    break;
-                }
-                games += 1;
                 for puzzle in puzzles.into_iter().filter(|it| self.args.wants(it)) {
                     match puzzle.played {
                         Some(_) => drop(output.take(puzzle)?),
                         None => others.push(puzzle),
                     }
                 }
+                games += 1;
+                if output.room() <= if games < GAMES_FOR_MISSED { 0 } else { others.len() } {
+                    break 'games;
+                }
             }
-        }
-        ensure!(read > 0, "{name}: there is no game in it");
-        if let Some(absence) = person.as_ref().and_then(Person::absence) {
-            return Err(anyhow!("{name}: {absence}"));
         }
         for puzzle in others {
             output.take(puzzle)?;
         }
-        output.explain_lack(&format!("no other position in {name} has just one good move"));
-        Ok(bad)
+        output.explain_lack(&format!("searched {} of {name}", counted(games, "game")));
+        Ok(selection.faults.len())
     }
 
     /// What a finder makes of each job, in their order.
