@@ -108,7 +108,10 @@ impl Puzzle {
 
     /// What goes with the answer, such as `Fork. From Ann - Bob, move 12, where h3 was played.`
     pub fn notes(&self) -> String {
-        let motifs = self.motif_labels().join(", ");
+        let mut motifs = self.motif_labels().join(", ");
+        if let Some(initial) = motifs.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
         let played = self.played.as_ref().map(|mv| format!(", where {mv} was played"));
         let source = (!self.source.is_empty()).then(|| format!("from {}", self.source));
         let parts = [motifs, source.map(|it| it + &played.unwrap_or_default()).unwrap_or_default()];
