@@ -26,7 +26,7 @@ const ENGINE_NAMES: [&str; 7] = [
 pub(crate) fn run(args: &[String]) -> Result<()> {
     ensure!(args.is_empty(), "usage: cargo xtask dist");
     let root = cargo::root();
-    let built = cargo::build(root, "release", &PACKAGE)?;
+    let built = cargo::build(root, "dist", &PACKAGE)?;
     let name = format!("boardgames-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let dist = root.join("target/dist");
     let (folder, archive) = (dist.join(&name), format!("{name}.tar.gz"));
