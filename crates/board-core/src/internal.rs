@@ -12,6 +12,7 @@ pub mod text;
 pub use crate::grid::MAX_SIDE;
 
 pub use crate::move_list::first_move_length;
+pub use crate::perft::perft_on;
 pub use crate::stable_key::hash_text;
 
 /// The pass, in a game whose moves are cells. It lies on no board.

@@ -2,6 +2,7 @@ use alloc::string::String;
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
 
+use crate::internal::cpu::Cpu;
 use crate::{DrawRule, MoveError, Outcome, Player, SetupError};
 
 /// The rules of a two-player game, as the state between two moves.
@@ -75,6 +76,26 @@ pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     #[inline(always)]
     fn count_moves(&self) -> usize {
         self.legal_moves().len()
+    }
+
+    /// This and the next two do the same as the methods that they are named for, which first ask
+    /// what the processor has. A loop that has asked once calls these.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn legal_moves_on(&self, _: impl Cpu) -> Self::Moves {
+        self.legal_moves()
+    }
+
+    #[doc(hidden)]
+    #[inline(always)]
+    fn count_moves_on(&self, _: impl Cpu) -> usize {
+        self.count_moves()
+    }
+
+    #[doc(hidden)]
+    #[inline(always)]
+    fn play_unchecked_on(&mut self, _: impl Cpu, mv: Self::Move) {
+        self.play_unchecked(mv);
     }
 
     /// The pass, if it is the only legal move.

@@ -7,7 +7,7 @@ mod king_safety;
 mod lanes;
 mod list;
 
-use board_core::internal::cpu::{Avx2, Cpu, Portable};
+use board_core::internal::cpu::{AnyCpu, Avx2, Cpu, Portable};
 use king_safety::KingSafety;
 use lanes::{Scalars, Vector};
 
@@ -25,9 +25,10 @@ pub(crate) fn legal_moves(board: &Board) -> Moves {
 
 #[inline(always)]
 pub(crate) fn count_moves(board: &Board) -> usize {
-    match Avx2::detect() {
-        Some(cpu) => count_with(cpu, board),
-        None => count_portably(board),
+    match AnyCpu::detect() {
+        AnyCpu::Avx512(cpu) => count_with(cpu, board),
+        AnyCpu::Avx2(cpu) => count_with(cpu, board),
+        AnyCpu::Portable => count_portably(board),
     }
 }
 
@@ -56,11 +57,17 @@ pub(crate) fn list_with(cpu: impl Cpu, board: &Board, moves: &mut Moves) {
 pub(crate) fn count_with(cpu: impl Cpu, board: &Board) -> usize {
     cpu.run(
         #[inline(always)]
-        || match cpu.avx2() {
-            Some(avx2) => KingSafety::<Vector>::new(avx2, board).count(),
-            None => KingSafety::<Scalars>::new(Portable, board).count(),
-        },
+        || count_here(cpu, board),
     )
+}
+
+/// For a caller that is already compiled with the features.
+#[inline(always)]
+pub(crate) fn count_here(cpu: impl Cpu, board: &Board) -> usize {
+    match cpu.avx2() {
+        Some(avx2) => KingSafety::<Vector>::new(avx2, board).count(),
+        None => KingSafety::<Scalars>::new(Portable, board).count(),
+    }
 }
 
 #[cfg(test)]
@@ -87,6 +94,15 @@ mod tests {
         ];
         for (fen, (depth, nodes)) in STANDARD_POSITIONS.into_iter().zip(counts) {
             assert_eq!(perft(&board(fen), depth), nodes, "{fen}");
+        }
+    }
+
+    #[test]
+    fn every_path_that_this_processor_has_gives_the_same_counts() {
+        let counts = [8902, 97_862, 2812, 9467, 62_379, 89_890];
+        for cpu in AnyCpu::all() {
+            let count = |fen| board_core::internal::perft_on(cpu, &board(fen), 3);
+            assert_eq!(STANDARD_POSITIONS.map(count), counts, "{cpu:?}");
         }
     }
 

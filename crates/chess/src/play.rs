@@ -1,5 +1,7 @@
 //! What a move does to the board.
 
+use core::hint::select_unpredictable;
+
 use board_core::{Bitboard, MoveError, MoveErrorKind, Square};
 
 use crate::castling::Rights;
@@ -40,7 +42,7 @@ impl Board {
             self.rights -= Rights::of(owner);
         }
         let captures = self.occupied_by(!owner).contains(mv.target);
-        self.hand_over(captures || mv.piece() == PieceKind::Pawn);
+        self.hand_over(captures | (mv.piece() == PieceKind::Pawn));
         self.placement.clear(touched);
 
         if mv.move_kind == MoveKind::Castling {
@@ -64,7 +66,8 @@ impl Board {
     #[inline(always)]
     pub(crate) fn hand_over(&mut self, restart_clock: bool) {
         self.ply = self.ply.wrapping_add(1);
-        self.halfmove_clock = if restart_clock { 0 } else { self.halfmove_clock.saturating_add(1) };
+        self.halfmove_clock =
+            select_unpredictable(restart_clock, 0, self.halfmove_clock.saturating_add(1));
         (self.en_passant, self.skipped.0) = (None, None);
     }
 

@@ -1,5 +1,6 @@
 use alloc::string::String;
 
+use board_core::internal::cpu::Cpu;
 use board_core::{DrawRule, MoveError, Outcome, Player, Position, SetupError};
 use engine_kit::hash::{mix, mix_pair};
 
@@ -41,6 +42,18 @@ impl Position for Board {
     #[inline(always)]
     fn count_moves(&self) -> usize {
         generate::count_moves(self)
+    }
+
+    #[inline(always)]
+    fn legal_moves_on(&self, cpu: impl Cpu) -> Moves {
+        let mut moves = Moves::new();
+        generate::list_with(cpu, self, &mut moves);
+        moves
+    }
+
+    #[inline(always)]
+    fn count_moves_on(&self, cpu: impl Cpu) -> usize {
+        generate::count_here(cpu, self)
     }
 
     #[inline]

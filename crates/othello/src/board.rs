@@ -2,7 +2,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-use board_core::internal::cpu::Avx2;
+use board_core::internal::cpu::{Avx2, Cpu};
 use board_core::{
     Bitboard, MoveError, MoveErrorKind, Outcome, Player, Position, SetupError, SetupErrorKind,
     Square,
@@ -192,6 +192,21 @@ impl Position for Board {
     #[inline(always)]
     fn play_unchecked(&mut self, mv: Move) {
         *self = self.after(mv, Avx2::detect());
+    }
+
+    #[inline(always)]
+    fn legal_moves_on(&self, cpu: impl Cpu) -> Moves {
+        self.moves_with(cpu.avx2())
+    }
+
+    #[inline(always)]
+    fn count_moves_on(&self, cpu: impl Cpu) -> usize {
+        self.moves_with(cpu.avx2()).len()
+    }
+
+    #[inline(always)]
+    fn play_unchecked_on(&mut self, cpu: impl Cpu, mv: Move) {
+        *self = self.after(mv, cpu.avx2());
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -50,7 +50,11 @@ impl Discs {
     /// The discs after a move, as the side that is then to move sees them.
     #[inline(always)]
     pub(crate) fn after(self, square: Square, vectors: Option<Avx2>) -> Self {
-        self.after_flips(square, self.flips(square, vectors))
+        match vectors {
+            #[cfg(target_arch = "x86_64")]
+            Some(cpu) => avx2::after(cpu, self, square),
+            _ => self.after_flips(square, self.flips(square, None)),
+        }
     }
 
     #[inline(always)]
@@ -97,6 +101,7 @@ mod tests {
                 for square in discs.empty() {
                     let flips = flips_by_walking(discs, square);
                     prop_assert_eq!(discs.flips(square, vectors), flips);
+                    prop_assert_eq!(discs.after(square, vectors), discs.after_flips(square, flips));
                     prop_assert_eq!(playable.contains(square), !flips.is_empty());
                 }
             }

@@ -102,6 +102,18 @@ impl Iterator for Moves {
         let count = self.squares.len() + usize::from(self.pass);
         (count, Some(count))
     }
+
+    /// Keeps the pass out of the loop.
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Move) -> B>(self, mut value: B, mut step: F) -> B {
+        if self.pass {
+            return step(value, Move::Pass);
+        }
+        for square in self.squares {
+            value = step(value, Move::Place(square));
+        }
+        value
+    }
 }
 
 impl ExactSizeIterator for Moves {}

@@ -6,7 +6,8 @@
 //! step that has several callers from being compiled once for each. Functions between two
 //! such calls are `#[inline(always)]`.
 //!
-//! The portable path gives the same results, node for node. `BOARDGAMES_CPU=portable` selects it.
+//! Every path gives the same results, node for node. `BOARDGAMES_CPU=portable` or `avx2` selects a
+//! lesser one, except in a build that was made for a processor with AVX2.
 
 #![allow(unsafe_code)]
 
@@ -44,11 +45,10 @@ pub struct Avx2(());
 impl Avx2 {
     /// The token, if this processor has the features. After the first call it costs one load.
     ///
-    /// Without `std`, only features enabled at compile time count. With it, setting the
-    /// environment variable `BOARDGAMES_CPU` to `portable` turns them off.
+    /// Without `std`, only features enabled at compile time count.
     #[inline(always)]
     pub fn detect() -> Option<Self> {
-        detection::has_avx2().then_some(Self(()))
+        (level() >= AVX2).then_some(Self(()))
     }
 }
 
@@ -75,46 +75,135 @@ impl Cpu for Avx2 {
     }
 }
 
+/// All that [`Avx2`] proves, with AVX-512 F and VL.
+///
+/// It runs the same vector code. The compiler then has twice the registers, and one instruction for
+/// any logic of three operands. The vectors stay 256 bits wide, which slows no processor's clock.
+#[derive(Clone, Copy, Debug)]
+pub struct Avx512(Avx2);
+
+impl Cpu for Avx512 {
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[cfg(target_arch = "x86_64")]
+        {
+            #[inline]
+            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512vl")]
+            fn with_features<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+            // SAFETY: a token exists only once these features have been detected.
+            unsafe { with_features(work) }
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        work()
+    }
+
+    #[inline(always)]
+    fn avx2(self) -> Option<Avx2> {
+        Some(self.0)
+    }
+}
+
+/// One of the tokens, as a value.
+#[derive(Clone, Copy, Debug)]
+pub enum AnyCpu {
+    /// See [`Portable`].
+    Portable,
+    /// See [`Avx2`].
+    Avx2(Avx2),
+    /// See [`Avx512`].
+    Avx512(Avx512),
+}
+
+impl AnyCpu {
+    /// The best that this processor has.
+    #[inline(always)]
+    pub fn detect() -> Self {
+        Self::at(level())
+    }
+
+    /// Each that this processor has, for tests to compare.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (PORTABLE..=level()).map(Self::at)
+    }
+
+    #[inline(always)]
+    fn at(level: u8) -> Self {
+        match level {
+            AVX2 => Self::Avx2(Avx2(())),
+            AVX512 => Self::Avx512(Avx512(Avx2(()))),
+            _ => Self::Portable,
+        }
+    }
+}
+
+const PORTABLE: u8 = 1;
+const AVX2: u8 = 2;
+const AVX512: u8 = 3;
+
+/// What the compiler was told that the processor has.
+const BUILT_FOR: u8 = if !cfg!(all(
+    target_arch = "x86_64",
+    target_feature = "avx2",
+    target_feature = "bmi1",
+    target_feature = "bmi2",
+    target_feature = "lzcnt",
+    target_feature = "popcnt"
+)) {
+    PORTABLE
+} else if cfg!(target_feature = "avx512vl") {
+    AVX512
+} else {
+    AVX2
+};
+
+/// A build for one processor asks nothing, so that a caller's own loop has no check in it.
+#[inline(always)]
+fn level() -> u8 {
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
+    if BUILT_FOR == PORTABLE {
+        return detection::level();
+    }
+    BUILT_FOR
+}
+
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 mod detection {
     use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-    const UNKNOWN: u8 = 0;
-    const ABSENT: u8 = 1;
-    const PRESENT: u8 = 2;
+    use super::{AVX2, AVX512, PORTABLE};
 
-    static STATE: AtomicU8 = AtomicU8::new(UNKNOWN);
+    const UNKNOWN: u8 = 0;
+
+    static LEVEL: AtomicU8 = AtomicU8::new(UNKNOWN);
 
     #[inline(always)]
-    pub(super) fn has_avx2() -> bool {
-        let state = STATE.load(Relaxed);
-        state == PRESENT || (state == UNKNOWN && ask_processor())
+    pub(super) fn level() -> u8 {
+        match LEVEL.load(Relaxed) {
+            UNKNOWN => ask_processor(),
+            level => level,
+        }
     }
 
     #[cold]
-    fn ask_processor() -> bool {
-        let present = is_x86_feature_detected!("avx2")
+    fn ask_processor() -> u8 {
+        let has_avx2 = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt")
-            && std::env::var_os("BOARDGAMES_CPU").is_none_or(|choice| choice != "portable");
-        STATE.store(if present { PRESENT } else { ABSENT }, Relaxed);
-        present
-    }
-}
-
-#[cfg(not(all(feature = "std", target_arch = "x86_64")))]
-mod detection {
-    #[inline(always)]
-    pub(super) fn has_avx2() -> bool {
-        cfg!(all(
-            target_arch = "x86_64",
-            target_feature = "avx2",
-            target_feature = "bmi1",
-            target_feature = "bmi2",
-            target_feature = "lzcnt",
-            target_feature = "popcnt"
-        ))
+            && is_x86_feature_detected!("popcnt");
+        let has_avx512 =
+            is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vl");
+        let choice = std::env::var_os("BOARDGAMES_CPU").unwrap_or_default();
+        let level = if !has_avx2 || choice == "portable" {
+            PORTABLE
+        } else if !has_avx512 || choice == "avx2" {
+            AVX2
+        } else {
+            AVX512
+        };
+        LEVEL.store(level, Relaxed);
+        level
     }
 }

@@ -23,6 +23,13 @@ fn move_counts_are_the_published_ones() {
 }
 
 #[test]
+fn every_path_that_this_processor_has_gives_the_same_count() {
+    for cpu in board_core::internal::cpu::AnyCpu::all() {
+        assert_eq!(board_core::internal::perft_on(cpu, &Board::default(), 8), 390_216, "{cpu:?}");
+    }
+}
+
+#[test]
 fn a_pass_is_a_ply_and_a_finished_game_has_none() {
     let board: Board =
         "XXXOXXXXOXXXXXXXOOXXXXXXOOOXXXXXOOOXXOO-OOOOO---OOOOOOO-OOOOOOO- X".parse().unwrap();
