@@ -17,6 +17,9 @@ for_each_game!(
     a_game_survives_its_record,
     files_are_read_as_people_save_them,
     a_large_file_is_read_across_buffers,
+    the_tags_are_read_without_the_moves,
+    a_bad_move_in_a_variation_loses_only_that,
+    the_result_tag_is_the_result,
     a_damaged_file_gives_sound_records_or_placed_errors,
 );
 
@@ -199,6 +202,68 @@ fn a_large_file_is_read_across_buffers<P: Playable>() {
         let read = read_all::<P>(file.repeat(copies).as_bytes());
         assert!(read.iter().eq(clean.iter().cycle().take(2 * copies)), "{file}");
     }
+}
+
+fn the_tags_are_read_without_the_moves<P: Playable>() {
+    let game = finished::<P>(&rule_choices::<P>()[0], 3);
+    let mut files = sample_files::<P>();
+    files.push(annotated(&game).to_text(Format::standard()).unwrap().repeat(2));
+    for file in files {
+        let whole = read_all::<P>(file.as_bytes());
+        let reader = || Reader::<P, _>::new(file.as_bytes());
+        let bare = Vec::from_iter(reader().tags_only().map(Result::unwrap));
+        assert_eq!(bare.len(), whole.len(), "{file}");
+        for (bare, whole) in bare.iter().zip(&whole) {
+            assert!(bare.tags().eq(whole.tags()) && bare.root().next().is_none(), "{file}");
+            assert_eq!(
+                (bare.start(), bare.stated_outcome()),
+                (whole.start(), whole.stated_outcome())
+            );
+        }
+        let mut is_second = true;
+        let second = reader().filter_by_tags(|_| {
+            is_second = !is_second;
+            is_second
+        });
+        assert!(second.map(Result::unwrap).eq([whole[1].clone()]), "{file}");
+    }
+}
+
+fn a_bad_move_in_a_variation_loses_only_that<P: Playable>() {
+    let mut record = Record::from(&finished::<P>(&rule_choices::<P>()[0], 1));
+    let played = record.root().next().and_then(|node| node.ply()?.legal_move());
+    let others = record.start().legal_moves().filter(|&mv| Some(mv) != played).take(2);
+    let ids = Vec::from_iter(others.map(|mv| record.root_mut().add_move(mv).unwrap().id()));
+    record.node_mut(ids[0]).unwrap().set_comment("HERE");
+    let mut expected = record.clone();
+    expected.delete(ids[0]);
+    for format in Format::all() {
+        let text = record.to_text(format).unwrap_or_default();
+        let bad = text.replace("{HERE}", "z99").replace("C[HERE]", ";W[zz]");
+        if bad != text {
+            let read: Record<P> = bad.parse().unwrap();
+            let kinds = Vec::from_iter(read.lost_variations().map(|error| error.kind()));
+            assert!(read == expected && kinds == [RecordErrorKind::Move], "{bad}");
+        }
+    }
+}
+
+fn the_result_tag_is_the_result<P: Playable>() {
+    let mut record = Record::<P>::default();
+    for (value, outcome) in
+        [("0-1", Some(Outcome::Win(Player::Second))), ("*", None), ("1/2-1/2", Some(Outcome::Draw))]
+    {
+        record.set_tag("result", value);
+        let read: Record<P> = record.to_text(Format::standard()).unwrap().parse().unwrap();
+        assert_eq!([record.outcome(), read.outcome()], [outcome; 2], "{value}");
+        let mut copy = Record::<P>::default();
+        read.tags().for_each(|(name, value)| copy.set_tag(name, value));
+        assert_eq!(copy.outcome(), outcome, "{value}");
+    }
+    record.set_outcome(Some(Outcome::Win(Player::First)));
+    assert_eq!(record.tag("Result"), Some("1-0"));
+    record.remove_tag("Result");
+    assert_eq!(record.outcome(), None);
 }
 
 fn a_damaged_file_gives_sound_records_or_placed_errors<P: Playable>() {

@@ -11,4 +11,5 @@ mod checkers;
 mod chess;
 mod gomoku;
 mod othello;
+mod records;
 mod ttt;

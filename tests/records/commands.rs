@@ -28,6 +28,34 @@ fn replay_prints_a_line_a_game_and_reads_on_after_a_bad_one() {
 }
 
 #[test]
+fn a_large_file_keeps_its_order_and_the_places_of_its_errors() {
+    let moves = |game| match game % 100 {
+        0 => "1. e5",
+        50 => "1. e4 (1. e5)",
+        _ => "1. e4",
+    };
+    let comment = "{\r\n[Round \"0\"]\r\n}";
+    let game = |game| format!("[Round \"{game}\"]\r\n{} {comment} *\r\n", moves(game));
+    let done = run(&["replay", "chess", "-", "--json"], String::from_iter((1..=2000).map(game)));
+    let games = lines(&done.out);
+    assert!(games.iter().map(|game| game["index"].as_u64().unwrap()).eq(1..=2000));
+    assert_eq!(
+        (&games[1949]["tags"]["Round"], &games[1949]["moves"]),
+        (&json!("1950"), &json!(["e4"]))
+    );
+    assert_eq!(games[1949]["lost_variations"].as_array().map(Vec::len), Some(1));
+    let errors = Vec::from_iter(done.err.lines());
+    for (error, game) in errors.iter().zip((50..=2000).step_by(50)) {
+        assert!(
+            error.contains(&format!(": game {game}, line {}, move 1 (e5)", 4 * game - 2)),
+            "{error}"
+        );
+    }
+    assert_eq!(errors[40..], ["error: standard input: games left out: 20 of 2000; variations: 20"]);
+    assert_eq!(done.status, Some(1));
+}
+
+#[test]
 fn control_characters_in_tags_are_not_printed() {
     let name = "a\u{1b}[2J\u{9b}\u{202e}b";
     let file = format!("[White \"{name}\"] 1. e4 *");

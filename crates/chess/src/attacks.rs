@@ -12,6 +12,7 @@
 mod tables;
 
 use board_core::{Bitboard, Player, Square};
+pub(crate) use tables::reach;
 use tables::{ALONG_COLUMN, ALONG_ROW, BETWEEN, COLUMN_GATHER, REACH, ROW_GATHER};
 
 use crate::{BLACK, Piece, PieceKind, WHITE, side};

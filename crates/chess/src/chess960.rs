@@ -34,10 +34,12 @@ impl Board {
         Self::from_array([Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook], rules)
     }
 
+    /// Inlined, so that the compiler works out the orthodox array.
+    #[inline(always)]
     fn from_array(array: [PieceKind; 8], rules: Rules) -> Self {
         let mut placement = Placement::default();
         for owner in Player::ALL {
-            for (column, kind) in array.into_iter().enumerate() {
+            for (column, kind) in (0..8).map(|column| (column, array[column])) {
                 let on_row = |row| {
                     Square::from_index_wrapping(8 * usize::from(side::row(owner, row)) + column)
                 };

@@ -5,14 +5,19 @@ mod foreign;
 mod loose;
 mod san;
 mod uci;
+pub(crate) mod usual;
 
 use board_core::MoveError;
 pub(crate) use san::san;
 
 use crate::{Board, Move};
 
-#[inline]
+#[inline(always)]
 pub(crate) fn read(board: &Board, text: &str) -> Result<Move, MoveError> {
+    usual::read(board, text.as_bytes()).map_or_else(|| read_any(board, text), Ok)
+}
+
+fn read_any(board: &Board, text: &str) -> Result<Move, MoveError> {
     match clean::read(text.as_bytes()).and_then(|request| board.select(request)) {
         // P is a knight in Dutch.
         Some(mv) if !text.starts_with('P') => Ok(mv),

@@ -79,6 +79,14 @@ impl Placement {
         }
     }
 
+    /// As [`kind`](Self::kind), with no branch, for a kind that the compiler doesn't know.
+    #[inline(always)]
+    pub(crate) fn any_kind(&self, kind: PieceKind) -> Bitboard {
+        let filled = &FILLED[0][kind.index()];
+        let differ = |plane: usize| self.0[plane] ^ filled.0[plane];
+        !(differ(STEPPER) | differ(DIAGONAL) | differ(STRAIGHT))
+    }
+
     /// Bishops and queens.
     #[inline(always)]
     pub(crate) fn diagonal_sliders(&self) -> Bitboard {

@@ -36,6 +36,13 @@ impl Notation for Board {
     const ROSTER: &'static [&'static str] =
         &["Event", "Site", "Date", "Round", "White", "Black", "Result"];
 
+    const HAS_USUAL_MOVES: bool = true;
+
+    #[inline(always)]
+    fn read_usual(&self, word: &[u8]) -> Option<Move> {
+        crate::notation::usual::read(self, word)
+    }
+
     fn read_irregular(
         &self,
         word: &str,
@@ -78,6 +85,7 @@ impl Notation for Board {
     }
 }
 
+#[inline]
 fn tagged_rules(tags: &Tags, rules: Rules) -> Result<Rules, SetupError> {
     let Some(name) = tags.variant() else { return Ok(rules) };
     match name.as_str() {

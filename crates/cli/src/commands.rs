@@ -2,6 +2,7 @@
 
 mod analyze;
 mod convert;
+mod each_game;
 mod engine;
 mod games;
 #[cfg(feature = "manuals")]

@@ -6,6 +6,7 @@ mod args;
 mod book;
 mod commands;
 mod games;
+mod in_order;
 mod seats;
 
 use std::io::{self, Write};

@@ -47,6 +47,10 @@ impl Notation for Board {
     const FORMATS: &'static [Format] = &[SGF, PSQ, PGN, POS, RENLIB, MOVES];
     const GAME: &'static str = "gomoku";
 
+    fn read_result_tag(value: &str) -> Option<crate::Outcome> {
+        formats::sgf::read_sgf_result(value).map(|(outcome, _)| outcome)
+    }
+
     fn read_irregular(
         &self,
         word: &str,

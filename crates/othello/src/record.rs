@@ -70,6 +70,11 @@ impl Notation for Board {
         })
     }
 
+    fn read_result_tag(value: &str) -> Option<Outcome> {
+        let in_properties = || properties::read_result(value).map(|(outcome, _)| outcome);
+        Self::read_result(value).unwrap_or_else(in_properties)
+    }
+
     fn result_text(&self, outcome: Option<Outcome>) -> String {
         let score = self.final_score().filter(|score| Some(score.outcome()) == outcome);
         score.map_or_else(|| score_text(outcome).into(), |score| score.to_string())

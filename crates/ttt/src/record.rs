@@ -32,6 +32,10 @@ impl Notation for Board {
     const FORMATS: &'static [Format] = &[SGF, MOVES];
     const GAME: &'static str = "tic-tac-toe";
 
+    fn read_result_tag(value: &str) -> Option<crate::Outcome> {
+        formats::sgf::read_sgf_result(value).map(|(outcome, _)| outcome)
+    }
+
     fn read_irregular(
         &self,
         word: &str,

@@ -14,8 +14,8 @@ use crate::cargo;
 const OURS: &str = "ours";
 /// The work for which a peer comes as a command line, and the depth that it is given.
 const CHECKERS: (&str, &str) = ("checkers", "12");
-/// The work that reads a file, and that file's size.
-const PGN_WORK: &str = "pgn-replay";
+/// How the works that read a file begin, and that file's size. The case names its style.
+const PGN_WORKS: &str = "pgn-";
 const PGN_MEGABYTES: &str = "100";
 
 /// One library on one case of a work.
@@ -46,18 +46,22 @@ pub(super) fn run(args: &[String]) -> Result<()> {
         bail!("there is no work {unknown:?}; choose from {:?}", Vec::from_iter(field.keys()));
     }
     field.retain(|work, _| works.is_empty() || works.contains(work));
-    if let Some(cases) = field.get_mut(PGN_WORK) {
-        let file = make_pgn(&folder)?;
-        cases.values_mut().flatten().for_each(|entrant| entrant.command.push(file.clone()));
+    let mut files = BTreeMap::new();
+    let readers = field.iter_mut().filter(|(work, _)| work.starts_with(PGN_WORKS));
+    for (style, entrants) in readers.flat_map(|(_, cases)| cases) {
+        if !files.contains_key(style) {
+            files.insert(style.clone(), make_pgn(&folder, style)?);
+        }
+        entrants.iter_mut().for_each(|entrant| entrant.command.push(files[style].clone()));
     }
     field.iter().try_for_each(|(work, cases)| race(work, cases))
 }
 
 /// Writes the games to read, and returns the file's path.
-fn make_pgn(folder: &Path) -> Result<String> {
+fn make_pgn(folder: &Path, style: &str) -> Result<String> {
     let maker = cargo::build(&folder.join(OURS), "release", &["--bin", "make-pgn"])?;
-    let file = Path::new(&maker).with_file_name("games.pgn");
-    fs::write(&file, cargo::output(Command::new(&maker).arg(PGN_MEGABYTES))?)?;
+    let file = Path::new(&maker).with_file_name(format!("{style}.pgn"));
+    fs::write(&file, cargo::output(Command::new(&maker).args([style, PGN_MEGABYTES]))?)?;
     Ok(file.to_string_lossy().into_owned())
 }
 

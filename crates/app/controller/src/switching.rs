@@ -1,5 +1,6 @@
 //! Going from one game to another, and the questions that come before a step which can't be undone.
 
+use gameplay::text::sentence;
 use gameplay::view::Surface;
 use gameplay::{Player, Session, SetupFailure};
 
@@ -128,6 +129,11 @@ impl Controller {
         }
         (self.mode, self.turn, self.is_touched) = (Mode::Play, Turn::Unseated, false);
         (self.draw_offer, self.question, self.refused, self.alert) = (None, None, None, None);
+        if let [first, others @ ..] = &self.session.record().lost_variations()[..] {
+            let more =
+                if others.is_empty() { "".into() } else { format!(" (and {} more)", others.len()) };
+            self.alert = Some(sentence(format_args!("{first}{more}")));
+        }
         self.moved_on();
         if origin != Origin::Followed {
             self.game_number += 1;

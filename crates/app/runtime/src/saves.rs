@@ -206,6 +206,9 @@ impl Saves {
         if is_own && record.is_cut_short() {
             return Err("it is damaged: the file is cut short".into());
         }
+        if let Some(lost) = record.lost_variations().first().filter(|_| is_own) {
+            return Err(format!("it is damaged: {lost}").into());
+        }
         if is_own && !record.is_save() {
             return Err(
                 "it has no BoardgamesSave tag; move it elsewhere to open it as a record".into()

@@ -8,6 +8,7 @@ pub mod limit;
 pub mod notes;
 mod origins;
 mod place;
+pub mod scan;
 pub(crate) mod source;
 mod tags;
 pub mod tree;
@@ -42,6 +43,16 @@ pub trait Notation: Position {
     /// Whether `*` ends every game, so that only the `Result` tag has the result.
     const ENDS_WITH_ASTERISK: bool = false;
 
+    /// Whether [`read_usual`](Self::read_usual) reads any.
+    const HAS_USUAL_MOVES: bool = false;
+
+    /// A short cut to the move that `parse_move` would give. It may decline any word, and must
+    /// decline one that is more than a move.
+    #[inline(always)]
+    fn read_usual(&self, _word: &[u8]) -> Option<Self::Move> {
+        None
+    }
+
     /// A legal move as the game's standard for tagged files writes it.
     fn standard_text(&self, mv: Self::Move) -> String {
         self.move_text(mv)
@@ -68,6 +79,11 @@ pub trait Notation: Position {
     /// Reads a result. The inner `None` is a game that has none.
     fn read_result(word: &str) -> Option<Option<Outcome>> {
         read_score(word)
+    }
+
+    /// Reads a `Result` tag, as any of the game's formats may have left it.
+    fn read_result_tag(value: &str) -> Option<Outcome> {
+        Self::read_result(value).flatten()
     }
 
     /// Writes the result of a game that ended in this position.
@@ -123,10 +139,18 @@ pub trait Notation: Position {
 }
 
 /// Reads `1-0`, `0-1`, `1/2-1/2` and `*`, also as typesetters spell them.
+#[inline]
 pub fn read_score(word: &str) -> Option<Option<Outcome>> {
-    if let "*" | "1/2" | "½" = word {
-        return Some((word != "*").then_some(Outcome::Draw));
+    match word {
+        "1-0" => Some(Some(Outcome::Win(Player::First))),
+        "0-1" => Some(Some(Outcome::Win(Player::Second))),
+        "1/2-1/2" | "1/2" | "½" => Some(Some(Outcome::Draw)),
+        "*" => Some(None),
+        _ => read_typeset_score(word),
     }
+}
+
+fn read_typeset_score(word: &str) -> Option<Option<Outcome>> {
     match word.split_once(['-', '–', '—', '−', ':']).map(|(a, b)| (a.trim(), b.trim()))? {
         ("1", "0") => Some(Some(Outcome::Win(Player::First))),
         ("0", "1") => Some(Some(Outcome::Win(Player::Second))),

@@ -1,6 +1,8 @@
 use std::error::Error;
 use std::fmt::{self, Display};
 use std::io;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 use crate::internal::text::{printable, quote};
 use crate::{MoveError, SetupError, SetupErrorKind};
@@ -8,10 +10,10 @@ use crate::{MoveError, SetupError, SetupErrorKind};
 /// Why a game could not be read or written.
 ///
 /// It displays with its place, as in "game 3, line 41, move 12 (d3): d3 flips nothing".
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct RecordError(Box<Details>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Details {
     kind: RecordErrorKind,
     message: String,
@@ -21,10 +23,11 @@ struct Details {
     cause: Option<Cause>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Cause {
     Move(MoveError),
-    Io(io::Error),
+    /// Only ever read, so that a record which holds errors stays safe to unwind past.
+    Io(Arc<AssertUnwindSafe<io::Error>>),
 }
 
 /// The class of a [`RecordError`].
@@ -80,7 +83,7 @@ impl RecordError {
 
     /// What failed, for the kind [`Io`](RecordErrorKind::Io).
     pub fn io_error(&self) -> Option<&io::Error> {
-        if let Some(Cause::Io(error)) = &self.0.cause { Some(error) } else { None }
+        if let Some(Cause::Io(error)) = &self.0.cause { Some(&error.0) } else { None }
     }
 
     #[cold]
@@ -101,9 +104,8 @@ impl RecordError {
         self
     }
 
-    pub(crate) fn in_game(mut self, game: u64, line: Option<u64>) -> Self {
+    pub(crate) fn locate(&mut self, game: u64, line: Option<u64>) {
         (self.0.game, self.0.line) = (Some(game), line);
-        self
     }
 
     fn caused_by(mut self, cause: Cause) -> Self {
@@ -129,7 +131,8 @@ impl Error for RecordError {}
 
 impl From<io::Error> for RecordError {
     fn from(error: io::Error) -> Self {
-        Self::new(RecordErrorKind::Io, &error).caused_by(Cause::Io(error))
+        Self::new(RecordErrorKind::Io, &error)
+            .caused_by(Cause::Io(Arc::new(AssertUnwindSafe(error))))
     }
 }
 

@@ -101,7 +101,7 @@ impl<'a, P: Recordable> Node<'a, P> {
 
     /// An engine's verdict on the position after it.
     pub fn eval(self) -> Option<Eval> {
-        self.notes()?.eval
+        self.record.tree.eval(self.id)
     }
 
     /// The arrows drawn on the position after it.
@@ -124,6 +124,11 @@ impl<'a, P: Recordable> Node<'a, P> {
         self.record.tree.is_annotated(self.id)
     }
 
+    #[doc(hidden)]
+    pub fn has_command_in_comment(self) -> bool {
+        self.record.tree.has_command_in_comment(self.id)
+    }
+
     pub(super) fn first_child(self) -> Option<Self> {
         self.at(self.record.tree.first_child(self.id))
     }
@@ -135,7 +140,7 @@ impl<'a, P: Recordable> Node<'a, P> {
     /// All that two equal nodes have in common, but for their children.
     pub(super) fn content(self) -> impl PartialEq + fmt::Debug {
         let notes = self.notes().filter(|&notes| *notes != Notes::default());
-        (self.ply(), self.is_main_line(), notes, self.clock())
+        (self.ply(), self.is_main_line(), notes, self.clock(), self.eval())
     }
 
     fn at(self, id: Option<NodeId>) -> Option<Self> {
@@ -216,17 +221,25 @@ impl<P: Recordable> NodeMut<'_, P> {
         Self { id, ..self }
     }
 
-    /// Replaces the comment after the move. A `[%clk 0:05:00]`, `[%eval]`, `[%cal]` or `[%csl]` in
-    /// it sets the clock, the evaluation, the arrows or the highlights instead.
+    /// Replaces the comment after the move, and nothing else.
+    ///
+    /// A command such as `[%clk 0:05:00]` in it stays text, also when it is written and read again.
     pub fn set_comment(&mut self, text: &str) -> &mut Self {
-        let clock = self.node().clock();
-        let notes = self.set_clock(None).notes();
+        let after = &mut self.notes().after;
+        after.clear();
+        join(after, &with_plain_line_ends(text));
+        self
+    }
+
+    /// Replaces the comment as a file's would: its commands replace the data that they name.
+    #[doc(hidden)]
+    pub fn read_comment(&mut self, text: &str) -> &mut Self {
+        let (clock, eval) = (self.node().clock(), self.node().eval());
+        let notes = self.set_clock(None).set_eval(None).notes();
         notes.after.clear();
-        let (eval, arrows) = (notes.eval.take(), mem::take(&mut notes.arrows));
-        let highlights = mem::take(&mut notes.highlights);
+        let (arrows, highlights) = (mem::take(&mut notes.arrows), mem::take(&mut notes.highlights));
         self.record.tree.add_comment(self.id, &with_plain_line_ends(text));
-        let notes = self.notes();
-        notes.eval = notes.eval.or(eval);
+        let notes = self.set_eval(self.node().eval().or(eval)).notes();
         if notes.arrows.is_empty() {
             notes.arrows = arrows;
         }
@@ -262,7 +275,7 @@ impl<P: Recordable> NodeMut<'_, P> {
 
     /// Sets an engine's verdict on the position after the move.
     pub fn set_eval(&mut self, eval: Option<Eval>) -> &mut Self {
-        self.notes().eval = eval;
+        self.record.tree.set_eval(self.id, eval);
         self
     }
 

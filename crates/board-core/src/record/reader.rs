@@ -1,18 +1,15 @@
+mod text;
+
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
-use std::iter::FusedIterator;
+use std::iter::{self, FusedIterator};
 use std::path::{Path, PathBuf};
 
 use super::{Format, Record, RecordError, RecordErrorKind, Recordable};
 use crate::internal::record::decoder::encoding_called;
 use crate::internal::record::source::Source;
-use crate::internal::record::{Blocks, Cursor, Place, Reading, TextReading, limit};
-
-/// Enough for nearly any game, so that few are read twice for want of their end.
-const LOOKAHEAD: usize = 32 << 10;
-/// How far past its last token a parser may look without saying so.
-const MARGIN: usize = 4 << 10;
+use crate::internal::record::{Blocks, Cursor, Parse, Place, Reading};
 
 /// The games of a file, one at a time, in constant memory.
 ///
@@ -44,6 +41,7 @@ pub struct Reader<P: Recordable, R> {
     remarks: String,
     /// That of the latest game, if places were asked for.
     place: Option<Place>,
+    skips_moves: bool,
 }
 
 enum State<P: Recordable> {
@@ -102,6 +100,7 @@ impl<P: Recordable, R: Read> Reader<P, R> {
             games: 0,
             remarks: String::new(),
             place: None,
+            skips_moves: false,
         }
     }
 
@@ -119,6 +118,43 @@ impl<P: Recordable, R: Read> Reader<P, R> {
     pub fn with_encoding(mut self, label: &str) -> Result<Self, RecordError> {
         self.source.decoder.named = Some(encoding_called(label)?);
         Ok(self)
+    }
+
+    /// Reads only each game's tags, start and stated result, which is many times as fast.
+    ///
+    /// The records have no moves, and a bad move is not noticed.
+    #[must_use]
+    pub fn tags_only(self) -> Self {
+        Self { skips_moves: true, ..self }
+    }
+
+    /// The whole games whose tags are wanted, and the errors. The moves of the others are skipped:
+    /// `wanted` sees each game as [`tags_only`](Self::tags_only) gives it.
+    ///
+    /// ```
+    /// use board_core::record::{Reader, Record, RecordError, Recordable};
+    ///
+    /// fn of_event<P: Recordable>(file: &[u8], event: &str) -> Result<Vec<Record<P>>, RecordError> {
+    ///     Reader::new(file).filter_by_tags(|game| game.tag("Event") == Some(event)).collect()
+    /// }
+    /// ```
+    pub fn filter_by_tags(
+        self,
+        mut wanted: impl FnMut(&Record<P>) -> bool,
+    ) -> impl Iterator<Item = Result<Record<P>, RecordError>> {
+        let mut reader = self.tags_only();
+        iter::from_fn(move || {
+            loop {
+                let mut is_wanted = true;
+                let item = reader.next_item(&mut |game| {
+                    is_wanted = wanted(game);
+                    is_wanted
+                });
+                if is_wanted {
+                    return item;
+                }
+            }
+        })
     }
 
     /// The format of the latest game.
@@ -150,7 +186,16 @@ impl<P: Recordable, R: Read> Reader<P, R> {
         }
     }
 
-    fn read(&mut self) -> Result<Option<Record<P>>, RecordError> {
+    fn next_item(&mut self, wants_moves: Choice<'_, P>) -> Option<Parsed<P>> {
+        let item = self.read(wants_moves).transpose();
+        if item.as_ref().is_none_or(|game| game.as_ref().is_err_and(|error| error.game().is_none()))
+        {
+            self.state = State::Finished;
+        }
+        item
+    }
+
+    fn read(&mut self, wants_moves: Choice<'_, P>) -> Parse<P> {
         if let State::Unopened = self.state {
             self.state = self.recognise()?;
         }
@@ -161,15 +206,19 @@ impl<P: Recordable, R: Read> Reader<P, R> {
             State::Finished => Ok(None),
             State::Binary(blocks) => {
                 let block = self.source.take_bytes(blocks.block_size())?;
-                self.games += 1;
                 let truncated = block.len() < blocks.block_size();
-                let game = blocks.read(block).map_err(|error| error.in_game(self.games, None));
+                let mut game = blocks.read(block, self.games, self.skips_moves);
+                if self.skips_moves && is_read_again(&mut game, wants_moves) {
+                    game = blocks.read(block, self.games, false);
+                }
+                self.games += 1;
+                locate(&mut game, self.games, block.len(), 0, |_| None);
                 if truncated {
                     self.state = State::Finished;
                 }
                 game
             }
-            _ => self.read_text(),
+            _ => self.read_text(wants_moves),
         }
     }
 
@@ -196,127 +245,42 @@ impl<P: Recordable, R: Read> Reader<P, R> {
         }
         Ok(State::Text)
     }
-
-    fn read_text(&mut self) -> Result<Option<Record<P>>, RecordError> {
-        let (mut skipped, mut after_prose) = (0, false);
-        self.remarks.clear();
-        loop {
-            self.source.skip_space(LOOKAHEAD)?;
-            if self.games == 0 {
-                limit::check_preamble(self.source.offset(), skipped)?;
-            }
-            if self.source.text().is_empty() {
-                return if self.games == 0 && skipped > 0 { no_game::<P>() } else { Ok(None) };
-            }
-            if skipped == 0 {
-                self.place = self.entry();
-            } else if let Some(place) = self.place.as_mut().filter(|_| after_prose) {
-                place.remarks = self.source.origin(0).unwrap_or_default();
-            }
-            after_prose = false;
-            match self.format_here() {
-                Some((format, reading)) => {
-                    if let Some(game) = self.parse(reading)? {
-                        self.format = Some(format);
-                        return game.map(Some);
-                    }
-                }
-                None => {
-                    let text = self.source.text();
-                    after_prose = !text.starts_with([';', '%']);
-                    if !after_prose {
-                        self.keep_remark(text.find('\n').unwrap_or(text.len()));
-                    }
-                    self.source.skip_line(self.games == 0)?;
-                }
-            }
-            skipped += 1;
-        }
-    }
-
-    fn keep_remark(&mut self, length: usize) {
-        if self.remarks.len() < limit::GAME_BYTES {
-            self.remarks.extend([self.source.text()[..length].trim_end(), "\n"]);
-        }
-    }
-
-    /// The format of the game that begins here, or `None` for text between games.
-    fn format_here(&self) -> Option<(Format<P>, TextReading<P>)> {
-        let text = self.source.text();
-        let as_text = |format: Format<P>| match format.0.read {
-            Reading::Text(reading) => Some((format, reading)),
-            Reading::Binary { .. } => None,
-        };
-        let begins = |(_, reading): &(_, TextReading<P>)| (reading.begins)(text, self.rules);
-        let latest = self.format.and_then(as_text);
-        if let State::Overrun = self.state {
-            // The remains may look like a list of moves.
-            let tagged = Format::all().filter_map(as_text).filter(|(_, it)| !it.line_by_line);
-            return tagged.chain(latest).find(begins);
-        }
-        // Among lines that are each a game, any other line is a damaged one.
-        let damaged = |(_, reading): &(_, TextReading<P>)| {
-            reading.line_by_line && self.source.at_line_start() && !Cursor::new(text).at_remark()
-        };
-        let damaged = latest.filter(damaged);
-        // The last format, a list of moves, would take many a damaged position for a game.
-        let candidates = Format::all().take(P::FORMATS.len() - usize::from(damaged.is_some()));
-        candidates.filter_map(as_text).find(begins).or(damaged)
-    }
-
-    /// Parses one game, again with more text for as long as it may be cut short.
-    fn parse(&mut self, reading: TextReading<P>) -> io::Result<Option<Parsed<P>>> {
-        loop {
-            let text = self.source.text();
-            let mut cursor = Cursor::new(text);
-            cursor.above = &self.remarks;
-            cursor.has_given_rules = self.has_given_rules;
-            let mut parsed = (reading.parse)(&mut cursor, self.rules).transpose();
-            let (used, mut blamed) = (cursor.offset(), cursor.blamed());
-            let cut_short = cursor.starved() || used + MARGIN > text.len();
-            if cut_short && !self.source.ended() && text.len() <= limit::GAME_BYTES + MARGIN {
-                self.source.fill((text.len() * 2).min(limit::GAME_BYTES + 2 * MARGIN))?;
-                continue;
-            }
-            self.state = State::Text;
-            if used > limit::GAME_BYTES {
-                (parsed, blamed, self.state) = (Some(Err(limit::too_large())), 0, State::Overrun);
-            }
-            self.games += u64::from(parsed.is_some());
-            let place =
-                |error: RecordError| error.in_game(self.games, Some(self.source.line(blamed)));
-            let parsed = parsed.map(|game| game.map_err(place));
-            if parsed.is_none() {
-                self.keep_remark(used);
-            } else {
-                self.mark_game(used);
-            }
-            self.source.consume(used);
-            if used == 0 || matches!(self.state, State::Overrun) && !self.source.at_line_start() {
-                self.source.abandon_line();
-            }
-            return Ok(parsed);
-        }
-    }
 }
 
 type Parsed<P> = Result<Record<P>, RecordError>;
+/// Says from a game's tags whether its moves are wanted after all.
+type Choice<'a, P> = &'a mut dyn FnMut(&Record<P>) -> bool;
 
-fn no_game<P: Recordable>() -> Result<Option<Record<P>>, RecordError> {
-    let message = format!("no game found; the formats of this game are {}", Format::<P>::names());
-    Err(RecordError::new(RecordErrorKind::UnknownFormat, message))
+/// Drops any moves that a parser could not do without, and asks whether they are wanted.
+fn is_read_again<P: Recordable>(game: &mut Parse<P>, wants_moves: Choice<'_, P>) -> bool {
+    let Ok(Some(record)) = game else { return false };
+    record.drop_moves();
+    wants_moves(record)
+}
+
+/// Gives each error of a game its place in the file. `line` finds an offset in the game's text.
+fn locate<P: Recordable>(
+    game: &mut Parse<P>,
+    number: u64,
+    length: usize,
+    blamed: usize,
+    line: impl Fn(usize) -> Option<u64>,
+) {
+    match game {
+        Ok(Some(record)) => {
+            record.source_length = length;
+            record.lost.iter_mut().for_each(|(offset, error)| error.locate(number, line(*offset)));
+        }
+        Ok(None) => {}
+        Err(error) => error.locate(number, line(blamed)),
+    }
 }
 
 impl<P: Recordable, R: Read> Iterator for Reader<P, R> {
     type Item = Result<Record<P>, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let item = self.read().transpose();
-        if item.as_ref().is_none_or(|game| game.as_ref().is_err_and(|error| error.game().is_none()))
-        {
-            self.state = State::Finished;
-        }
-        item
+        self.next_item(&mut |_| false)
     }
 }
 

@@ -7,12 +7,14 @@ use crate::internal::record::Tags;
 use crate::internal::record::tree::Tree;
 use crate::{DrawRule, Game, MoveError, Outcome, Player};
 
+const RESULT: &str = "Result";
+
 /// One game as it is kept in a file: tags, a start, a tree of annotated moves and a result.
 ///
 /// Tags have PGN's names in every format: `Event`, `Site`, `Date`, `Round`, `Black`, `White` and so
-/// on. `Result`, `FEN`, `SetUp`, `Variant` and `GameType` are kept as they were read, but only
-/// restate the [`start`](Self::start) and the [result](Self::set_outcome), from which they are
-/// written.
+/// on. `Result` is the [stated result](Self::stated_outcome), and setting either sets the other.
+/// `FEN`, `SetUp`, `Variant` and `GameType` are kept as they were read, but only restate the
+/// [`start`](Self::start), from which they are written.
 ///
 /// Two records are equal if they have the same start, moves, annotations,
 /// [`outcome`](Self::outcome) and tags, leaving aside the order of tags, those five, and those
@@ -37,7 +39,8 @@ pub struct Record<P: Recordable> {
     pub(crate) tree: Tree<P::Move>,
     /// The position at the end of the main line.
     pub(crate) end: P,
-    pub(crate) stated: Option<Outcome>,
+    #[doc(hidden)]
+    pub stated: Option<Outcome>,
     /// The position after each node, by its id, once one has been asked for.
     pub(crate) positions: OnceLock<Vec<P>>,
     #[doc(hidden)]
@@ -45,6 +48,12 @@ pub struct Record<P: Recordable> {
     /// PGN's escape lines, which hold other programs' private data.
     #[doc(hidden)]
     pub escapes: String,
+    /// Why each lost variation was refused, and where in the game's text.
+    #[doc(hidden)]
+    pub lost: Vec<(usize, RecordError)>,
+    /// The bytes that it was read from, as a measure of its size.
+    #[doc(hidden)]
+    pub source_length: usize,
 }
 
 impl<P: Recordable> Record<P> {
@@ -55,6 +64,7 @@ impl<P: Recordable> Record<P> {
 
     /// A record of legal moves. `end` is the position after the main line, if the caller has it.
     #[doc(hidden)]
+    #[inline]
     pub fn from_tree(tags: Tags, start: P, tree: Tree<P::Move>, end: Option<P>) -> Self {
         let end = end.unwrap_or_else(|| {
             let mut position = start;
@@ -70,6 +80,8 @@ impl<P: Recordable> Record<P> {
             positions: OnceLock::new(),
             cut_short: false,
             escapes: String::new(),
+            lost: Vec::new(),
+            source_length: 0,
         }
     }
 
@@ -91,14 +103,21 @@ impl<P: Recordable> Record<P> {
 
     /// Adds a tag, or replaces its values. Line breaks in the value become spaces.
     ///
-    /// Only a name of ASCII letters, digits, `_` and `-` can be written.
+    /// Only a name of ASCII letters, digits, `_` and `-` can be written. `Result` states the
+    /// result, or with a value such as `*` that names none, withdraws it.
     pub fn set_tag(&mut self, name: &str, value: &str) {
         self.tags.set(name, value);
+        if name.eq_ignore_ascii_case(RESULT) {
+            self.stated = P::read_result_tag(value.trim());
+        }
     }
 
-    /// Removes a tag, if it is there.
+    /// Removes a tag, if it is there. The stated result goes with `Result`.
     pub fn remove_tag(&mut self, name: &str) {
         self.tags.remove(name);
+        if name.eq_ignore_ascii_case(RESULT) {
+            self.stated = None;
+        }
     }
 
     /// The name of a player, from the tag for that side's colour, if it is known.
@@ -133,9 +152,17 @@ impl<P: Recordable> Record<P> {
         self.stated
     }
 
-    /// States the result, as after a resignation.
+    /// States the result, as after a resignation. A `Result` tag that says otherwise is corrected.
     pub fn set_outcome(&mut self, outcome: Option<Outcome>) {
         self.stated = outcome;
+        if self.tag(RESULT).is_some_and(|value| P::read_result_tag(value.trim()) != outcome) {
+            self.tags.set(RESULT, &self.end.result_text(outcome));
+        }
+    }
+
+    /// The error for each variation that was left out, because its file has a bad move in it.
+    pub fn lost_variations(&self) -> impl ExactSizeIterator<Item = &RecordError> + Clone {
+        self.lost.iter().map(|(_, error)| error)
     }
 
     /// The moves of the main line, with their annotations.
@@ -217,6 +244,16 @@ impl<P: Recordable> Record<P> {
     /// If the format can't hold this start or these moves, or is only read.
     pub fn to_text(&self, format: Format<P>) -> Result<String, RecordError> {
         format.write(self)
+    }
+
+    /// Leaves only the tags, the start and the stated result.
+    pub(super) fn drop_moves(&mut self) {
+        if self.tree.first_child(NodeId::ROOT).is_some() || self.root().is_annotated() {
+            (self.tree, self.end) = (Tree::with_capacity(0), self.start);
+            self.positions.take();
+        }
+        self.escapes.clear();
+        self.lost.clear();
     }
 
     pub(super) fn position_at(&self, id: NodeId) -> P {

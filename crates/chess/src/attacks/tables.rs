@@ -16,12 +16,12 @@ pub(super) const COLUMN_GATHER: u64 = 0x0004_0810_2040_8000;
 /// What can be reached from one square of an empty board.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Reach {
+pub(crate) struct Reach {
     /// The lines of [`Direction::AXES`], without the square itself.
-    pub(super) lines: [Bitboard; 4],
-    pub(super) pawn: [Bitboard; 2],
-    pub(super) knight: Bitboard,
-    pub(super) king: Bitboard,
+    pub(crate) lines: [Bitboard; 4],
+    pub(crate) pawn: [Bitboard; 2],
+    pub(crate) knight: Bitboard,
+    pub(crate) king: Bitboard,
 }
 
 pub(super) static REACH: [Reach; 64] = {
@@ -60,7 +60,7 @@ pub(super) static BETWEEN: [[Bitboard; 64]; 64] = {
     table
 };
 
-const fn reach(square: Square) -> Reach {
+pub(crate) const fn reach(square: Square) -> Reach {
     let here = Bitboard::of(square);
     let mut lines = [Bitboard::EMPTY; 4];
     let mut axis = 0;

@@ -70,7 +70,7 @@ fn parse(cursor: &mut Cursor<'_>, rules: Rules) -> Parse<Board> {
         record.remove_tag(name);
     }
     if let Some((_, remark)) = rest.split_once('#') {
-        record.root_mut().set_comment(remark);
+        record.root_mut().read_comment(remark);
     }
     Ok(Some(record))
 }

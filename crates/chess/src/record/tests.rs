@@ -97,7 +97,6 @@ fn a_title_is_no_game_but_a_list_with_a_bad_first_move_is_one() {
 fn a_bad_game_is_named_and_the_next_is_read() {
     for (bad, message) in [
         ("1. e4 e5\n2. Ke3 Nf6 (2... d5) 1-0", "line 3, move 2 (Ke3): "),
-        ("1. e4 (1. d4\nd4) e5", "line 3, move 1 (d4): "),
         ("1. e4\n{ never closed\n", "line 3: a comment is opened"),
         ("1. e4\n(1. d4 d5 1-0", "line 3: a variation is opened"),
         ("1. e4 ) e5", "line 2: a ) closes no variation"),

@@ -1,14 +1,15 @@
 //! The file argument of the commands that go through every game in it.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow};
 use clap::Args;
 use coach::Selection;
 use gameplay::text::printable;
 use gameplay::{AnyRecord, Kind, RecordError, RecordInput, Records};
 
+use super::each_game;
 use crate::args::{GameArg, RuleArgs};
 
 #[derive(Debug, Args)]
@@ -43,10 +44,19 @@ impl RecordFile {
         index: Option<usize>,
         player: Option<&str>,
     ) -> anyhow::Result<(String, Selection)> {
-        let (name, mut records) = self.open()?;
+        let (name, records) = self.open()?;
+        let warn = |record: &dyn AnyRecord| {
+            for lost in record.lost_variations() {
+                let _ = writeln!(io::stderr(), "warning: {}: {lost}", printable(&name));
+            }
+        };
         let selection = match index {
-            None => Selection::gather(&mut records, &|_| true, player),
+            None => {
+                let mut records = records.inspect(|game| game.iter().for_each(|it| warn(&**it)));
+                Selection::gather(&mut records, &|_| true, player)
+            }
             Some(index) => gameplay::nth_record(records, index).and_then(|record| {
+                warn(&*record);
                 Selection::gather(&mut [Ok(record)].into_iter(), &|_| true, player)
             }),
         };
@@ -70,34 +80,14 @@ impl RecordFile {
     /// is reported, with what `render_error` makes of it, and fails the command at the end.
     pub(super) fn print_each(
         &self,
-        render: impl Fn(u64, &dyn AnyRecord) -> Result<String, RecordError>,
-        render_error: impl Fn(u64, &RecordError) -> String,
+        render: impl Fn(u64, &dyn AnyRecord) -> Result<String, RecordError> + Sync,
+        render_error: impl Fn(u64, &RecordError) -> String + Sync,
     ) -> anyhow::Result<()> {
         let (name, records) = self.open()?;
-        let mut output = BufWriter::new(io::stdout().lock());
-        let (mut games, mut bad) = (0, 0);
-        for record in records {
-            games += 1;
-            let (error, place) = match record.map(|record| render(games, &*record)) {
-                Ok(Ok(text)) => {
-                    output.write_all(text.as_bytes())?;
-                    continue;
-                }
-                Ok(Err(error)) => (error, format!("{name}: game {games}")),
-                Err(error) if error.game().is_some() => (error, name.clone()),
-                Err(error) => return Err(error).context(name),
-            };
-            bad += 1;
-            output.write_all(render_error(games, &error).as_bytes())?;
-            output.flush()?;
-            // If standard error is closed, the other games are still wanted.
-            let _ = writeln!(io::stderr(), "error: {}: {error}", printable(&place));
-        }
-        output.flush()?;
-        match (games, bad) {
-            (0, _) => bail!("{name}: there is no game in it"),
-            (_, 0) => Ok(()),
-            _ => bail!("{name}: games left out: {bad} of {games}"),
-        }
+        each_game::print(
+            &name,
+            records,
+            &each_game::Printer { render: &render, render_error: &render_error },
+        )
     }
 }

@@ -39,6 +39,8 @@ enum Report<'a> {
         moves: Vec<String>,
         position: String,
         result: Option<&'a str>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        lost_variations: Vec<String>,
     },
     Failure {
         index: u64,
@@ -56,6 +58,7 @@ fn report(index: u64, record: &dyn AnyRecord) -> Report<'_> {
         moves: record.moves(),
         position: record.position_text(),
         result: record.outcome().map(result_name),
+        lost_variations: record.lost_variations(),
     }
 }
 

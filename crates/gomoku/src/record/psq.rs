@@ -61,7 +61,7 @@ fn parse(cursor: &mut Cursor<'_>, rules: Rules) -> Parse<Board> {
         tags.remove(LEAGUE);
     }
     let mut builder = Builder::new(Board::start(rules), tags);
-    for _ in 0..count {
+    for _ in 0..if cursor.skips_moves { 0 } else { count } {
         moves.skip_space();
         cursor.blame(moves.offset());
         play(&mut builder, moves.take_line())?;

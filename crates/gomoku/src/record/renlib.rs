@@ -43,7 +43,6 @@ const TEXT_END: u8 = 1;
 struct File {
     rules: Rules,
     encoding: Option<&'static Encoding>,
-    is_read: bool,
 }
 
 fn open(head: &[u8], _: Option<&Path>) -> Option<Box<dyn Blocks<Board>>> {
@@ -74,8 +73,8 @@ impl Blocks<Board> for File {
         self.encoding = Some(encoding);
     }
 
-    fn read(&mut self, file: &[u8]) -> Parse<Board> {
-        if std::mem::replace(&mut self.is_read, true) {
+    fn read(&self, file: &[u8], earlier: u64, skips_moves: bool) -> Parse<Board> {
+        if earlier > 0 {
             return Ok(None);
         }
         if file.len() > limit::GAME_BYTES {
@@ -83,7 +82,9 @@ impl Blocks<Board> for File {
         }
         let start = Board::start(Rules::new(self.rules.variant(), SIZE)?);
         let mut builder = Builder::new(start, Tags::default());
-        if file.starts_with(SIGNATURE) {
+        if skips_moves {
+            return Ok(Some(builder.finish(None)));
+        } else if file.starts_with(SIGNATURE) {
             self.read_tree(file.get(HEADER_SIZE..).ok_or_else(cut_short)?, &mut builder)?;
         } else {
             for point in &file[1..] {
@@ -99,36 +100,36 @@ impl File {
         let texts = self.texts(tree)?;
         let mut texts = texts.split(char::from(TEXT_END));
         let (mut rest, mut forks, mut is_first) = (tree, 0, true);
+        // Where the latest branch began, and the forks that were open there if it has been lost.
+        let (mut branch, mut lost_at) = (builder.mark(), None);
         while !rest.is_empty() {
             let node = Node::read(&mut rest).ok_or_else(cut_short)?;
-            if node.flags & HAS_SIBLING != 0 {
-                builder.open()?;
-                forks += 1;
-            }
-            match (node.point % 16, node.point / 16) {
-                (0, 0) if is_first => {}
-                (0, 0) => builder.play("pass")?,
-                (column @ 1.., row @ ..SIZE) => builder.play(&cell(column - 1, row))?,
-                _ => return Err(malformed(format_args!("{} is not a point", node.point))),
-            }
-            is_first = false;
             let [comment, label] = [node.comment, node.label]
                 .map(|text| if text.is_empty() { "" } else { texts.next().unwrap_or_default() });
-            builder.comment(comment.replace(HEADING_END, "\n").trim());
-            if !label.is_empty() {
-                builder.verbatim().own += &property_text("N", label);
-            }
-            if node.flags & IS_MARKED != 0 {
-                builder.verbatim().own += "HO[1]";
-            }
-            match forks {
-                _ if node.flags & IS_LEAF == 0 => {}
-                0 => return Ok(()),
-                _ => {
-                    builder.close();
-                    forks -= 1;
+            forks += usize::from(node.flags & HAS_SIBLING != 0);
+            if lost_at.is_none() {
+                if node.flags & HAS_SIBLING != 0 {
+                    builder.open()?;
+                    branch = builder.mark();
+                }
+                match node.play(builder, is_first) {
+                    Ok(()) => node.annotate(builder, comment, label),
+                    Err(fault) => lost_at = builder.lose(branch, 0, fault).map(|()| Some(forks))?,
                 }
             }
+            is_first = false;
+            if node.flags & IS_LEAF == 0 {
+                continue;
+            } else if forks == 0 {
+                return Ok(());
+            }
+            lost_at.take_if(|lost_at| *lost_at == forks);
+            if lost_at.is_none() {
+                builder.end_main_line();
+                builder.close();
+                branch = builder.mark();
+            }
+            forks -= 1;
         }
         if is_first { Ok(()) } else { Err(cut_short()) }
     }
@@ -171,6 +172,25 @@ impl<'a> Node<'a> {
         let comment = text(is_old || flags & HAS_COMMENT != 0, is_old)?;
         let label = text(more_flags & HAS_LABEL != 0, false)?;
         Some(Self { point, flags, comment, label })
+    }
+
+    fn play(&self, builder: &mut Builder<Board>, is_first: bool) -> Result<(), RecordError> {
+        match (self.point % 16, self.point / 16) {
+            (0, 0) if is_first => Ok(()),
+            (0, 0) => builder.play("pass"),
+            (column @ 1.., row @ ..SIZE) => builder.play(&cell(column - 1, row)),
+            _ => Err(malformed(format_args!("{} is not a point", self.point))),
+        }
+    }
+
+    fn annotate(&self, builder: &mut Builder<Board>, comment: &str, label: &str) {
+        builder.comment(comment.replace(HEADING_END, "\n").trim());
+        if !label.is_empty() {
+            builder.verbatim().own += &property_text("N", label);
+        }
+        if self.flags & IS_MARKED != 0 {
+            builder.verbatim().own += "HO[1]";
+        }
     }
 }
 

@@ -305,6 +305,19 @@ fn renlib_has_a_tree_with_texts_or_a_bare_line() {
 }
 
 #[test]
+fn a_bad_move_in_a_library_loses_only_its_branch() {
+    let read = |nodes: &[u8]| {
+        let file = [&b"\xffRenLib\xff"[..], &[0xff; 12], nodes].concat();
+        Reader::new(file.as_slice()).next().unwrap()
+    };
+    // After h8 come i9; g8, h8 again and a fork; and h9.
+    let lost = read(b"\x78\x00\x69\xc0\x77\x80\x78\x00\x11\xc0\x12\x40\x68\x40").unwrap();
+    assert_eq!(rewritten(&lost), ";B[hh](;W[ig])(;W[hg]))\n");
+    assert!(lost.lost_variations().map(|it| it.move_text()).eq([Some("h8")]));
+    assert_eq!(read(b"\x78\x00\x78\xc0\x68\x40").unwrap_err().move_text(), Some("h8"));
+}
+
+#[test]
 fn psq_keeps_its_other_lines_and_writes_no_names_that_it_lacks() {
     let text = "Piskvorky 15x15, 3:0, 0\r\n8,8,0\r\n42\r\nDoe, Jo\r\n2\r\n1,Standard15_2\r\n";
     assert_eq!(record(text).player(BLACK), Some("42"));

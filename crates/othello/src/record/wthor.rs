@@ -23,8 +23,8 @@ const HEADER_SIZE: usize = 16;
 const PREFIX_SIZE: usize = 8;
 
 struct Database {
-    /// The games that the header promises and that have yet to come.
-    remaining: u32,
+    /// The games that the header promises.
+    count: u32,
     year: u16,
     board_size: u8,
     players: Names,
@@ -54,10 +54,10 @@ fn open(head: &[u8], path: Option<&Path>) -> Option<Box<dyn Blocks<Board>>> {
     else {
         return None;
     };
-    let (remaining, year) = (u32::from_le_bytes([a, b, c, d]), u16::from_le_bytes([low, high]));
-    (head[0] > 0 || remaining > 0).then(|| -> Box<dyn Blocks<Board>> {
+    let (count, year) = (u32::from_le_bytes([a, b, c, d]), u16::from_le_bytes([low, high]));
+    (head[0] > 0 || count > 0).then(|| -> Box<dyn Blocks<Board>> {
         let (players, events) = (Names::beside(path, "jou", 20), Names::beside(path, "trn", 26));
-        Box::new(Database { remaining, year, board_size, players, events })
+        Box::new(Database { count, year, board_size, players, events })
     })
 }
 
@@ -70,14 +70,13 @@ impl Blocks<Board> for Database {
         (self.players.encoding, self.events.encoding) = (encoding, encoding);
     }
 
-    fn read(&mut self, block: &[u8]) -> Parse<Board> {
+    fn read(&self, block: &[u8], earlier: u64, skips_moves: bool) -> Parse<Board> {
         if block.len() < self.block_size() {
-            return match self.remaining {
+            return match u64::from(self.count).saturating_sub(earlier) {
                 0 => Ok(None),
                 missing => Err(malformed(format_args!("the file ends, {missing} games too early"))),
             };
         }
-        self.remaining = self.remaining.saturating_sub(1);
         if self.board_size == 10 {
             return Err(unsupported("a board of size 10 is not supported, only 8"));
         }
@@ -85,8 +84,8 @@ impl Blocks<Board> for Database {
         let tags = self.tags(prefix);
         let stated = tags.get("Result").and_then(Board::read_result).flatten();
         let mut builder = Builder::new(Board::default(), tags);
-        let count = moves.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
-        for &code in &moves[..count] {
+        let last = moves.iter().rposition(|&code| code != 0).filter(|_| !skips_moves);
+        for &code in &moves[..last.map_or(0, |last| last + 1)] {
             match (code % 10, code / 10) {
                 (column @ 1..=8, row @ 1..=8) => {
                     builder.play(&Cell::new(column - 1, row - 1).to_string())

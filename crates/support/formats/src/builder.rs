@@ -1,7 +1,7 @@
 use super::{Notation, Tags, limit};
 use crate::notes::{Verbatim, join};
 use crate::sgf::verbatim;
-use crate::tree::Tree;
+use crate::tree::{Mark, Tree};
 use board_core::record::{NodeId, Ply, Record, RecordError};
 use board_core::{MoveError, MoveErrorKind, Outcome};
 
@@ -23,6 +23,7 @@ pub struct Builder<P: Notation> {
     early_nags: Vec<u8>,
     /// Where the main line ends, if the text has said so.
     main_end: Option<NodeId>,
+    lost: Vec<(usize, RecordError)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +56,7 @@ impl<P: Notation> Builder<P> {
             introduction: String::new(),
             early_nags: Vec::new(),
             main_end: None,
+            lost: Vec::new(),
         }
     }
 
@@ -92,7 +94,7 @@ impl<P: Notation> Builder<P> {
         self.fold_repeat();
         let end = (self.tree.last() == self.here.node).then_some(self.here.position);
         let mut record = Record::from_tree(self.tags, self.start, self.tree, end);
-        record.set_outcome(stated);
+        (record.stated, record.lost) = (stated, self.lost);
         record
     }
 
@@ -112,7 +114,7 @@ impl<P: Notation> Builder<P> {
     }
 
     /// Makes all later moves variations.
-    pub(crate) fn end_main_line(&mut self) {
+    pub fn end_main_line(&mut self) {
         self.main_end.get_or_insert(self.tree.last());
     }
 
@@ -127,11 +129,16 @@ impl<P: Notation> Builder<P> {
     pub(crate) fn try_play(&mut self, text: &str) -> Result<(), MoveError> {
         match self.here.position.parse_move(text) {
             Ok(mv) => {
-                self.push_introduced(Ply::Move(mv));
+                self.push_legal(mv);
                 Ok(())
             }
             Err(refusal) => self.play_irregular(text, refusal),
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn push_legal(&mut self, mv: P::Move) {
+        self.push_introduced(Ply::Move(mv));
     }
 
     #[cold]
@@ -219,9 +226,10 @@ impl<P: Notation> Builder<P> {
         }
     }
 
+    /// Takes the usual commands that begin a comment, and returns the rest.
     #[inline(always)]
-    pub(crate) fn lone_clock(&mut self, comment: &str) -> bool {
-        self.tree.add_lone_clock(self.here.node, comment)
+    pub(crate) fn leading_commands<'a>(&mut self, comment: &'a str) -> &'a str {
+        self.tree.add_leading_commands(self.here.node, comment)
     }
 
     pub(crate) fn clock(&mut self, millis: u64) {
@@ -237,6 +245,32 @@ impl<P: Notation> Builder<P> {
     pub fn open(&mut self) -> Result<(), RecordError> {
         limit::check_nesting(self.outer.len() + 1)?;
         self.outer.push(self.here);
+        Ok(())
+    }
+
+    /// Notes that a line begins here, for [`lose`](Self::lose).
+    pub fn mark(&self) -> Mark {
+        self.tree.mark(self.here.node)
+    }
+
+    /// Drops the variation that began at `mark` for a fault at this offset of the text. The parser
+    /// must pass over the rest of it, and then [`close`](Self::close).
+    ///
+    /// # Errors
+    /// With the fault, if that line is the main one, or too many have been lost.
+    pub fn lose(
+        &mut self,
+        mark: Mark,
+        offset: usize,
+        fault: RecordError,
+    ) -> Result<(), RecordError> {
+        if self.lost.len() == limit::LOST_VARIATIONS || !self.tree.roll_back(mark, self.main_end) {
+            return Err(fault);
+        }
+        self.lost.push((offset, fault));
+        self.introduction.clear();
+        self.early_nags.clear();
+        self.here = Place::root(self.start);
         Ok(())
     }
 

@@ -44,7 +44,7 @@ mod tests {
     #[test]
     fn the_short_cut_agrees_with_the_general_reader() {
         for time in ["0:00:00", "1:23:45", "9:99:99", "1:2x:45"] {
-            assert_eq!(lone_clock(&format!("[%clk {time}]")), parse(time), "{time}");
+            assert_eq!(leading_clock(&format!("[%clk {time}]")), parse(time), "{time}");
         }
     }
 

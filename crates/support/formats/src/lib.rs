@@ -34,6 +34,9 @@ pub(crate) fn comment_with_commands<P: Notation>(node: Node<'_, P>) -> String {
     let mut text = command("eval", node.eval().as_slice());
     notes::join(&mut text, &command("csl", node.highlights()));
     notes::join(&mut text, &command("cal", node.arrows()));
+    if node.has_command_in_comment() {
+        notes::join(&mut text, notes::AS_TEXT);
+    }
     notes::join(&mut text, node.comment().unwrap_or_default());
     text
 }

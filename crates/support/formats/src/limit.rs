@@ -5,6 +5,8 @@ use board_core::record::RecordError;
 
 const NESTING: usize = 1000;
 const NODE_VALUES: usize = 10_000;
+/// With more bad variations than this, it is the game that is bad.
+pub(crate) const LOST_VARIATIONS: usize = 1000;
 
 pub(crate) fn check_nesting(depth: usize) -> Result<(), RecordError> {
     check(depth <= NESTING, "the game passes the limit of 1,000 nested variations")

@@ -6,11 +6,13 @@ pub(super) mod movetext;
 pub mod playok;
 pub mod preview;
 mod remarks;
+mod skim;
 pub(super) mod token;
 mod write;
 
 use super::{Codec, Cursor, Notation, Parse, Reading, Tags, TextReading, other_game};
-use board_core::record::Format;
+use crate::tree::Tree;
+use board_core::record::{Format, Record};
 
 /// Begins the escape lines that hold a game whose every move was taken back. It has no move for a
 /// variation to stand on, and other programs pass over such lines.
@@ -30,7 +32,7 @@ fn parse<P: Notation>(cursor: &mut Cursor<'_>, rules: P::Rules) -> Parse<P> {
     let beginning = cursor.clone();
     let game = read(cursor, rules);
     // Another game's first move is refused, or taken for a result.
-    if !matches!(&game, Ok(Some(record)) if record.root().next().is_some()) {
+    if !matches!(&game, Ok(Some(record)) if cursor.skips_moves || record.root().next().is_some()) {
         other_game::check_tagged::<P>(beginning)?;
     }
     game
@@ -53,5 +55,13 @@ fn read<P: Notation>(cursor: &mut Cursor<'_>, rules: P::Rules) -> Parse<P> {
         Ok(start) => (start, header.tags, None),
         Err(fault) => (P::start(rules), Tags::default(), Some(fault)),
     };
+    if cursor.skips_moves
+        && fault.is_none()
+        && let Some(result) = skim::to_next_game::<P>(cursor)
+    {
+        let mut record = Record::from_tree(tags, start, Tree::with_capacity(0), Some(start));
+        record.stated = movetext::tagged_result::<P>(&record.tags).or(result);
+        return Ok(Some(record));
+    }
     movetext::Movetext::tagged(start, tags, header.remarks, fault).read(cursor)
 }

@@ -37,6 +37,10 @@ pub trait AnyRecord: Any + Debug + Send + Sync {
     fn duplicate(&self) -> Box<dyn AnyRecord>;
     /// Whether its text stopped without the word that ends a game.
     fn is_cut_short(&self) -> bool;
+    /// A phrase for each variation that its file has a bad move in, with the place and the cause.
+    fn lost_variations(&self) -> Vec<String>;
+    /// The bytes that it was read from.
+    fn source_length(&self) -> usize;
     /// Whether the two are equal, as [`Record`]s, and have the same escape lines.
     fn is_same(&self, other: &dyn AnyRecord) -> bool;
 
@@ -75,7 +79,7 @@ pub trait AnyRecord: Any + Debug + Send + Sync {
     fn node(&self, id: NodeId) -> Annotations<'_>;
     /// Whether anything is said about it, or drawn on its board.
     fn is_annotated(&self, id: NodeId) -> bool;
-    /// Replaces the comment after a move.
+    /// Replaces the comment after a move. A command in it, such as `[%cal Ge2e4]`, becomes data.
     fn set_comment(&mut self, id: NodeId, text: &str);
     /// Replaces a move's glyphs.
     fn set_nags(&mut self, id: NodeId, nags: &[u8]);
@@ -136,6 +140,15 @@ impl<P: Playable> AnyRecord for Record<P> {
         Record::is_cut_short(self)
     }
 
+    fn lost_variations(&self) -> Vec<String> {
+        let lost = Record::lost_variations(self);
+        lost.map(|error| format!("a variation is left out: {error}")).collect()
+    }
+
+    fn source_length(&self) -> usize {
+        self.source_length
+    }
+
     fn is_same(&self, other: &dyn AnyRecord) -> bool {
         let other = (other as &dyn Any).downcast_ref::<Self>();
         other.is_some_and(|other| self == other && self.escapes == other.escapes)
@@ -193,8 +206,7 @@ impl<P: Playable> AnyRecord for Record<P> {
             (AnyRecord::last(self), self.tags.clone(), self.stated_outcome());
         let added = self.add_move(id, mv)?;
         Record::end_main_line_at(self, last);
-        self.tags = tags;
-        self.set_outcome(stated);
+        (self.tags, self.stated) = (tags, stated);
         Ok(added)
     }
 
@@ -233,7 +245,7 @@ impl<P: Playable> AnyRecord for Record<P> {
     }
 
     fn set_comment(&mut self, id: NodeId, text: &str) {
-        at_mut(self, id).set_comment(text);
+        at_mut(self, id).read_comment(text);
     }
 
     fn set_nags(&mut self, id: NodeId, nags: &[u8]) {

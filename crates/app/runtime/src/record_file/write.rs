@@ -84,6 +84,9 @@ impl Source {
         if record.is_same(&*self.record) {
             return Ok(format!("Game {number} of {name} is already as it is here."));
         }
+        if !self.record.lost_variations().is_empty() {
+            return Err("that would delete a variation of this game that can't be read".into());
+        }
         let path = fs::canonicalize(path)?;
         if fs::metadata(&path)?.permissions().readonly() {
             return Err("it is read-only".into());

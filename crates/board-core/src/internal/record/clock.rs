@@ -3,13 +3,17 @@
 /// The longest time in milliseconds: over thirty thousand years.
 pub const LONGEST: u64 = 1_000_000_000_000_000;
 
-/// The milliseconds of a comment that is just `[%clk 0:05:00]`.
+/// The length of `[%clk 0:05:00]`.
+pub(super) const USUAL_LENGTH: usize = 14;
+
+/// The milliseconds of a text that begins with just that form.
 #[inline(always)]
-pub fn lone_clock(comment: &str) -> Option<u64> {
-    let &[h, b':', m, n, b':', s, t, b']'] = comment.as_bytes().strip_prefix(b"[%clk ")? else {
+pub fn leading_clock(text: &str) -> Option<u64> {
+    let &[h, b':', m, n, b':', s, t, b']', ..] = text.as_bytes().strip_prefix(b"[%clk ")? else {
         return None;
     };
-    let [h, m, n, s, t] = [h, m, n, s, t].map(|digit| u64::from(digit.wrapping_sub(b'0')));
+    let digit = |byte: u8| u64::from(byte.wrapping_sub(b'0'));
+    let [h, m, n, s, t] = [digit(h), digit(m), digit(n), digit(s), digit(t)];
     (h.max(m).max(n).max(s).max(t) < 10).then(|| (((h * 6 + m) * 10 + n) * 60 + s * 10 + t) * 1000)
 }
 

@@ -65,9 +65,10 @@ pub trait Blocks<P: Notation>: Send + Sync {
     /// Takes the encoding that the user named for its text, before any game is read.
     fn set_encoding(&mut self, _encoding: &'static Encoding) {}
 
-    /// Reads the next game, or `None` at the end. The last block is short, and may be empty.
+    /// Reads the game after `earlier` others, or `None` at the end. The last block is short, and may
+    /// be empty.
     ///
     /// # Errors
     /// If the game is bad or cut short.
-    fn read(&mut self, block: &[u8]) -> Parse<P>;
+    fn read(&self, block: &[u8], earlier: u64, skips_moves: bool) -> Parse<P>;
 }

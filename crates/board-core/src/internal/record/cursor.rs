@@ -1,3 +1,4 @@
+use super::scan::find_any;
 use crate::record::RecordError;
 
 /// A parser's place in the text that is in view.
@@ -14,12 +15,23 @@ pub struct Cursor<'a> {
     pub above: &'a str,
     /// Whether the reader's rules were chosen, and are not just the usual ones.
     pub has_given_rules: bool,
+    /// Whether only the tags are wanted. A parser then plays no move that it can do without.
+    pub skips_moves: bool,
 }
 
 impl<'a> Cursor<'a> {
     /// A cursor at the beginning of `text`.
+    #[inline]
     pub fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, blamed: 0, starved: false, above: "", has_given_rules: false }
+        Self {
+            text,
+            offset: 0,
+            blamed: 0,
+            starved: false,
+            above: "",
+            has_given_rules: false,
+            skips_moves: false,
+        }
     }
 
     /// The text from here on.
@@ -55,10 +67,11 @@ impl<'a> Cursor<'a> {
     /// The beginning of the line that begins `text`: as much as recognising a format needs.
     pub fn glance(text: &str) -> &str {
         let text = &text[..text.floor_char_boundary(256)];
-        text.split_once('\n').map_or(text, |(line, _)| line)
+        find_any(text.as_bytes(), *b"\n").map_or(text, |end| &text[..end])
     }
 
     /// Control characters count, for the Ctrl-Z that ends old files, and so does a byte-order mark.
+    #[inline]
     pub fn is_space(c: char) -> bool {
         c <= ' ' || c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
     }
@@ -98,6 +111,7 @@ impl<'a> Cursor<'a> {
         self.offset
     }
 
+    #[inline]
     pub fn move_to(&mut self, offset: usize) {
         self.offset = offset;
     }
@@ -111,6 +125,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Makes this offset the place whose line an error names.
+    #[inline]
     pub fn blame(&mut self, offset: usize) {
         self.blamed = offset;
     }
@@ -124,10 +139,12 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    #[inline]
     pub fn blamed(&self) -> usize {
         self.blamed
     }
 
+    #[inline]
     pub fn starved(&self) -> bool {
         self.starved
     }
@@ -138,28 +155,4 @@ impl<'a> Cursor<'a> {
         self.offset += space.map_or(0, char::len_utf8);
         space.is_some()
     }
-}
-
-/// Searches eight bytes at a time. A borrow can set a false flag only above a true one.
-#[inline(always)]
-pub(super) fn find_any<const N: usize>(bytes: &[u8], wanted: [u8; N]) -> Option<usize> {
-    const ONES: u64 = u64::MAX / 255;
-    let (words, tail) = bytes.as_chunks::<8>();
-    for (index, &word) in words.iter().enumerate() {
-        let flags = wanted.iter().fold(0, |flags, &byte| {
-            let zero_at_match = u64::from_le_bytes(word) ^ (ONES * u64::from(byte));
-            flags | zero_at_match.wrapping_sub(ONES) & !zero_at_match & (ONES << 7)
-        });
-        if flags != 0 {
-            return Some(index * 8 + flags.trailing_zeros() as usize / 8);
-        }
-    }
-    tail.iter().position(|byte| wanted.contains(byte)).map(|index| words.len() * 8 + index)
-}
-
-/// Summing bytes in short runs lets the compiler use vectors.
-#[inline]
-pub(super) fn count(bytes: &[u8], wanted: u8) -> usize {
-    let in_run = |run: &[u8]| run.iter().map(|&byte| u8::from(byte == wanted)).sum::<u8>();
-    bytes.chunks(128).map(|run| usize::from(in_run(run))).sum()
 }

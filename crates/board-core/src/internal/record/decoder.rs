@@ -3,6 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::scan::{find_any, plain_text};
 use crate::internal::text::quote;
 use crate::record::{RecordError, RecordErrorKind};
 
@@ -97,9 +98,13 @@ impl Decoder {
             return used;
         }
         let bytes = if is_last { bytes } else { whole_characters(bytes) };
-        match str::from_utf8(bytes) {
-            Ok(valid) if self.declared.is_none_or(|it| it == UTF_8) => self.push(valid, text),
-            _ => self.decode_lines(bytes, text),
+        let is_utf8 = self.declared.is_none_or(|it| it == UTF_8);
+        if let Some(plain) = plain_text(bytes).filter(|_| is_utf8 && !self.after_return) {
+            text.push_str(plain);
+        } else if let Some(valid) = str::from_utf8(bytes).ok().filter(|_| is_utf8) {
+            self.push(valid, text);
+        } else {
+            self.decode_lines(bytes, text);
         }
         bytes.len()
     }
@@ -151,19 +156,15 @@ impl Decoder {
     }
 
     fn push(&mut self, piece: &str, text: &mut String) {
-        // A search that doesn't stop early lets the compiler use vectors.
-        if !piece.bytes().fold(self.after_return, |found, byte| found | (byte == b'\r')) {
-            return text.push_str(piece);
-        }
-        for (index, part) in piece.split('\r').enumerate() {
-            if index > 0 {
-                text.push('\n');
-                self.after_return = true;
+        let mut rest = piece;
+        while !rest.is_empty() {
+            if std::mem::take(&mut self.after_return) {
+                rest = rest.strip_prefix('\n').unwrap_or(rest);
             }
-            if !part.is_empty() {
-                let joined = std::mem::take(&mut self.after_return) && part.starts_with('\n');
-                text.push_str(&part[usize::from(joined)..]);
-            }
+            let Some(end) = find_any(rest.as_bytes(), *b"\r") else { return text.push_str(rest) };
+            text.push_str(&rest[..end]);
+            text.push('\n');
+            (rest, self.after_return) = (&rest[end + 1..], true);
         }
     }
 }

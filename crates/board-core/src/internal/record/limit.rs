@@ -3,7 +3,7 @@
 use crate::record::{RecordError, RecordErrorKind};
 
 pub const GAME_BYTES: usize = 16 << 20;
-const TAGS: usize = 1000;
+pub(super) const TAGS: usize = 1000;
 const PREAMBLE_LINES: usize = 100_000;
 
 pub fn too_large() -> RecordError {

@@ -3,8 +3,11 @@
 use std::iter;
 use std::ops::Range;
 
-use super::cursor::find_any;
-use crate::record::{Arrow, Eval, Highlight};
+use super::scan::find_any;
+use crate::record::{Arrow, Highlight};
+
+/// Says that the rest of a comment is text, whatever commands it seems to hold.
+pub const AS_TEXT: &str = "[%as text]";
 
 /// What few moves have, kept apart so that the others stay small.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,7 +15,6 @@ pub struct Notes {
     pub before: String,
     pub after: String,
     pub nags: Vec<u8>,
-    pub eval: Option<Eval>,
     pub arrows: Vec<Arrow>,
     pub highlights: Vec<Highlight>,
     pub verbatim: Option<Box<Verbatim>>,
@@ -32,13 +34,9 @@ pub struct Verbatim {
 }
 
 impl Notes {
-    /// Takes a command as data, unless it is unknown, malformed or a second `eval`.
+    /// Takes a drawing as data, unless the command is another or malformed.
     pub(super) fn take_command(&mut self, name: &str, value: &str) -> bool {
         match name {
-            "eval" if self.eval.is_none() => {
-                self.eval = Eval::parse(value);
-                self.eval.is_some()
-            }
             "cal" => extend(&mut self.arrows, value, Arrow::parse),
             "csl" => extend(&mut self.highlights, value, Highlight::parse),
             _ => false,
@@ -70,6 +68,7 @@ pub fn commands(comment: &str) -> impl Iterator<Item = (Range<usize>, &str, &str
 }
 
 /// Appends one comment to another.
+#[inline]
 pub fn join(comment: &mut String, more: &str) {
     let more = more.trim();
     if !comment.is_empty() && !more.is_empty() {

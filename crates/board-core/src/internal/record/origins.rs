@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::cursor::count;
+use super::scan::count;
 
 /// The bytes that have been decoded, which are passed over in step with their text.
 #[derive(Default)]

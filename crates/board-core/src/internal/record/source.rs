@@ -3,9 +3,9 @@
 use std::cell::Cell;
 use std::io::{self, Read, Seek, SeekFrom};
 
-use super::cursor::count;
 use super::decoder::Decoder;
 use super::origins::Origins;
+use super::scan::count;
 use super::{Cursor, Place, limit};
 
 const CHUNK: usize = 128 << 10;

@@ -21,13 +21,13 @@ pub struct Tags {
 
 impl Tags {
     /// The last value of a tag, whatever the letter case of its name.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, name: &str) -> Option<&str> {
         self.position(name).map(|index| &self.text[self.spans[index].1.clone()])
     }
 
     /// The value of a tag, unless it is blank or a placeholder.
-    #[inline]
+    #[inline(always)]
     pub fn known(&self, name: &str) -> Option<&str> {
         self.get(name).map(str::trim).filter(|value| !value.is_empty() && !is_unknown(value))
     }
@@ -62,6 +62,7 @@ impl Tags {
     }
 
     /// The variant that the `Variant` tag names, in lower case and without spaces or hyphens.
+    #[inline]
     pub fn variant(&self) -> Option<String> {
         let letters = self.known("Variant")?.chars().filter(|c| c.is_alphanumeric());
         Some(letters.flat_map(char::to_lowercase).collect())
@@ -79,8 +80,29 @@ impl Tags {
         DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
     }
 
-    pub fn for_reading() -> Self {
-        Self { text: String::with_capacity(512), spans: Vec::with_capacity(24), ..Self::default() }
+    /// The tags whose names and values lie at these spans of a text, in order, up to the first
+    /// repeat or the limit. Also gives the end of the last value. The text is copied in one piece.
+    #[inline(always)]
+    pub fn within(
+        text: &str,
+        found: impl Iterator<Item = (Range<usize>, Range<usize>)>,
+    ) -> (Self, usize) {
+        let (mut spans, mut filter, mut end) = (Vec::with_capacity(24), 0, 0);
+        for (span, value) in found.take(limit::TAGS) {
+            let name = &text.as_bytes()[span.clone()];
+            if filter & filter_bit(name) != 0 && search(text, &spans, name).is_some() {
+                break;
+            }
+            (filter, end) = (filter | filter_bit(name), value.end);
+            spans.push((span, value));
+        }
+        (Self { text: text[..end].into(), spans, earlier: Vec::new(), filter }, end)
+    }
+
+    /// Where a name lies in the text of [`within`](Self::within).
+    #[inline(always)]
+    pub fn name_offset(&self, name: &str) -> Option<usize> {
+        self.position(name).map(|index| self.spans[index].0.start)
     }
 
     #[expect(clippy::len_without_is_empty, reason = "only the limit counts tags")]
@@ -103,19 +125,10 @@ impl Tags {
 
     #[inline(always)]
     pub fn position(&self, name: &str) -> Option<usize> {
-        if self.filter & filter_bit(name) == 0 {
+        if self.filter & filter_bit(name.as_bytes()) == 0 {
             return None;
         }
-        self.search(name)
-    }
-
-    #[inline]
-    fn search(&self, name: &str) -> Option<usize> {
-        let is_named = |span: &Range<usize>| {
-            span.len() == name.len()
-                && self.text.as_bytes()[span.clone()].eq_ignore_ascii_case(name.as_bytes())
-        };
-        self.spans.iter().position(|(span, _)| is_named(span))
+        search(&self.text, &self.spans, name.as_bytes())
     }
 
     /// As [`set`](Self::set), for a value with no line break.
@@ -134,7 +147,7 @@ impl Tags {
     pub fn push(&mut self, name: &str, value: &str) {
         let spans = (self.store(name), self.store(value));
         self.spans.push(spans);
-        self.filter |= filter_bit(name);
+        self.filter |= filter_bit(name.as_bytes());
     }
 
     pub fn remove(&mut self, name: &str) {
@@ -189,13 +202,24 @@ fn one_line(value: &str) -> String {
     value.replace("\r\n", " ").replace(['\r', '\n'], " ")
 }
 
+#[inline]
 fn is_unknown(value: &str) -> bool {
     matches!(value, "?" | "????.??.??")
 }
 
 #[inline(always)]
-fn filter_bit(name: &str) -> u64 {
+fn search(text: &str, spans: &[(Range<usize>, Range<usize>)], name: &[u8]) -> Option<usize> {
+    let is_named = |span: &Range<usize>| {
+        let other = || &text.as_bytes()[span.clone()];
+        span.end - span.start == name.len()
+            && (other() == name || other().eq_ignore_ascii_case(name))
+    };
+    spans.iter().position(|(span, _)| is_named(span))
+}
+
+/// The factors give the usual tags different bits.
+#[inline(always)]
+fn filter_bit(name: &[u8]) -> u64 {
     let letter = |byte: Option<&u8>| byte.map_or(0, |&byte| usize::from(byte | 0x20));
-    let bytes = name.as_bytes();
-    1 << ((letter(bytes.first()) * 5 + letter(bytes.last()) * 3 + bytes.len() * 11) % 64)
+    1 << ((letter(name.first()) * 5 + letter(name.last()) + name.len() * 9) % 64)
 }

@@ -1,11 +1,11 @@
 //! The moves of a record, stored flat so that no operation on them recurses.
 
-use std::iter;
-use std::time::Duration;
+mod annotations;
 
-use super::clock;
-use super::notes::{Notes, commands, join};
-use crate::record::Ply;
+use std::iter;
+
+use super::notes::Notes;
+use crate::record::{Eval, Ply};
 
 /// The place of a [`Node`](crate::record::Node) in its record. It stays valid until that node is deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,11 +46,21 @@ enum Standing {
     Deleted,
 }
 
+/// The state of a tree before a line is added after one of its nodes.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    fork: NodeId,
+    last_child: NodeId,
+    length: usize,
+}
+
 /// A parent is stored before its children, and the main line runs through first children.
 #[derive(Clone, Debug)]
 pub struct Tree<M> {
     entries: Vec<Entry<M>>,
     notes: Vec<Notes>,
+    /// By node. It is empty in a game that has none, and most games have none or one for each move.
+    evals: Vec<Option<Eval>>,
     /// Nodes past its end are on the main line, so a game with no variations leaves it empty.
     standings: Vec<Standing>,
     /// The end of the main line. Any children that it has are moves that were taken back.
@@ -61,7 +71,13 @@ impl<M: Copy> Tree<M> {
     pub fn with_capacity(plies: usize) -> Self {
         let mut entries = Vec::with_capacity(plies + 1);
         entries.push(Entry::new(Ply::Null, NodeId::ROOT));
-        Self { entries, notes: Vec::new(), standings: Vec::new(), last: NodeId::ROOT }
+        Self {
+            entries,
+            notes: Vec::new(),
+            evals: Vec::new(),
+            standings: Vec::new(),
+            last: NodeId::ROOT,
+        }
     }
 
     pub fn contains(&self, id: NodeId) -> bool {
@@ -92,6 +108,31 @@ impl<M: Copy> Tree<M> {
             self.set_standing(id, Standing::Variation);
         }
         id
+    }
+
+    pub fn mark(&self, fork: NodeId) -> Mark {
+        Mark { fork, last_child: self.entry(fork).last_child, length: self.entries.len() }
+    }
+
+    /// Drops all the nodes since the mark, which must descend from its fork, unless the main line
+    /// runs through them. It ends at `main_end`, if that has been settled. Says whether it did.
+    pub fn roll_back(&mut self, mark: Mark, main_end: Option<NodeId>) -> bool {
+        let Mark { fork, last_child, length } = mark;
+        if main_end.map_or(last_child == NodeId::ROOT, |end| end.index() >= length) {
+            return false;
+        }
+        self.standings.truncate(length);
+        self.evals.iter_mut().take(self.entries.len()).skip(length).for_each(|eval| *eval = None);
+        self.entries.truncate(length);
+        self.entry_mut(fork).last_child = last_child;
+        match last_child.link() {
+            Some(elder) => self.entry_mut(elder).next_sibling = NodeId::ROOT,
+            None => self.entry_mut(fork).first_child = NodeId::ROOT,
+        }
+        if self.last.index() >= length {
+            self.last = fork;
+        }
+        true
     }
 
     pub fn ply(&self, id: NodeId) -> Option<Ply<M>> {
@@ -225,83 +266,6 @@ impl<M: Copy> Tree<M> {
     fn set_standing(&mut self, id: NodeId, standing: Standing) {
         self.standings.resize(self.entries.len(), Standing::MainLine);
         self.standings[id.index()] = standing;
-    }
-
-    pub fn clock(&self, id: NodeId) -> Option<Duration> {
-        let millis = self.entry(id).clock_millis;
-        (millis != NO_CLOCK).then(|| Duration::from_millis(millis))
-    }
-
-    #[inline]
-    pub fn set_clock_millis(&mut self, id: NodeId, millis: Option<u64>) {
-        self.entry_mut(id).clock_millis = millis.map_or(NO_CLOCK, |time| time.min(clock::LONGEST));
-    }
-
-    pub fn notes(&self, id: NodeId) -> Option<&Notes> {
-        self.entry(id).notes.checked_sub(1).map(|index| &self.notes[index as usize])
-    }
-
-    /// Whether it has a clock or any note.
-    pub fn is_annotated(&self, id: NodeId) -> bool {
-        self.clock(id).is_some() || self.notes(id).is_some_and(|notes| *notes != Notes::default())
-    }
-
-    pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
-        if self.entry(id).notes == 0 {
-            self.notes.push(Notes::default());
-            self.entry_mut(id).notes = self.notes.len() as u32;
-        }
-        let index = self.entry(id).notes as usize - 1;
-        &mut self.notes[index]
-    }
-
-    /// Takes a comment that is just a clock, as most in a large database are. Says whether it did.
-    #[inline(always)]
-    pub fn add_lone_clock(&mut self, id: NodeId, text: &str) -> bool {
-        match clock::lone_clock(text.trim_ascii()) {
-            Some(millis) if self.lacks_clock(id) => self.entry_mut(id).clock_millis = millis,
-            _ => return false,
-        }
-        true
-    }
-
-    /// Adds to the comment after a move. The commands in it that are known become data.
-    pub fn add_comment(&mut self, id: NodeId, text: &str) {
-        let mut from = 0;
-        for (span, name, value) in commands(text) {
-            let taken = if name == "clk" && self.lacks_clock(id) {
-                self.set_clock_millis(id, clock::parse(value));
-                !self.lacks_clock(id)
-            } else {
-                self.notes_mut(id).take_command(name, value)
-            };
-            if taken {
-                self.add_text(id, &text[from..span.start]);
-                from = span.end;
-            }
-        }
-        self.add_text(id, &text[from..]);
-    }
-
-    #[inline(always)]
-    fn add_text(&mut self, id: NodeId, text: &str) {
-        if !text.trim_ascii().is_empty() {
-            join(&mut self.notes_mut(id).after, text);
-        }
-    }
-
-    #[inline(always)]
-    fn lacks_clock(&self, id: NodeId) -> bool {
-        id != NodeId::ROOT && self.entry(id).clock_millis == NO_CLOCK
-    }
-
-    pub fn add_nag(&mut self, id: NodeId, nag: u8) {
-        if id != NodeId::ROOT {
-            let nags = &mut self.notes_mut(id).nags;
-            if !nags.contains(&nag) {
-                nags.push(nag);
-            }
-        }
     }
 
     #[inline(always)]

@@ -47,5 +47,7 @@ pub(super) fn strip(word: &str) -> Option<(&str, u8)> {
 
 /// The glyph of marks such as `!?` after a move. Of `!!!`, the first two count.
 pub(super) fn of_marks(marks: &str) -> Option<u8> {
-    strip(&marks[..marks.len().min(2)]).map(|(_, nag)| nag)
+    let mark =
+        |index: usize| marks.as_bytes().get(index).map_or(0, |&it| 1 + usize::from(it == b'?'));
+    [[None; 3], [Some(1), Some(3), Some(5)], [Some(2), Some(6), Some(4)]][mark(0)][mark(1)]
 }

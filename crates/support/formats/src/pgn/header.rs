@@ -1,10 +1,12 @@
 //! The tags above a game.
 
 use std::borrow::Cow;
+use std::iter;
+use std::ops::Range;
 
 use super::remarks::Remarks;
 use crate::is_name_byte;
-use crate::{Cursor, Tags, limit, malformed};
+use crate::{Cursor, Tags, limit, malformed, scan};
 use board_core::internal::text::quote;
 use board_core::record::RecordError;
 
@@ -22,7 +24,10 @@ pub(crate) struct Header {
 /// Whether a tag begins the text: a name and a quote, or a name and a value above another tag.
 #[inline]
 pub(crate) fn begins(text: &str) -> bool {
-    let Some(inside) = text.strip_prefix('[') else { return false };
+    plain_name(text.as_bytes()).is_some() || text.strip_prefix('[').is_some_and(begins_loosely)
+}
+
+fn begins_loosely(inside: &str) -> bool {
     let line = Cursor::glance(inside);
     let named = line.trim_start();
     let value = named.trim_start_matches(|c| u8::try_from(c).is_ok_and(is_name_byte));
@@ -33,8 +38,11 @@ pub(crate) fn begins(text: &str) -> bool {
 
 /// Reads the tags of one game. A name that comes again may show that a game had only tags.
 pub(crate) fn read(cursor: &mut Cursor<'_>) -> Header {
-    let (tags, remarks) = (Tags::for_reading(), Remarks::above(cursor.above));
-    let mut header = Header { tags, remarks, start_tag: 0, fault: None };
+    let top = cursor.offset();
+    let (tags, remarks) = (plain_tags(cursor), Remarks::above(cursor.above));
+    let line = |name| tags.name_offset(name).map(|offset| top + offset - 1);
+    let start_tag = line("FEN").or_else(|| line("Variant")).or_else(|| line("GameType"));
+    let mut header = Header { tags, remarks, start_tag: start_tag.unwrap_or(0), fault: None };
     // The offset after the latest blank line or comment, and the number of tags before it.
     let mut gap = (0, 0);
     let mut after_comment = false;
@@ -77,6 +85,40 @@ pub(crate) fn read(cursor: &mut Cursor<'_>) -> Header {
             header.start_tag = offset;
         }
     }
+}
+
+/// Reads tags for as long as they stand one on a line, as programs write them.
+#[inline(never)]
+fn plain_tags(cursor: &mut Cursor<'_>) -> Tags {
+    let (bytes, mut line) = (cursor.bytes(), 0);
+    let spans = iter::from_fn(|| {
+        let (name, value) = plain_tag(bytes, line)?;
+        line = value.end + "\"]\n".len();
+        Some((name, value))
+    });
+    let (tags, end) = Tags::within(cursor.rest(), spans);
+    cursor.advance(if end == 0 { 0 } else { end + "\"]".len() });
+    tags
+}
+
+/// The spans of the name and the value on this line.
+#[inline(always)]
+fn plain_tag(bytes: &[u8], line: usize) -> Option<(Range<usize>, Range<usize>)> {
+    // Found apart from the name, since the next line waits for it.
+    let length = scan::find_any(&bytes[line..], *b"]\\\n")?;
+    let name = plain_name(&bytes[line..])?;
+    let (start, end) = (line + name + "[ \"".len(), line + length - 1);
+    let is_closed = start <= end && bytes[end..].starts_with(b"\"]\n");
+    is_closed.then_some((line + 1..line + 1 + name, start..end))
+}
+
+/// The length of the name, if the text begins with a bracket, a few letters, a space and a quote.
+#[inline(always)]
+fn plain_name(bytes: &[u8]) -> Option<usize> {
+    let [b'[', rest @ ..] = bytes.first_chunk::<19>()? else { return None };
+    let letters = scan::matches(rest.first_chunk()?, [], [b'A'..=b'Z', b'a'..=b'z']);
+    let length = (letters as u16).trailing_ones() as usize;
+    (length > 0 && rest[length..].starts_with(b" \"")).then_some(length)
 }
 
 /// Whether the tag before the cursor, which repeats the one at `index`, is another game's.

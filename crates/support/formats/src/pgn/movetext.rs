@@ -1,14 +1,17 @@
 //! The moves of a game, with or without tags above them.
 
+mod usual;
+mod word;
+
 use super::remarks::{self, Remarks};
 use super::token::{self, Token};
 use super::{DOUBLE_FORFEIT, glyph};
 use crate::list::{self, Layout};
+use crate::tree::Mark;
 use crate::{Builder, Cursor, Notation, Parse, Tags, malformed};
-use board_core::internal::first_move_length;
+use board_core::Outcome;
 use board_core::internal::text::quote;
-use board_core::record::RecordError;
-use board_core::{MoveError, Outcome};
+use board_core::record::{RecordError, RecordErrorKind};
 
 /// Reads to the end of one game. After a fault it makes no more moves, but still finds that end.
 pub(crate) struct Movetext<P: Notation> {
@@ -17,8 +20,8 @@ pub(crate) struct Movetext<P: Notation> {
     stated: Option<Outcome>,
     /// The latest move number in the text.
     number: Option<usize>,
-    /// The number at which each open variation began.
-    outer_numbers: Vec<Option<usize>>,
+    /// Those that are open.
+    variations: Vec<Variation>,
     last: Last,
     /// Present if there are no tags, so that the end of the game shows only in its lines.
     layout: Option<Layout<P>>,
@@ -27,6 +30,13 @@ pub(crate) struct Movetext<P: Notation> {
     /// Whether a result has ended the moves.
     terminated: bool,
     escapes: String,
+}
+
+/// What was so where a variation began.
+struct Variation {
+    number: Option<usize>,
+    last: Last,
+    mark: Mark,
 }
 
 /// The latest token that bears on where a comment belongs.
@@ -38,14 +48,18 @@ enum Last {
     Opening,
 }
 
+pub(super) fn tagged_result<P: Notation>(tags: &Tags) -> Option<Outcome> {
+    tags.known("Result").and_then(P::read_result).flatten()
+}
+
 impl<P: Notation> Movetext<P> {
     pub(super) fn tagged(start: P, tags: Tags, above: Remarks, fault: Option<RecordError>) -> Self {
         let mut movetext = Self {
-            stated: tags.known("Result").and_then(P::read_result).flatten(),
+            stated: tagged_result::<P>(&tags),
             builder: Builder::new(start, tags),
             fault,
             number: None,
-            outer_numbers: Vec::new(),
+            variations: Vec::new(),
             last: Last::Move,
             layout: None,
             taken_back: Vec::new(),
@@ -72,7 +86,12 @@ impl<P: Notation> Movetext<P> {
     }
 
     pub(crate) fn read(mut self, cursor: &mut Cursor<'_>) -> Parse<P> {
-        self.read_tokens(cursor);
+        // With no tags, only the moves tell where the game ends.
+        if cursor.skips_moves && self.layout.is_none() {
+            self.skip_tokens(cursor);
+        } else {
+            self.read_tokens(cursor);
+        }
         if self.fault.is_none() && self.layout.is_some() && self.builder.plies() == 0 {
             return Ok(None);
         }
@@ -81,7 +100,9 @@ impl<P: Notation> Movetext<P> {
             self.builder.return_to_start();
             self.read_tokens(&mut Cursor::new(&moves));
         }
-        self.fault.map_or(Ok(()), Err)?;
+        let matters =
+            |fault: &RecordError| !cursor.skips_moves || fault.kind() != RecordErrorKind::Move;
+        self.fault.filter(matters).map_or(Ok(()), Err)?;
         let mut record = self.builder.finish(self.stated);
         (record.cut_short, record.escapes) = (cut_short, self.escapes);
         Ok(Some(record))
@@ -90,6 +111,9 @@ impl<P: Notation> Movetext<P> {
     fn read_tokens(&mut self, cursor: &mut Cursor<'_>) {
         let mut opened_at = 0;
         loop {
+            if P::HAS_USUAL_MOVES && self.fault.is_none() && self.layout.is_none() {
+                self.read_usual(cursor);
+            }
             let breaks = cursor.skip_space();
             let offset = cursor.offset();
             if (breaks > 0 || offset == 0) && self.layout.is_some() && self.ends_at(cursor, breaks)
@@ -98,23 +122,24 @@ impl<P: Notation> Movetext<P> {
             }
             let step = match token::next(cursor) {
                 Token::End => break,
-                Token::Word(word) if self.is_terminator(word, cursor) => {
+                Token::Word(word) if self.is_result(word, cursor) && self.variations.is_empty() => {
                     self.end_with(word, cursor);
                     break;
                 }
-                Token::Word(word) if self.fault.is_none() => self.word(word, cursor),
+                Token::Word(word) if self.fault.is_none() => match self.word(word, cursor) {
+                    Ok(()) => continue,
+                    Err(fault) => self.lose_variation(fault, offset, cursor),
+                },
                 Token::Number(number) => {
                     self.numbered(number);
                     continue;
                 }
                 Token::Comment(text) => {
-                    if self.last != Last::Move || !self.builder.lone_clock(text) {
-                        self.comment(text);
-                    }
+                    self.comment_with_commands(text);
                     continue;
                 }
                 token => {
-                    if self.outer_numbers.is_empty() {
+                    if self.variations.is_empty() {
                         opened_at = offset;
                     }
                     self.other(token, cursor)
@@ -124,7 +149,7 @@ impl<P: Notation> Movetext<P> {
                 cursor.fail(&mut self.fault, offset, fault);
             }
         }
-        if !self.outer_numbers.is_empty() {
+        if !self.variations.is_empty() {
             cursor.fail(
                 &mut self.fault,
                 opened_at,
@@ -133,11 +158,49 @@ impl<P: Notation> Movetext<P> {
         }
     }
 
+    /// Finds the end of a tagged game as `read_tokens` would, but makes nothing of its moves.
+    fn skip_tokens(&mut self, cursor: &mut Cursor<'_>) {
+        let mut depth = 0_usize;
+        loop {
+            cursor.skip_space();
+            let offset = cursor.offset();
+            match token::next(cursor) {
+                Token::End => return,
+                Token::Word(word) if depth == 0 && self.is_result(word, cursor) => {
+                    return self.end_with(word, cursor);
+                }
+                Token::Word(_) => self.last = Last::Move,
+                Token::Number(number) => self.numbered(number),
+                Token::Open => depth += 1,
+                Token::Close => depth = depth.saturating_sub(1),
+                Token::LineComment => _ = token::rest_of_line(cursor),
+                Token::UnclosedComment => cursor.fail(&mut self.fault, offset, unclosed_comment()),
+                _ => {}
+            }
+        }
+    }
+
+    /// Drops the variation that has this bad move, and goes on at the parenthesis that closes it.
+    #[cold]
+    fn lose_variation(
+        &mut self,
+        fault: RecordError,
+        offset: usize,
+        cursor: &mut Cursor<'_>,
+    ) -> Result<(), RecordError> {
+        match self.variations.last() {
+            Some(variation) if token::skip_to_close(cursor) => {
+                self.builder.lose(variation.mark, offset, fault)
+            }
+            _ => Err(fault),
+        }
+    }
+
     /// Whether a game with no tags ends before this line.
     fn ends_at(&mut self, cursor: &Cursor<'_>, breaks: usize) -> bool {
         let position = self.fault.is_none().then(|| *self.builder.position());
         let begun = self.fault.is_some() || self.builder.plies() > 0;
-        let (numbered, outside) = (self.number.is_some(), self.outer_numbers.is_empty());
+        let (numbered, outside) = (self.number.is_some(), self.variations.is_empty());
         let ends = |layout: &mut Layout<P>| layout.ends_at(cursor, breaks, position, numbered);
         // Text after a comment that stood alone is left for the reader to recognise afresh.
         let after_remark = !begun && !numbered && cursor.offset() > 0 && !self.at_moves(cursor);
@@ -149,10 +212,9 @@ impl<P: Notation> Movetext<P> {
     }
 
     #[inline(always)]
-    fn is_terminator(&mut self, word: &str, cursor: &Cursor<'_>) -> bool {
+    fn is_result(&mut self, word: &str, cursor: &Cursor<'_>) -> bool {
         !word.as_bytes()[0].is_ascii_alphabetic()
             && (P::read_result(word).is_some() || self.is_double_forfeit(word, cursor))
-            && self.outer_numbers.is_empty()
     }
 
     /// In chess `0-0` is castling, unless the `Result` tag has it too and it is the last word.
@@ -194,6 +256,14 @@ impl<P: Notation> Movetext<P> {
         }
     }
 
+    #[inline(always)]
+    fn comment_with_commands(&mut self, text: &str) {
+        let rest = if self.last == Last::Move { self.builder.leading_commands(text) } else { text };
+        if !rest.is_empty() {
+            self.comment(rest);
+        }
+    }
+
     fn comment(&mut self, text: &str) {
         if text.is_empty() {
             return;
@@ -210,7 +280,7 @@ impl<P: Notation> Movetext<P> {
             Token::LineComment => self.comment(&token::line_comment(cursor)),
             Token::Escape(line) => self.escapes.extend([line, "\n"]),
             Token::TakenBack(lines) => self.taken_back.push(lines.replace("\n%", "\n")),
-            _ if self.fault.is_some() => self.outer_numbers.clear(),
+            _ if self.fault.is_some() => self.variations.clear(),
             Token::Marks(marks) => self.nag(glyph::of_marks(marks)),
             Token::Nag(digits) => {
                 let message = || format!("${} is not a glyph from $0 to $255", quote(digits));
@@ -219,13 +289,12 @@ impl<P: Notation> Movetext<P> {
             Token::Open => self.open(cursor)?,
             Token::Close => {
                 let unopened = || malformed("a ) closes no variation");
-                self.number = self.outer_numbers.pop().ok_or_else(unopened)?;
+                let Variation { number, last, .. } = self.variations.pop().ok_or_else(unopened)?;
                 self.builder.close();
-                self.last = Last::Move;
+                (self.number, self.last) =
+                    (number, if last == Last::Opening { last } else { Last::Move });
             }
-            Token::UnclosedComment => {
-                return Err(malformed("a comment is opened with { but never closed"));
-            }
+            Token::UnclosedComment => return Err(unclosed_comment()),
             Token::Stray(text) => return Err(malformed(format_args!("a {text} is out of place"))),
             _ => {}
         }
@@ -255,89 +324,16 @@ impl<P: Notation> Movetext<P> {
             }
             self.builder.step_back();
         }
-        self.outer_numbers.push(self.number);
+        self.variations.push(Variation {
+            number: self.number,
+            last: self.last,
+            mark: self.builder.mark(),
+        });
         self.last = Last::Opening;
         Ok(())
     }
+}
 
-    #[inline(always)]
-    fn word(&mut self, mut word: &str, cursor: &mut Cursor<'_>) -> Result<(), RecordError> {
-        while P::MOVES_RUN_TOGETHER && first_move_length(word) < word.len() {
-            let (first, later) = word.split_at(first_move_length(word));
-            self.one_move(first, &mut Cursor::new(""))?;
-            word = later;
-        }
-        self.one_move(word, cursor)
-    }
-
-    #[inline(always)]
-    fn one_move(&mut self, word: &str, cursor: &mut Cursor<'_>) -> Result<(), RecordError> {
-        self.play(word).or_else(|refusal| self.unusual_word(word, cursor, refusal))
-    }
-
-    #[inline(always)]
-    fn play(&mut self, text: &str) -> Result<(), MoveError> {
-        let plies = self.builder.plies();
-        self.builder.try_play(text)?;
-        if self.builder.plies() > plies {
-            self.last = Last::Move;
-        }
-        Ok(())
-    }
-
-    /// A word that is no move as it stands may be a symbol, a number, or part of a move.
-    #[cold]
-    fn unusual_word(
-        &mut self,
-        word: &str,
-        cursor: &mut Cursor<'_>,
-        refusal: MoveError,
-    ) -> Result<(), RecordError> {
-        let plain = word.replace(['–', '—', '−', '‑'], "-").replace('×', "x");
-        let plain = plain.trim_end_matches(['.', '*']);
-        let (bare, nag) =
-            glyph::strip(plain).map_or((plain, None), |(bare, nag)| (bare, Some(nag)));
-        // A variation has no result of its own.
-        if let Some(result) = P::read_result(word) {
-            self.comment(if result.is_some() { word } else { "" });
-            return Ok(());
-        }
-        let is_mark = matches!(bare, "" | "+" | "#" | "++");
-        if is_mark || bare != word && self.play(bare).is_ok() || self.play_joined(bare, cursor) {
-            self.nag(nag);
-            return Ok(());
-        }
-        if let Some(number) = word.parse().ok().filter(|_| !word.starts_with('+')) {
-            if self.outer_numbers.is_empty() && cursor.peek() == Some(b')') {
-                cursor.advance(1);
-            }
-            self.numbered(number);
-            return Ok(());
-        }
-        let number = self.number.unwrap_or(self.builder.plies() + 1);
-        Err(RecordError::from(refusal).at_move(number, word))
-    }
-
-    /// Tries a move that was written with spaces in it, as `e2 e4` or `11 - 15`.
-    fn play_joined(&mut self, first: &str, cursor: &mut Cursor<'_>) -> bool {
-        let (mut joined, mut ahead) = (first.to_owned(), cursor.clone());
-        for _ in 0..2 {
-            ahead.skip_space();
-            if P::MOVES_RUN_TOGETHER || ahead.peek() == Some(b'{') {
-                return false;
-            }
-            let Token::Word(word) = token::next(&mut ahead) else { return false };
-            let linked = joined.ends_with(['-', 'x', ':']) || word.starts_with(['-', 'x', ':']);
-            let is_square = |text: &str| text.parse::<board_core::Square>().is_ok();
-            if !linked && !is_square(&joined) {
-                return false;
-            }
-            joined.push_str(word);
-            if self.play(&joined).is_ok() {
-                *cursor = ahead;
-                return true;
-            }
-        }
-        false
-    }
+fn unclosed_comment() -> RecordError {
+    malformed("a comment is opened with { but never closed")
 }

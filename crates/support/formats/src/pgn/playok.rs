@@ -56,7 +56,7 @@ fn parse<P: Stones>(cursor: &mut Cursor<'_>, rules: P::Rules) -> Parse<P> {
         P::read_rules("standard", &mut choice)?;
     }
     let mut inner = Cursor::new(&plain);
-    inner.above = cursor.above;
+    (inner.above, inner.skips_moves) = (cursor.above, cursor.skips_moves);
     let game = super::parse_warily(&mut inner, P::choose_rules(&choice).unwrap_or(rules));
     cursor.blame(cursor.offset() + inner.blamed());
     cursor.advance(inner.offset());
@@ -167,21 +167,21 @@ fn swap_seats<P: Stones>(record: &mut Record<P>) {
         Outcome::Win(winner) => Outcome::Win(!winner),
         Outcome::Draw => Outcome::Draw,
     });
-    record.set_outcome(outcome);
+    record.stated = outcome;
     let seated = std::mem::take(&mut record.tags);
     for (name, value) in seated.iter() {
         let other = match (name.strip_prefix("Black"), name.strip_prefix("White")) {
             (Some(rest), _) => format!("White{rest}"),
             (_, Some(rest)) => format!("Black{rest}"),
             _ if name == "Result" && read_score(value).is_some() => {
-                record.set_tag(name, score_text(outcome));
+                record.tags.set(name, score_text(outcome));
                 continue;
             }
             _ => name.into(),
         };
         match seated.get(&other) {
-            Some(others) if other != name => record.set_tag(name, others),
-            _ => record.set_tag(&other, value),
+            Some(others) if other != name => record.tags.set(name, others),
+            _ => record.tags.set(&other, value),
         }
     }
 }

@@ -16,5 +16,7 @@ pub fn fits<P: Notation>(start: P, tags: &Tags, moves: &Cursor<'_>) -> bool {
         0 => Movetext::bare(start),
         _ => Movetext::tagged(start, Tags::default(), Remarks::default(), None),
     };
-    movetext.read(&mut moves.clone()).is_ok()
+    let mut moves = moves.clone();
+    moves.skips_moves = false;
+    movetext.read(&mut moves).is_ok()
 }

@@ -31,6 +31,7 @@ impl Remarks {
     }
 
     /// Those in the text that was passed over above a game.
+    #[inline]
     pub(super) fn above(text: &str) -> Self {
         let (mut remarks, mut cursor) = (Self::default(), Cursor::new(text));
         while cursor.peek().is_some() {

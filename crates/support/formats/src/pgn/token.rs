@@ -171,6 +171,25 @@ pub(super) fn comment<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
     Token::Comment(text)
 }
 
+/// Moves to the parenthesis that closes this variation, or else to the end of the game.
+pub(super) fn skip_to_close(cursor: &mut Cursor<'_>) -> bool {
+    let mut depth = 0_usize;
+    loop {
+        cursor.skip_space();
+        match next(cursor) {
+            Token::End => return false,
+            Token::Open => depth += 1,
+            Token::Close if depth == 0 => {
+                cursor.move_to(cursor.offset() - 1);
+                return true;
+            }
+            Token::Close => depth -= 1,
+            Token::LineComment => _ = rest_of_line(cursor),
+            _ => {}
+        }
+    }
+}
+
 /// The comment on this line, and on each line directly below that begins with a semicolon.
 pub(super) fn line_comment(cursor: &mut Cursor<'_>) -> String {
     let mut text = String::new();

@@ -1,14 +1,15 @@
+mod game;
+
 use std::mem;
 
 use board_core::internal::text::quote;
-use board_core::record::{Record, RecordError};
-use board_core::{MoveError, MoveErrorKind, Outcome, Player, Position};
+use board_core::record::{Record, RecordError, RecordErrorKind};
+use board_core::{Outcome, Position};
 
+use self::game::Game;
 use super::token::{self, Token, Tokens};
-use super::verbatim::{self, Kept};
-use super::{Dialect, Property, Rules, info};
-use crate::termination::{self, written_outcome};
-use crate::{Builder, Cursor, Notation, Parse, Tags, clock, limit, malformed, unsupported};
+use super::{Dialect, Property, Rules};
+use crate::{Cursor, Parse, limit, malformed};
 
 /// A fault and the offset to blame.
 type Step<T = ()> = Result<T, (usize, RecordError)>;
@@ -35,7 +36,7 @@ pub(super) fn for_each_token<'a>(
 
 /// Reads to the end of the game, even after a fault.
 pub(super) fn parse<D: Dialect>(cursor: &mut Cursor<'_>, rules: Rules<D>) -> Parse<D::Board> {
-    let mut parser = Parser::<D>::new(rules);
+    let mut parser = Parser::<D>::new(rules, cursor.skips_moves);
     let mut step = Ok(());
     for_each_token(cursor, |offset, token, depth| {
         if step.is_ok() {
@@ -65,15 +66,44 @@ struct Parser<'a, D: Dialect> {
     /// Where each node above the first move ended in `properties`, and if a variation then opened.
     early_nodes: Vec<(usize, bool)>,
     node_has_move: bool,
+    skips_moves: bool,
+    /// The depth of the lost variation that is being passed over.
+    lost_depth: Option<usize>,
 }
 
 impl<'a, D: Dialect> Parser<'a, D> {
-    fn new(rules: Rules<D>) -> Self {
-        let (properties, early_nodes) = (Vec::new(), Vec::new());
-        Self { rules, game: None, doubt: None, properties, early_nodes, node_has_move: false }
+    fn new(rules: Rules<D>, skips_moves: bool) -> Self {
+        Self {
+            rules,
+            game: None,
+            doubt: None,
+            properties: Vec::new(),
+            early_nodes: Vec::new(),
+            node_has_move: false,
+            skips_moves,
+            lost_depth: None,
+        }
     }
 
+    /// A bad move loses its variation, whose tokens are then passed over.
     fn take(&mut self, offset: usize, token: Token<'a>, depth: usize) -> Step {
+        let (opens, closes) = (matches!(token, Token::Open), matches!(token, Token::Close));
+        if self.lost_depth.is_none() || matches!(token, Token::End) {
+            let Err((at, fault)) = self.read(offset, token, depth) else { return Ok(()) };
+            match &mut self.game {
+                Some(game) if fault.kind() == RecordErrorKind::Move => game.lose(at, fault)?,
+                _ => return Err((at, fault)),
+            }
+            self.properties.clear();
+            self.lost_depth = Some(depth + usize::from(closes) - usize::from(opens));
+        }
+        if self.lost_depth.take_if(|lost| depth < *lost).is_some() {
+            self.begin()?.close();
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, offset: usize, token: Token<'a>, depth: usize) -> Step {
         let here = |fault| (offset, fault);
         match token {
             Token::Property(property) => {
@@ -132,7 +162,8 @@ impl<'a, D: Dialect> Parser<'a, D> {
         self.doubt = D::doubt(&self.properties);
         let start = D::start(&self.properties, self.rules)
             .map_err(|fault| (setup.map_or(0, |property| property.offset), fault))?;
-        let mut game = Game::new(start);
+        // Only the moves can settle a doubt.
+        let mut game = Game::new(start, self.skips_moves && self.doubt.is_none());
         let mut from = 0;
         for (index, &(end, opens)) in self.early_nodes.iter().enumerate() {
             let mut node = self.properties[mem::replace(&mut from, end)..end].to_vec();
@@ -147,170 +178,4 @@ impl<'a, D: Dialect> Parser<'a, D> {
         self.properties.retain(|property| !is_setup(property));
         Ok(self.game.insert(game))
     }
-}
-
-/// Makes a record of whole nodes.
-struct Game<D: Dialect> {
-    builder: Builder<D::Board>,
-    /// The nodes with no move since the latest move.
-    waiting: String,
-    in_main_line: bool,
-    /// Whether a variation has been opened, and has no move yet.
-    is_opening: bool,
-}
-
-impl<D: Dialect> Game<D> {
-    fn new(start: D::Board) -> Self {
-        let builder = Builder::new(start, Tags::default());
-        Self { builder, waiting: String::new(), in_main_line: true, is_opening: false }
-    }
-
-    fn root(&mut self, properties: &[Property<'_>]) -> Step {
-        let mut kept = Kept::default();
-        for (index, property) in properties.iter().enumerate() {
-            // A tag is one value on one line.
-            let has_lines = property.value.contains('\n');
-            let is_list =
-                property.is_further || properties.get(index + 1).is_some_and(|it| it.is_further);
-            match &*property.name {
-                "C" => self.builder.comment(&property.value),
-                "FF" | "CA" => {}
-                name => {
-                    let is_tag = self.read_tag(property, !has_lines && !is_list)?;
-                    if !is_tag || name == "GC" && has_lines {
-                        kept.push(property);
-                    }
-                }
-            }
-        }
-        self.keep(&kept);
-        Ok(())
-    }
-
-    fn node(&mut self, properties: &[Property<'_>]) -> Step {
-        let plies = self.builder.plies();
-        let mv = properties.iter().find(|property| property.is_move());
-        if let Some(mv) = mv {
-            play::<D>(&mut self.builder, mv).map_err(|fault| (mv.offset, fault))?;
-        }
-        // A move after the end of the game makes no ply.
-        let has_ply = self.builder.plies() > plies;
-        let movers_clock = ["WL", "BL"][self.builder.position().turn().index()];
-        let mut kept = Kept::default();
-        for property in properties {
-            let (name, value) = (&*property.name, &*property.value);
-            match (name, clock::parse(value.trim()), info::read_nag(property)) {
-                ("B" | "W" | "FF" | "CA", ..) => {}
-                ("C", ..) if mv.is_some() => self.builder.comment(value),
-                ("C", ..) => {
-                    self.builder.introduce(value);
-                    kept.push(property);
-                }
-                _ if D::SETUP.contains(&name) && name != "PL" => {
-                    let message = format_args!("{name} sets up a position after the first move");
-                    return Err((property.offset, unsupported(message)));
-                }
-                (_, Some(millis), _) if has_ply && name == movers_clock => {
-                    self.builder.clock(millis);
-                }
-                (.., Some(nag)) if has_ply => self.builder.nag(nag),
-                // Each line of a tree may have players and a result of its own.
-                _ if self.in_main_line && self.read_tag(property, false)? => {}
-                _ => kept.push(property),
-            }
-        }
-        if has_ply {
-            self.is_opening = false;
-            if let Some(nodes) = self.take_waiting(true) {
-                self.builder.verbatim().before = nodes;
-            }
-            self.keep(&kept);
-        } else if !kept.text.is_empty() {
-            self.waiting.extend([";", &kept.text]);
-        }
-        Ok(())
-    }
-
-    fn read_tag(&mut self, property: &Property<'_>, any_name: bool) -> Step<bool> {
-        info::read_tag::<D>(property, any_name, self.builder.tags_mut())
-            .map_err(|fault| (property.offset, fault))
-    }
-
-    fn keep(&mut self, kept: &Kept) {
-        if !kept.text.is_empty() {
-            self.builder.verbatim().own.push_str(&kept.text);
-        }
-    }
-
-    /// A lone comment before a move is written from the record just so, and needn't be kept.
-    fn take_waiting(&mut self, before_move: bool) -> Option<String> {
-        let nodes = mem::take(&mut self.waiting);
-        let is_lone_comment =
-            || matches!(&verbatim::nodes(&nodes)[..], [it] if it.len() == 1 && it[0].name == "C");
-        (!(nodes.is_empty() || before_move && is_lone_comment())).then_some(nodes)
-    }
-
-    /// The nodes that no move followed go to the one before them.
-    fn end_sequence(&mut self) {
-        self.builder.drop_introduction();
-        if let Some(nodes) = self.take_waiting(false) {
-            self.builder.verbatim().after.push_str(&nodes);
-        }
-    }
-
-    fn open(&mut self) -> Result<(), RecordError> {
-        if !mem::replace(&mut self.is_opening, true) {
-            self.end_sequence();
-        }
-        self.builder.open()
-    }
-
-    fn close(&mut self) {
-        if mem::take(&mut self.is_opening) && !self.in_main_line && !self.waiting.is_empty() {
-            let variation = format!("({})", mem::take(&mut self.waiting));
-            self.builder.forget_introduction();
-            self.builder.verbatim().variations += &variation;
-        }
-        self.end_sequence();
-        self.in_main_line = false;
-        self.builder.end_main_line();
-        self.builder.close();
-    }
-
-    fn finish(mut self) -> Record<D::Board> {
-        let result = self.builder.tags_mut().known("Result").and_then(D::read_result);
-        let mut record = self.builder.finish(result.map(|(outcome, _)| outcome));
-        if let Some((outcome, Some(reason))) = result
-            && record.tag(termination::TAG).is_none()
-            && limit::check_tags(record.tags.len() + 1).is_ok()
-        {
-            record.set_tag(termination::TAG, reason.words());
-            // The reason for a result that the board refutes is no reason for the true one.
-            if written_outcome(&record) != Some(outcome) {
-                record.remove_tag(termination::TAG);
-            }
-        }
-        record
-    }
-}
-
-fn play<D: Dialect>(builder: &mut Builder<D::Board>, mv: &Property<'_>) -> Result<(), RecordError> {
-    let position = *builder.position();
-    let (text, remark) = D::read_move(&position, mv.value.trim())
-        .map_err(|error| builder.refusal(error, &mv.value))?;
-    let mover = if mv.name == "B" { Player::First } else { Player::Second };
-    let is_over = position.outcome().is_some();
-    let is_out_of_turn = mover != position.turn() && !is_over && position.forced_pass().is_none();
-    // Editors made for Go close a game with passes, and not always in turn.
-    if text == "--" && (is_over || is_out_of_turn) {
-        return Ok(());
-    }
-    if is_out_of_turn {
-        let side = D::Board::PLAYER_TAGS[position.turn().index()];
-        let error = MoveError::new(MoveErrorKind::MustMove, format_args!("it is {side}'s turn"));
-        return Err(builder.refusal(error, &text));
-    }
-    builder.play(&text)?;
-    builder.comment(&remark);
-    Ok(())
 }

@@ -1,6 +1,6 @@
 //! `[%eval]`, `[%cal]` and `[%csl]`.
 
-use board_core::record::{Arrow, Brush, Eval, Highlight};
+use board_core::record::{Brush, Eval, Highlight};
 
 use crate::{movetext, record};
 
@@ -47,34 +47,27 @@ fn a_command_that_does_not_parse_stays_in_the_comment() {
 }
 
 #[test]
-fn a_new_comment_replaces_only_the_commands_that_it_holds() {
-    let mut record = record("1. e4 {[%clk 0:00:05] [%eval 1] [%csl Re5] [%cal Ga1a2] Old.}");
-    let id = record.last().id();
-    record.node_mut(id).unwrap().set_comment("New. [%eval 2] [%cal Gb1b2]");
-    assert_eq!(
-        movetext(&record),
-        "1. e4 {[%clk 0:00:05] [%eval 2] [%csl Re5] [%cal Gb1b2] New.} *"
-    );
-    record.node_mut(id).unwrap().set_eval(None).set_arrows(&[]).set_highlights(&[]);
-    assert_eq!(movetext(&record), "1. e4 {[%clk 0:00:05] New.} *");
-}
-
-#[test]
-fn cells_have_each_games_names() {
-    for (text, from, to) in
-        [("Gh10i9", "h10", "i9"), ("G0914", "9", "14"), ("Ga1-05", "a1", "5"), ("G05a1", "5", "a1")]
-    {
-        let arrow = Arrow::new(Brush::Green, from, to).unwrap();
-        assert_eq!((arrow.to_string().as_str(), Arrow::parse(text)), (text, Some(arrow)));
+fn a_new_comment_is_only_text_also_when_it_is_read_again() {
+    let mut game = record("1. e4 {[%clk 0:00:05] [%eval 1] [%csl Re5] Old.} e5");
+    let text = "New. [%clk 0:00:09] [%eval 2] [%cal Gb1b2] [%as text]";
+    for id in Vec::from_iter(game.main_line().map(|node| node.id())) {
+        game.node_mut(id).unwrap().set_comment(text);
     }
-    assert_eq!(Arrow::parse("R9-14"), Arrow::new(Brush::Red, "9", "14"));
-    assert_eq!(Highlight::parse("Y09").unwrap().cell(), "9");
-    assert_eq!(Highlight::new(Brush::Red, "e4]"), None);
+    let (e4, e5) = (game.root().next().unwrap(), game.last());
+    assert_eq!((e4.clock().unwrap().as_secs(), e4.eval()), (5, Some(Eval::from_score(1.0))));
+    assert_eq!((e4.highlights().len(), e4.arrows().len()), (1, 0));
+    assert_eq!((e5.comment(), e5.clock(), e5.eval()), (Some(text), None, None));
+    assert!(movetext(&game).ends_with(&format!("e5 {{[%as text] {text}}} *")));
+    assert_eq!(record(&game.to_text(chess::record::PGN).unwrap()), game);
 }
 
 #[test]
-fn an_estimate_in_ggf_is_the_evaluation() {
-    let record: othello::record::Record = "(;GM[Othello]B[d3/-1.50/2];)".parse().unwrap();
-    assert_eq!(record.last().eval(), Some(Eval::from_score(-1.5)));
-    assert!(record.to_text(othello::record::GGF).unwrap().ends_with("B[d3/-1.50/2];)\n"));
+fn the_usual_commands_are_read_as_any_others() {
+    for score in ["0.17", "-0.00", "-9.99", "12.30", "0.175", "0.17,9", "0.1x"] {
+        let [quick, slow] = ["", "\t"].map(|gap| {
+            let comment = format!("{gap}[%eval {score}] [%clk 1:02:03] [%eval 1.00] Hm.");
+            record(&format!("[A \"1\"] 1. e4?! {{{comment}}} e5 2. Nf3 Nc6 3. Bb5 a6 *"))
+        });
+        assert_eq!((movetext(&quick), &quick), (movetext(&slow), &slow));
+    }
 }

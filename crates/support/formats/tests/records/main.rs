@@ -6,8 +6,10 @@ mod commands;
 mod cursor;
 mod encodings;
 mod lines;
+mod lost_variations;
 mod nothing_lost;
 mod sgf;
+mod tags_only;
 mod writer;
 
 use chess::record::{PGN, Record};
