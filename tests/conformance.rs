@@ -2,5 +2,8 @@
 
 mod editing;
 mod engine;
+mod evaluator;
+mod learning;
 mod rules;
+mod storing;
 mod view;

@@ -1,13 +1,18 @@
-//! The contract of `Edit`: an editor and a parser never disagree.
+//! The contract of `Setup` and `Edit`: an editor and a parser never disagree.
 
-use board_core::{Player, SetupErrorKind};
+use board_core::{FaultKind, Player, Setup, SetupErrorKind};
 use gameplay::edit::Draft;
 use gameplay::view::{Figure, GameInfo};
 use gameplay::{Cell, Charset, Playable};
 
 use crate::support::{on_random_games, rule_choices, runner, shuffled};
 
-for_each_game!(a_draft_has_no_fault_exactly_when_its_text_is_read, a_position_survives_its_draft);
+for_each_game!(
+    a_draft_has_no_fault_exactly_when_its_text_is_read,
+    a_position_survives_its_draft,
+    a_set_up_holds_all_of_a_position,
+    a_piece_off_the_board_is_one_fault_among_the_others
+);
 
 /// A draft in its game's notation, written here without the game's help.
 fn text_of(info: &GameInfo, draft: &Draft) -> String {
@@ -84,4 +89,31 @@ fn a_position_survives_its_draft<P: Playable>() {
             assert_eq!(P::parse(&made.to_string(), made.rules()), Ok(made));
         }
     });
+}
+
+fn a_set_up_holds_all_of_a_position<P: Playable>() {
+    on_random_games::<P>(2, |game| {
+        for position in game.positions() {
+            assert_eq!(Setup::of(position).build().as_ref(), Ok(position));
+        }
+        let (position, view) = (game.position(), game.position().board());
+        for cell in position.grid().cells() {
+            assert_eq!(position.piece_on(cell).map(P::owner), view[cell].piece.map(|it| it.owner));
+        }
+    });
+}
+
+fn a_piece_off_the_board_is_one_fault_among_the_others<P: Playable>() {
+    for rules in rule_choices::<P>() {
+        let mut setup = Setup::<P>::empty(P::choose_rules(&rules).unwrap());
+        let others = setup.build().err().map_or(Vec::new(), |error| error.faults().to_vec());
+        let outside = Cell::new(setup.grid().width(), 0);
+        let error = setup.put(outside, P::PIECES[0]).build().unwrap_err();
+        let (first, rest) = error.faults().split_first().unwrap();
+        assert_eq!(
+            (first.kind, &*first.cells, rest),
+            (FaultKind::OffBoard, &[outside][..], &*others)
+        );
+        assert_eq!(P::start(setup.rules).piece_on(outside), None);
+    }
 }
