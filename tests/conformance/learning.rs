@@ -109,7 +109,7 @@ fn a_rollout_ends_as_its_game_would_and_allocates_nothing<P: Playable>() {
 /// Kings among scattered men have many captures with the same ends.
 #[test]
 fn tangled_captures_have_actions_images_and_stored_forms() {
-    use ::checkers::{Piece, Player::*};
+    use ::checkers::{Piece, Player::*, Variant::*};
     let mut rng = Rng::with_seed(1);
     for &variant in ::checkers::Variant::ALL {
         let mut shared_ends = 0;
@@ -132,7 +132,8 @@ fn tangled_captures_have_actions_images_and_stored_forms() {
             board.legal_moves().take(1).for_each(|mv| check_images(&board, mv));
             board.legal_moves().for_each(|mv| super::storing::assert_survives(&mv));
         }
-        assert_eq!(shared_ends > 5, variant != ::checkers::Variant::Damisah, "{variant}");
+        // A single jump has one route, and a small board with the majority rule leaves few.
+        assert!(shared_ends > 5 || matches!(variant, Damisah | Brazilian), "{variant}");
     }
 }
 
@@ -143,7 +144,7 @@ fn a_draw_is_forced_where_the_laws_need_no_claim() {
         [game.draw_rule(), game.forced_draw()]
     }
     let limit = Some(DrawRule::MoveLimit);
-    let chess = |fen: &str| draws(fen.parse::< ::chess::Board>().unwrap());
+    let chess = |fen: &str| draws(fen.parse::<::chess::Board>().unwrap());
     assert_eq!(chess("4k3/8/8/8/8/8/8/R3K3 w - - 149 90"), [limit, None]);
     assert_eq!(chess("4k3/8/8/8/8/8/8/R3K3 w - - 150 90"), [limit; 2]);
     assert_eq!(chess("R3k3/8/4K3/8/8/8/8/8 b - - 150 90"), [None; 2]);

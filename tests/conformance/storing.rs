@@ -100,10 +100,10 @@ fn stable_keys_differ_exactly_where_rules_or_positions_do<P: Playable + StableKe
 #[test]
 fn a_position_may_not_overrule_its_rules() {
     let small = json!({"rules": "renju 15x15", "position": ::gomoku::Board::start("9".parse().unwrap()).to_string()});
-    assert!(refusal::< ::gomoku::Board>(small).contains("another size or variant"));
+    assert!(refusal::<::gomoku::Board>(small).contains("another size or variant"));
     let shuffled =
         json!({"rules": "standard", "position": ::chess::Board::chess960(0).unwrap().to_string()});
-    assert!(refusal::< ::chess::Board>(shuffled).contains("another size or variant"));
+    assert!(refusal::<::chess::Board>(shuffled).contains("another size or variant"));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_move_that_no_piece_can_make_is_refused() {
     let chess =
         ["Ng1g3", "e2e5", "e7e8", "e7e8k", "e6e7q", "e1e2", "e4d5 e.p.", "e1h1 O-O-O", "Kéé"];
     for text in chess {
-        assert!(refusal::< ::chess::Move>(json!(text)).contains("is not a move"), "{text}");
+        assert!(refusal::<::chess::Move>(json!(text)).contains("is not a move"), "{text}");
     }
     let checkers = [
         "11-17",
@@ -125,7 +125,7 @@ fn a_move_that_no_piece_can_make_is_refused() {
         "brazilian b6xd8 c7 K",
     ];
     for text in checkers {
-        assert!(refusal::< ::checkers::Move>(json!(text)).contains("is not a move"), "{text}");
+        assert!(refusal::<::checkers::Move>(json!(text)).contains("is not a move"), "{text}");
     }
 }
 
@@ -137,13 +137,16 @@ fn what_the_usual_text_leaves_out_is_stored() {
     }
     assert_survives(&renju);
     let forged = json!({"rules": "renju", "position": format!("{renju} double-four")});
-    assert_eq!(refusal::< ::gomoku::Board>(forged), "Black can't have lost here by a double four");
+    assert_eq!(refusal::<::gomoku::Board>(forged), "Black can't have lost here by a double four");
 
     // The pawn on d4 is pinned, so only Polyglot's key knows of the double step.
     let pinned: ::chess::Board = "8/8/8/8/k2pP2R/8/8/4K3 b - e3".parse().unwrap();
     let read: ::chess::Board = from_value(to_value(pinned).unwrap()).unwrap();
     assert_eq!(read.stable_key(), pinned.stable_key());
-    assert_ne!(pinned.to_string().parse::< ::chess::Board>().unwrap().stable_key(), read.stable_key());
+    assert_ne!(
+        pinned.to_string().parse::<::chess::Board>().unwrap().stable_key(),
+        read.stable_key()
+    );
 
     let special: ::chess::Board = "1n2k3/P7/8/3pP3/8/8/8/R3K2R w KQ d6".parse().unwrap();
     special.legal_moves().for_each(|mv| assert_survives(&mv));

@@ -2,7 +2,8 @@
 //!
 //! A [`Record`] holds tags, a start, a tree of moves and a result. A [`Reader`] streams records from
 //! a file in any of its game's formats, and a [`Writer`] writes them in one [`Format`].
-//! Each game's crate has a `record` module that names these types for its own board.
+//! Each game's crate has a `record` module that names these types for its own board. Generic code
+//! names the bound `P: Recordable`, which those five boards have and no other can.
 //!
 //! ```
 //! use board_core::record::{Format, Reader, RecordError, Recordable};
@@ -38,6 +39,7 @@ pub use writer::Writer;
 pub use crate::internal::record::tree::NodeId;
 
 /// A game whose records can be read and written. Only the games of this workspace implement it.
+#[doc(hidden)]
 pub trait Recordable: crate::internal::record::Notation {}
 
 impl<P: crate::internal::record::Notation> Recordable for P {}

@@ -26,11 +26,44 @@
 //! A move is a square (`f5`) or `pass`. A list may run its moves together and leave out the passes.
 //! A position is 64 of `X` (Black), `O` (White) and `-`, by rows from a1, then the side to move.
 //!
+//! # Storing, building and learning
+//!
+//! These are the same in all five games. [`Board`] gives the details under each trait.
+//!
+//! | To | Use |
+//! |---|---|
+//! | store a game | `Display` and `FromStr` of its [`Rules`], or the `serde` feature |
+//! | store a hash | [`StableKey`] |
+//! | read any cell, or build a position from pieces | [`Pieces`] and [`Setup`] |
+//! | number the moves, fill a network's input, mirror the board | [`Encode`] |
+//! | play at random to the end | [`Game::rollout`](board_core::Game::rollout) |
+//! | tell a forced draw from one to claim | [`Game::forced_draw`](board_core::Game::forced_draw) |
+//! | search by your own evaluation | the `engine` feature, and `ai::Engine::set_evaluator` |
+//!
+//! ```
+//! use othello::{Encode, Game, Position, Setup, StableKey};
+//!
+//! let game = Game::new("standard".parse()?);
+//! let board = game.position();
+//! assert_eq!(board.rules().to_string(), "standard");
+//! assert_eq!(Setup::of(board).build()?.stable_key(), board.stable_key());
+//!
+//! let mv = board.parse_move("f5")?;
+//! assert_eq!(board.move_of(board.action(mv)), Some(mv));
+//! assert_eq!((board.action_count(), board.shape()), (65, [3, 8, 8]));
+//! assert_eq!(board.images().count(), 8);
+//! println!("{:?}", game.rollout(|_position, moves| moves / 2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Features
 //!
 //! - `std` (default): game records, and AVX2 where the processor has it. Without it the crate is
 //!   `no_std` and needs only `alloc`.
 //! - `engine`: what the `ai` crate needs to play Othello.
+//! - `serde`: stores [`Rules`], [`Board`], [`Move`], [`Outcome`] and [`Game`], and refuses what the
+//!   rules don't allow. A board is `{"rules": "standard", "position": "..."}`, and a game has
+//!   `rules`, `start`, `moves` and `undone`.
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 

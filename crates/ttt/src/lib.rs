@@ -23,8 +23,43 @@
 //! A move is a [`Cell`], written `b2`, with a1 at the bottom left. [`Board`] describes the text of
 //! a position.
 //!
-//! With the default `std` feature off, the crate is `no_std` and needs only `alloc`. The `engine`
-//! feature lets the `ai` crate play the game.
+//! # Storing, building and learning
+//!
+//! These are the same in all five games. [`Board`] gives the details under each trait.
+//!
+//! | To | Use |
+//! |---|---|
+//! | store a game | `Display` and `FromStr` of its [`Rules`], or the `serde` feature |
+//! | store a hash | [`StableKey`] |
+//! | read any cell, or build a position from pieces | [`Pieces`] and [`Setup`] |
+//! | number the moves, fill a network's input, mirror the board | [`Encode`] |
+//! | play at random to the end | [`Game::rollout`](board_core::Game::rollout) |
+//! | tell a forced draw from one to claim | [`Game::forced_draw`](board_core::Game::forced_draw) |
+//! | search by your own evaluation | the `engine` feature, and `ai::Engine::set_evaluator` |
+//!
+//! ```
+//! use ttt::{Encode, Game, Position, Setup, StableKey};
+//!
+//! let game = Game::new("7x6 4-in-a-row".parse()?);
+//! let board = game.position();
+//! assert_eq!(board.rules().to_string(), "7x6 4-in-a-row");
+//! assert_eq!(Setup::of(board).build()?.stable_key(), board.stable_key());
+//!
+//! let mv = board.parse_move("d1")?;
+//! assert_eq!(board.move_of(board.action(mv)), Some(mv));
+//! assert_eq!((board.action_count(), board.shape()), (42, [3, 6, 7]));
+//! assert_eq!(board.images().count(), 4);
+//! println!("{:?}", game.rollout(|_position, moves| moves / 2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! - `std` (default): game records. Without it the crate is `no_std` and needs only `alloc`.
+//! - `engine`: what the `ai` crate needs to play tic-tac-toe.
+//! - `serde`: stores [`Rules`], [`Board`], [`Move`], [`Outcome`] and [`Game`], and refuses what the
+//!   rules don't allow. A board is `{"rules": "7x6 4-in-a-row", "position": "..."}`, and a game has
+//!   `rules`, `start`, `moves` and `undone`.
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
