@@ -52,7 +52,7 @@ fn check_army(board: &Board, owner: Player, faults: &mut Vec<Fault>) {
         0 => faults.push(Fault::new(FaultKind::Missing, kings, format!("{name} has no king"))),
         1 => {}
         count => {
-            faults.push(Fault::new(FaultKind::TooMany, kings, format!("{name} has {count} kings")))
+            faults.push(Fault::new(FaultKind::TooMany, kings, format!("{name} has {count} kings")));
         }
     }
     for (squares, what, limit) in
