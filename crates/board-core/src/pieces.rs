@@ -4,7 +4,7 @@ use core::hash::Hash;
 
 use crate::{Cell, Fault, Grid, Player, Position, Setup};
 
-/// A game of pieces on a grid: how to read its board, and how a [`Setup`] builds one.
+/// A game of pieces on a grid: how to read its board, and how to build one from a set-up.
 ///
 /// ```
 /// use board_core::{Pieces, Player};

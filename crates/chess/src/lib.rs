@@ -1,7 +1,7 @@
 //! The rules of chess and Chess960, with FEN, SAN and UCI notation.
 //!
 //! White moves first, and whoever checkmates wins. Castling, en passant and promotion follow the
-//! laws of chess. Stalemate is a draw. A [`Game`] is also drawn, with no claim needed, by the third
+//! laws of chess. Stalemate is a draw. A [`Game`] is also drawn, as if claimed at once, by the third
 //! occurrence of a position, by fifty moves of each side without a capture or a pawn move, and
 //! when the material left could never mate.
 //!
