@@ -127,7 +127,7 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
             for (history, iteration) in other_histories.iter_mut().zip(&mut helped) {
                 let evaluator = evaluators.next();
                 scope.spawn(|_| {
-                    *iteration = Worker::new(cpu, &shared, history, evaluator).deepen(None)
+                    *iteration = Worker::new(cpu, &shared, history, evaluator).deepen(None);
                 });
             }
             lead()

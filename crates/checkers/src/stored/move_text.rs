@@ -57,7 +57,7 @@ fn flying(text: &str) -> Option<Move> {
     let (side, mut found) =
         (Side { men: 0, kings, prey, empty, player: Player::First, variant }, None);
     walk(&side, kings, |route| {
-        found = found.or((*route.stops == stops).then(|| route.to_move(variant)))
+        found = found.or((*route.stops == stops).then(|| route.to_move(variant)));
     });
     Some(Move { crowned_on_the_way: bare.is_some() && variant == Variant::Russian, ..found? })
 }
