@@ -8,7 +8,13 @@ fn the_menu_offers_the_lessons_and_a_finished_one_stays_ticked() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
     terminal.sees("Gomoku").send(&RIGHT.repeat(2)).sees("0 of 4 done").click_on("Lessons");
-    terminal.sees("Never lose").send("\r").sees("Lesson 1 of 4").click("b2").sees("Enter: Next");
+    terminal
+        .sees("Never lose")
+        .send("\r")
+        .sees("Three in a row")
+        .sees("Mark any")
+        .click("b2")
+        .sees("Enter: Next");
     terminal.send("\r").sees("Finish your").click("c1").sees("Enter: Try again").send("\r");
     terminal
         .loses("Try again")

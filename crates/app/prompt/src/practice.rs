@@ -26,14 +26,8 @@ pub(crate) fn news(
     }
     let asks = |it: &PracticeView| (it.heading.clone(), it.place, it.text.clone());
     let is_new = before.map(asks) != Some(asks(practice));
-    if is_new {
-        let [at, count] = practice.place;
-        let step = format!(", step {} of {count}", at + 1);
-        let step = if practice.heading.contains(&step[6..]) { "" } else { &step };
-        lines.push(format!(
-            "\n{}",
-            wrap(&format!("{}. {}{step}.", practice.heading, practice.detail))
-        ));
+    if before.is_none_or(|it| it.heading != practice.heading) {
+        lines.push(format!("\n{}", wrap(&format!("{}. {}.", practice.heading, practice.detail))));
     }
     // A wrong move is taken back at once, so the board that was printed last stays true.
     if has_moved && feedback.is_none_or(|it| it.tone != Tone::Wrong) {
@@ -47,11 +41,17 @@ pub(crate) fn news(
         lines.extend(marks(view));
     }
     lines.extend(feedback.map(|it| wrap(&it.text)));
+    // After a list or a step that was only read, this may be the player's very first move.
+    let is_first = old.is_none_or(|it| it.title != view.title)
+        || before.is_none_or(|it| {
+            it.contents.is_some()
+                || (it.feedback.is_none() && it.buttons.iter().any(|it| it.is_primary))
+        });
     let onward = practice.buttons.iter().find(|it| it.is_primary);
     match onward.filter(|_| is_new || feedback.is_some()) {
         _ if feedback.is_some_and(|it| it.tone == Tone::Wrong) => lines.push("Try again.".into()),
         Some(button) => lines.push(format!("Press Enter: {}.", button.label.to_lowercase())),
-        None if is_new && before.is_none_or(|it| it.contents.is_some()) => {
+        None if is_new && is_first => {
             lines.push(wrap(&format!(
                 "{} Or type hint, answer, next or help.",
                 game.info().move_help

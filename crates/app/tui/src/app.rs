@@ -236,6 +236,7 @@ impl App {
             }
             (Some(Click::Row(row, _)), _, Some(Overlay::Progress(it)), _) => it.current = row,
             (_, Some((key, _)), ..) if self.list.is_some() => self.press(key.into()),
+            (_, Some((key, _)), ..) if self.game.view.practice.is_some() => self.press(key.into()),
             (None, ..) if self.list.is_some() => {}
             (Some(Click::Do(command)), ..) | (_, Some((_, command)), None, None) => {
                 self.act(command);

@@ -12,7 +12,7 @@ const MOST_MARKS = 24;
  * @param {View} view
  * @returns {void}
  */
-export function showPractice({ practice, title, players, status, message }) {
+export function showPractice({ practice, players, status, message }) {
   document.body.classList.toggle("practising", practice !== null);
   section.hidden = !practice;
   if (!practice) return;
@@ -20,7 +20,7 @@ export function showPractice({ practice, title, players, status, message }) {
   const focused = section.contains(document.activeElement) ? document.activeElement?.id : undefined;
   section.classList.toggle("listing", contents !== null);
   find("#practice-heading", HTMLElement).textContent = practice.heading;
-  find("#practice-detail", HTMLElement).textContent = contents ? "" : `${title} · ${practice.detail}`;
+  find("#practice-detail", HTMLElement).textContent = practice.detail;
   find("#practice-text", HTMLElement).textContent = practice.text;
   const tallies = players.flatMap(({ name, tally }) => (tally === null ? [] : `${name} ${tally}`));
   find("#practice-status", HTMLElement).textContent = status;
@@ -31,7 +31,7 @@ export function showPractice({ practice, title, players, status, message }) {
   redraw(find("#practice-place", HTMLElement), place, () => marks(place));
   redraw(find("#practice-contents", HTMLElement), contents, () => (contents ? list(contents) : []));
   redraw(find("#practice-buttons", HTMLElement), buttons, () => (contents ? [] : row(practice)));
-  find("#practice-leave", HTMLElement).textContent = contents ? "Close" : "All lessons";
+  find("#practice-leave", HTMLElement).textContent = contents ? "Close" : "List";
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
@@ -98,6 +98,7 @@ function list({ games, game, lessons, next }) {
  * @returns {void}
  */
 export function listenToPractice(act) {
+  find("#open-practice", HTMLElement).addEventListener("click", () => act({ do: "practice", with: { lessons: "" } }));
   section.addEventListener("click", ({ target }) => {
     const pressed = target instanceof Element ? target.closest("button") : null;
     const command = pressed?.ariaDisabled === "true" ? undefined : pressed?.dataset.command;

@@ -1,6 +1,6 @@
 //! The routes under `/api/`. They are private to the page, and change with it.
 
-use controller::{Command, Screen};
+use controller::{Command, Drill, Screen};
 use gameplay::text::{printable, quote};
 use runtime::RecordFile;
 use runtime::settings::{Settings, Theme};
@@ -123,7 +123,7 @@ fn changes_game(command: &Command) -> bool {
     match command {
         Type(text) => Command::typed(text.trim()).is_none_or(|named| changes_game(&named)),
         Line(_) | Promote | Delete | Comment(_) | Mark(_) | Arrow(_) | PlayFrom(_) => true,
-        Command::Paste(_) => true,
+        Command::Paste(_) | Command::Practice(Drill::Answer) => true,
         _ => {
             matches!(command, Move { .. } | Pick(_) | Pass | Undo | Redo | Resign | Draw | Confirm)
         }

@@ -4,7 +4,7 @@ use gameplay::text::quote;
 use gameplay::{Kind, Session};
 use serde::{Deserialize, Serialize};
 
-use super::{Stage, Topic};
+use super::{Practice, Stage, Topic};
 use crate::{Command, Controller, Part, Screen};
 
 /// What is asked of the lessons and the puzzles.
@@ -101,7 +101,7 @@ impl Controller {
             Command::Hint => {
                 self.try_again();
                 self.miss_puzzle();
-                self.practice.iter_mut().for_each(super::Practice::hint);
+                self.practice.iter_mut().for_each(Practice::hint);
             }
             Command::Moves | Command::Pass => {
                 self.try_again();
@@ -110,16 +110,27 @@ impl Controller {
             Command::NextLine => self.drill(Drill::Next),
             Command::Back => self.step_back(),
             Command::Flip => practice.is_flipped = !practice.is_flipped,
-            Command::Study => match Session::open(practice.kind, practice.game.record()) {
-                Ok(session) => self.start(Ok(session.into_study())),
-                Err(cause) => self.warn(cause),
-            },
+            Command::Study => self.study_exercise(),
             Command::Cancel if was_asking || !self.selection.cells().is_empty() => return false,
             Command::Cancel if matches!(practice.topic, Topic::Contents) => self.leave_practice(),
             Command::Cancel => self.drill(Drill::Lessons(String::new())),
             _ => return false,
         }
         true
+    }
+
+    /// The study is saved once it is changed, and the game that it replaces stays saved.
+    fn study_exercise(&mut self) {
+        let Some(&Practice { kind, ref game, is_flipped, .. }) = self.practice.as_ref() else {
+            return;
+        };
+        match Session::open(kind, game.record()) {
+            Ok(session) => self.start(Ok(session.into_study())),
+            Err(cause) => self.warn(cause),
+        }
+        if self.practice.is_none() {
+            self.is_flipped = is_flipped;
+        }
     }
 
     fn take_practice_words(&mut self, text: &str) -> bool {

@@ -15,7 +15,7 @@ use crate::{Command, Controller, View};
 pub struct PracticeView {
     /// The lesson's title, or such as "Puzzle 2 of 5".
     pub heading: String,
-    /// Such as "Lesson 3 of 12", or a puzzle's difficulty and source.
+    /// Such as "Chess, lesson 3 of 12", or a puzzle's rules, difficulty and source.
     pub detail: String,
     /// The index of the step or the puzzle, and how many there are.
     pub place: [usize; 2],
@@ -180,14 +180,19 @@ impl Controller {
             }
             Topic::Lesson(course) => PracticeView {
                 heading: course.lesson().title.clone(),
-                detail: format!("Lesson {} of {}", course.index + 1, course.lessons.len()),
+                detail: format!(
+                    "{}, lesson {} of {}",
+                    practice.kind.info().title,
+                    course.index + 1,
+                    course.lessons.len()
+                ),
                 place: [course.step, course.lesson().steps.len()],
                 text: course.current().text.clone(),
                 ..plain
             },
             Topic::Puzzles(deal) => {
-                let mut detail = deal.puzzle().difficulty_name().to_owned();
-                detail[..1].make_ascii_uppercase();
+                let mut detail =
+                    format!("{}, {}", practice.game.title(), deal.puzzle().difficulty_name());
                 if !deal.puzzle().source.is_empty() {
                     detail += &format!(", from {}", printable(&deal.puzzle().source));
                 }

@@ -12,7 +12,7 @@ use crate::form::stepped;
 use crate::page::{Click, Page, below, indent, row_of, wrap};
 
 /// More steps or puzzles than these get no dots.
-const MOST_DOTS: usize = 6;
+const MOST_DOTS: usize = 10;
 
 /// What opens a row of the list: a lesson, or after the last one the puzzles.
 fn opening(contents: &Contents, row: usize) -> Command {
@@ -69,18 +69,13 @@ impl GameScreen {
         let detail = wrap(&practice.detail, panel.width);
         let detail = &detail[..detail.len().min(3)];
         page.write_lines(below(panel, 1), detail, look.faint());
-        if (2..=MOST_DOTS).contains(&count) {
-            let [full, empty] = look.charset().pick(["●", "○"], ["*", "."]);
-            let dots =
-                Span::styled(full.repeat(at + 1) + &empty.repeat(count - at - 1), look.accent());
-            // A lesson's title may fill its row, and so may a puzzle's source.
-            page.write_right(
-                row_of(panel, u16::from(detail[0].len() < practice.heading.len().max(18))),
-                dots,
-            );
-        }
         let body = below(panel, 1 + detail.len() as u16);
         page.rule(row_of(body, 0));
+        if (2..=MOST_DOTS).contains(&count) {
+            let [full, empty] = look.charset().pick([" ●", " ○"], [" *", " ."]);
+            let dots = full.repeat(at + 1) + &empty.repeat(count - at - 1);
+            page.write_right(body, Span::styled(dots, look.accent()));
+        }
         let body = Rect { height: body.height.saturating_sub(2), ..below(body, 1) };
 
         // The answer to a move counts for more than the question, if there is no room for both.
