@@ -179,7 +179,7 @@ impl Controller {
         }
         let why = why.unwrap_or_else(|| "is not good enough".to_owned());
         let shown = line[..line.len().min(SHOWN_REFUTATION)].join(" ");
-        let sequel = if shown.is_empty() { shown } else { format!(" Play goes on: {shown}.") };
+        let sequel = if shown.is_empty() { shown } else { format!(" There follows {shown}.") };
         let cells = line.first().map(|reply| practice.game.route_of(reply));
         practice.pointer = cells.map(|cells| Shape { cells, brush: "red" });
         practice.stage = Stage::Wrong;
