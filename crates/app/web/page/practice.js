@@ -51,7 +51,9 @@ function button(id, command, ...face) {
  */
 function marks([at, count]) {
   const length = Math.min(count, MOST_MARKS);
-  return Array.from({ length }, (_, index) => html("i", { class: index * count <= at * length ? "reached" : "" }));
+  return Array.from({ length }, (_, index) =>
+    html("i", { class: index * count <= at * length ? "reached" : "" }),
+  );
 }
 
 /**
@@ -73,7 +75,11 @@ function row({ buttons }) {
  */
 function list({ games, game, lessons, next }) {
   const tabs = games.map((offer, index) => {
-    const tab = button(`practice-${offer.game}`, { do: "practice", with: { lessons: offer.game } }, offer.title);
+    const tab = button(
+      `practice-${offer.game}`,
+      { do: "practice", with: { lessons: offer.game } },
+      offer.title,
+    );
     tab.ariaPressed = String(index === game);
     return tab;
   });
@@ -87,7 +93,12 @@ function list({ games, game, lessons, next }) {
   const { lessons: done = "", puzzles: due = "" } = games[game] ?? {};
   return [
     html("div", { id: "practice-games", role: "group", "aria-label": "Game" }, ...tabs),
-    button("deal", { do: "practice", with: { puzzles: "" } }, html("b", {}, "Puzzles"), html("span", {}, due)),
+    button(
+      "deal",
+      { do: "practice", with: { puzzles: "" } },
+      html("b", {}, "Puzzles"),
+      html("span", {}, due),
+    ),
     html("h3", {}, "Lessons", html("span", { class: "faint" }, done)),
     html("ol", {}, ...rows),
   ];
@@ -98,7 +109,9 @@ function list({ games, game, lessons, next }) {
  * @returns {void}
  */
 export function listenToPractice(act) {
-  find("#open-practice", HTMLElement).addEventListener("click", () => act({ do: "practice", with: { lessons: "" } }));
+  find("#open-practice", HTMLElement).addEventListener("click", () =>
+    act({ do: "practice", with: { lessons: "" } }),
+  );
   section.addEventListener("click", ({ target }) => {
     const pressed = target instanceof Element ? target.closest("button") : null;
     const command = pressed?.ariaDisabled === "true" ? undefined : pressed?.dataset.command;
