@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use coach::{Lesson, LessonStep};
-use gameplay::{Analyst, AnyGame, Kind, Limits, Options, Outcome, Query, Score};
+use gameplay::{AnalysisLine, Analyst, AnyGame, Kind, Limits, Options, Outcome, Query, Score};
 
 /// What fits beside the board in a terminal of 80x24.
 const LONGEST_TITLE: usize = 23;
@@ -16,8 +16,19 @@ struct Examiner(Box<dyn Analyst>);
 impl Examiner {
     /// The score of the best of these moves, or with none of all.
     fn best(&mut self, game: &dyn AnyGame, among: &[String]) -> Score {
+        self.line(game, among).score
+    }
+
+    fn line(&mut self, game: &dyn AnyGame, among: &[String]) -> AnalysisLine {
         let query = Query { among: among.to_vec(), ..Query::new(Limits::new().nodes(NODES)) };
-        self.0.analyse(game, &query, None).lines[0].score
+        self.0.analyse(game, &query, None).lines.remove(0)
+    }
+
+    /// The material that a move has won by the end of the best play after it.
+    fn gain(&mut self, game: &dyn AnyGame, mv: &str) -> i32 {
+        let mut end = game.duplicate();
+        end.play_list(&self.line(game, &[mv.to_owned()]).moves.join(" ")).unwrap();
+        end.material() * if end.turn() == game.turn() { 1 } else { -1 } - game.material()
     }
 
     /// Whether a move meets a claim, if that takes no search of the step's position.
@@ -51,6 +62,10 @@ impl Examiner {
         let (word, number) = (words.next().unwrap(), words.next().map(|it| it.parse().unwrap()));
         let (right, wrong): (Vec<_>, Vec<_>) =
             game.move_texts().into_iter().partition(|mv| step.accepts(mv));
+        if word == "gains" {
+            let gains = right.into_iter().map(|mv| (self.gain(game, &mv), mv));
+            return gains.filter(|it| Some(it.0) < number).map(|it| format!("{it:?}")).collect();
+        }
         if self.meets(game, &right[0], (word, number)).is_some() {
             let mut moves = game.move_texts();
             moves.retain(|mv| self.meets(game, mv, (word, number)) != Some(step.accepts(mv)));

@@ -22,7 +22,7 @@ impl Harness {
             (Self::start("chess", "", AGAINST_GREEDY, "1+0"), Deck::default());
         deck.apply(&DeckChange::Add(puzzles.iter().map(puzzle).collect())).unwrap();
         this.controller.set_deck(Ok(deck));
-        this.think().enter("e4 puzzles");
+        this.think().enter("e4").send(Command::Type(format!("puzzles {game}")));
         this
     }
 
@@ -67,7 +67,10 @@ fn a_wrong_move_is_refuted_and_counts_once() {
     let position = "XO./.X./..O X";
     let mut game = Harness::dealing("ttt", &[(position, "a1 a2 c3")]);
     let (tone, text) = game.enter("c3").think().feedback();
-    assert!(tone == Tone::Wrong && text.starts_with("No, c3 ") && text.contains("follows a1"), "{text}");
+    assert!(
+        tone == Tone::Wrong && text.starts_with("No, c3 ") && text.contains("follows a1"),
+        "{text}"
+    );
     let ring = &game.view().shapes[0];
     assert_eq!((ring.brush, ring.cells[0].to_string()), ("red", "a1".into()));
     assert_eq!(game.results(), [false]);

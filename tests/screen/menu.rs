@@ -11,7 +11,7 @@ use crate::support::home::Home;
 fn the_menu_sets_up_a_game_and_continues_it() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
-    terminal.sees("Gomoku").send(&[DOWN, LEFT, DOWN, RIGHT, DOWN, DOWN, RIGHT].concat());
+    terminal.sees("Gomoku").send(&[DOWN, RIGHT, RIGHT, DOWN, RIGHT, DOWN, DOWN, RIGHT].concat());
     terminal.loses("Level").send(&[DOWN, LEFT, "\r"].concat()).sees("renju, 16x16").sees("30:00");
     terminal.send("p16\r").sees("White to move").send(ESC).sees("Gomoku, move 2");
     terminal.click_on("Gomoku, move 2").sees("1. p16").send("a1\r").sees("Black to move");
@@ -33,7 +33,7 @@ fn a_record_file_of_any_game_is_opened_by_its_path() {
     let home = Home::new();
     let path = home.put("my game.pgn", "[Event \"Club\"]\n\n1. d4 Nf6 *\n");
     let mut terminal = Terminal::open(&home, "");
-    terminal.click_on("Open").send("/no/such/file\r").sees("/no/such/file:").send(ESC);
+    terminal.click_on("Open a").send("/no/such/file\r").sees("/no/such/file:").send(ESC);
     terminal.sees("Open a").send(&format!("\r'{}'\r", path.display())).sees("1. d4");
 }
 
@@ -45,7 +45,7 @@ fn tab_completes_a_path_and_a_file_of_several_games_is_listed() {
     let folder = home.put("club 1.pgn", TWO_GAMES).with_file_name("cl");
     home.put("club 2.pgn", "");
     let mut terminal = Terminal::open(&home, "");
-    terminal.click_on("Open").send(&format!("{}\t", folder.display())).sees("club 2.pgn");
+    terminal.click_on("Open a").send(&format!("{}\t", folder.display())).sees("club 2.pgn");
     terminal.send("1\t\r").sees("2 games").send("bo").sees("1 of 2 games").send("\r").sees("1. d4");
     terminal.send("list\r").sees("1 of 2 games").send(ESC).sees("1. d4");
 }

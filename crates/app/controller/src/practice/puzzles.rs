@@ -46,8 +46,9 @@ impl Deal {
     fn verdict(&self, game: &dyn AnyGame) -> String {
         let line = Vec::from_iter(game.history().map(|mv| mv.text));
         // The puzzle's motifs are those of its own solution, and the player may have found another.
-        let motifs = match line.first() == self.puzzle().solution.first() {
-            true => self.puzzle().motifs.iter().filter_map(|it| MotifKind::named(it)).collect(),
+        let Puzzle { solution, motifs, .. } = self.puzzle();
+        let motifs = match line.first() == solution.first() && !motifs.is_empty() {
+            true => motifs.iter().filter_map(|it| MotifKind::named(it)).collect(),
             false => Vec::from_iter(game.rewound(0).motifs(&line).into_iter().map(|it| it.kind)),
         };
         let motifs = Vec::from_iter(motifs.into_iter().map(MotifKind::label)).join(", ");
