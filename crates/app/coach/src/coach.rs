@@ -86,7 +86,8 @@ impl Coach {
         limits: Limits,
         stop: &StopHandle,
     ) -> Option<Reason> {
-        self.searcher(Budget::each(limits), stop).explain(game, &line.clone().into(), None)
+        let mut searcher = self.searcher(Budget::each(limits), stop);
+        Some(searcher.explain(game, &line.clone().into(), None)?.reason)
     }
 
     /// How the position stands and its best `lines`, with a report after each depth.

@@ -5,6 +5,8 @@ use crate::chance::share;
 
 /// A loss within this many plies is one that a person could have seen.
 const QUICK_LOSS: u32 = 10;
+/// One within this many is marked if it could have been put off at all.
+const PLAIN_LOSS: u32 = 6;
 /// Walking into such a loss is at least a mistake, and hastening it an inaccuracy.
 const WALKING_INTO_LOSS: f64 = 10.0;
 const HASTENING_LOSS: f64 = 5.0;
@@ -34,7 +36,8 @@ impl Cost {
             _ => (best.unsolved(), played.unsolved(), None),
         };
         let (for_loss, lost_in) = match (best, played) {
-            (Loss(later), Loss(plies)) if 2 * later < 3 * plies => (0.0, None),
+            (Loss(later), Loss(plies)) if later <= plies => (0.0, None),
+            (Loss(later), Loss(plies)) if plies > PLAIN_LOSS && 2 * later < 3 * plies => (0.0, None),
             (Loss(_), Loss(plies @ ..=QUICK_LOSS)) => (HASTENING_LOSS, Some(plies / 2)),
             (_, Loss(plies @ ..=QUICK_LOSS)) => (WALKING_INTO_LOSS, Some(plies / 2)),
             _ => (0.0, None),
@@ -59,6 +62,7 @@ mod tests {
             (Estimate(-2_000), Loss(4), Some(Mistake)),
             (Estimate(-2_000), Loss(20), None),
             (Loss(4), Loss(2), Some(Inaccuracy)),
+            (Loss(8), Loss(6), Some(Inaccuracy)),
             (Loss(10), Loss(8), None),
             (Loss(2), Loss(2), None),
             (Win(3), Win(9), None),

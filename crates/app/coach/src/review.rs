@@ -34,7 +34,7 @@ pub struct Judgement {
     pub why: Option<Why>,
     /// The opponent's best line after it.
     pub refutation: Vec<String>,
-    /// What that line does, if the move has a label.
+    /// What that line does, if the move has a label or the line wins.
     pub motifs: Vec<Motif>,
     /// Whether there was no other move.
     pub is_forced: bool,
@@ -68,11 +68,26 @@ impl Judgement {
         Vec::from_iter([chances, discs, end].into_iter().flatten()).join(", ")
     }
 
-    /// Such as `A blunder: 62% to 8%. Better was Nf3, which saves the knight.`
+    /// Such as `It leaves the knight hanging to dxc3.`
+    pub fn fault(&self) -> Option<String> {
+        self.why.as_ref().map(|why| format!("It {why}."))
+    }
+
+    /// Such as `A blunder: 62% to 8%. It allows a mate in 1, by Qh4#. Better was Nf3.`
     pub fn remark(&self) -> Option<String> {
         let mut label = self.label()?.with_article().to_owned();
         label[..1].make_ascii_uppercase();
-        Some(format!("{label}: {}. Better was {}.", self.swing(), self.best()))
+        let fault = self.fault().map(|it| it + " ").unwrap_or_default();
+        Some(format!("{label}: {}. {fault}Better was {}.", self.swing(), self.best()))
+    }
+
+    /// The remark, and on lines of their own the better line and the refutation.
+    pub fn account(&self) -> Option<String> {
+        let mut account = format!("{}\nLine: {}", self.remark()?, self.line.join(" "));
+        if !self.refutation.is_empty() {
+            account += &format!("\nRefutation: {}", self.refutation.join(" "));
+        }
+        Some(account)
     }
 }
 

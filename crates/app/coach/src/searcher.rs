@@ -10,6 +10,8 @@ const QUICK_WIN_PLIES: u32 = 3;
 const QUICK_WIN_NODES: u64 = 30_000;
 /// With more moves than this, those nodes don't reach that depth.
 const MOST_CHECKED_MOVES: usize = 100;
+/// For each search that carries on a line which was cut short.
+const GLANCE_NODES: u64 = 4_000;
 /// The solver visits this many nodes in the time that the search takes for one.
 const SOLVER_SPEED: u64 = 10;
 
@@ -45,6 +47,11 @@ impl Searcher<'_> {
 
     pub(crate) fn search(&mut self, game: &dyn AnyGame, limits: Limits) -> Option<AnalysisLine> {
         self.run(game, self.query(limits), 1)
+    }
+
+    /// The moves that a short search expects.
+    pub(crate) fn glance(&mut self, game: &dyn AnyGame) -> Option<Vec<String>> {
+        Some(self.search(game, self.budget.limits().nodes(GLANCE_NODES))?.moves)
     }
 
     /// The best line that starts with none of these moves, if there is one.

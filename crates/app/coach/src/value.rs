@@ -113,6 +113,16 @@ impl Line {
         Self { value: self.value.before_move(), moves }
     }
 
+    /// The same line from one move later.
+    pub(crate) fn rest(&self) -> Self {
+        let value = match self.value {
+            Value::Win(plies) => Value::Loss(plies.saturating_sub(1)),
+            Value::Loss(plies) => Value::Win(plies.saturating_sub(1)),
+            value => value.before_move(),
+        };
+        Self { value, moves: self.moves[1..].to_vec() }
+    }
+
     pub(crate) fn is_better_than(&self, other: &Self) -> bool {
         self.value.rank() > other.value.rank()
     }

@@ -3,6 +3,7 @@
 use coach::{Chance, Evaluation};
 use gameplay::{AnyGame, Limits, Session};
 
+use crate::refutation::Refuting;
 use crate::search::Task;
 use crate::view::SHOWN_LINES;
 use crate::{Answer, Controller, Effect, Job, SearchId};
@@ -19,6 +20,7 @@ pub(crate) struct Coaching {
     /// The coach does one thing at a time, and a new question puts off the last.
     search: Option<(SearchId, Purpose)>,
     pub(crate) hint: Option<String>,
+    pub(crate) refuting: Option<Refuting>,
     pub(crate) bar: Option<Bar>,
 }
 
@@ -66,6 +68,7 @@ impl Controller {
                 self.note(format!("Hint: {hint}."));
                 self.coaching.hint = Some(hint.mv);
             }
+            (Answer::Why(judged), _) => self.hear_why(judged),
             (Answer::Evaluation(evaluation), Some(bar)) => bar.evaluation = Some(evaluation),
             (Answer::Chance(chance), _) => self.answer_draw(chance),
             (Answer::Attempt(attempt, why), _) => self.hear_attempt(attempt, why),
@@ -91,7 +94,7 @@ impl Controller {
         if self.coaching.search.is_some_and(|(_, purpose)| purpose != Purpose::Review) {
             self.cancel_coach();
         }
-        self.coaching.hint = None;
+        (self.coaching.hint, self.coaching.refuting) = (None, None);
         if let Some(bar) = &mut self.coaching.bar {
             bar.is_current = false;
             // The chance stays until there is a new one, so that the bar doesn't flicker.

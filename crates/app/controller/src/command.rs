@@ -53,6 +53,8 @@ pub enum Command {
     Shuffle,
     /// Shows a good move; in a review, the best one.
     Hint,
+    /// Tells what the move on show gives away, and then plays its refutation a move at a time.
+    Why,
     /// Lists the legal moves.
     Moves,
     /// Lists the book's moves.
@@ -177,6 +179,7 @@ pub static WORDS: &[Word] = &[
     word(&["undo"], Command::Undo, "take back a move"),
     word(&["redo"], Command::Redo, "play it again"),
     word(&["hint"], Command::Hint, "show a good move"),
+    word(&["why"], Command::Why, "play the refutation"),
     word(&["moves"], Command::Moves, "list the legal moves"),
     word(&["book"], Command::Book, "list the book's moves"),
     word(&["eval", "bar"], Command::Eval, "chances and best lines"),

@@ -46,6 +46,7 @@ impl Controller {
             Command::Shuffle => self.start(self.session.shuffled(date)),
             Command::Hint if self.next_judgement().is_some() => self.reveal(),
             Command::Hint => self.ask_hint(),
+            Command::Why => self.refute(),
             Command::Moves => self.list_moves(),
             Command::Book => self.list_book_moves(),
             Command::Eval => self.toggle_bar(),
@@ -115,6 +116,9 @@ impl Controller {
                 | Command::Mark(_)
                 | Command::Arrow(_)
         );
+        if *command == Command::Why && is_at_root && self.quiz().is_none() {
+            return Some("go to a move first");
+        }
         if let Some(study) = self.study() {
             return Some(match command {
                 Undo if study.history.is_empty() => "there is nothing to undo",
@@ -131,7 +135,7 @@ impl Controller {
                     "there is no move to review"
                 }
                 _ if self.review_progress().is_some()
-                    && (is_edit || matches!(command, Hint | Undo | Redo)) =>
+                    && (is_edit || matches!(command, Hint | Undo | Redo | Command::Why)) =>
                 {
                     "the review is not ready"
                 }
@@ -153,7 +157,7 @@ impl Controller {
             | Command::Show(Screen::Tree) => "that is for study mode: type study",
             _ if is_edit => "that is for study mode: type study",
             Undo | Redo if self.is_strict() => "this game is strict: it has no undo",
-            Hint | Eval if self.refuses_help() => {
+            Hint | Eval | Command::Why if self.refuses_help() => {
                 "this game is strict: it has no hints or evaluation"
             }
             Command::Book if self.book().is_none() => "this game has no book: --book names one",

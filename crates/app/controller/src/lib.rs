@@ -15,6 +15,7 @@ mod mistakes;
 mod moves;
 mod opponent;
 mod practice;
+mod refutation;
 mod review;
 mod search;
 mod selection;

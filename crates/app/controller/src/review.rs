@@ -203,6 +203,7 @@ impl Controller {
         };
         let again = if self.quiz().is_some() { ". Try again" } else { "" };
         self.return_to_quiz();
-        self.warn(format!("no, {mv} is {}: {}{again}", label.with_article(), verdict.swing()));
+        let why = verdict.why.as_ref().map(|why| format!(". It {why}")).unwrap_or_default();
+        self.warn(format!("no, {mv} is {}: {}{why}{again}", label.with_article(), verdict.swing()));
     }
 }

@@ -41,6 +41,8 @@ pub(crate) enum Task {
     Move(Player, Timing, Option<Opening>),
     Hint,
     OpeningHint(Opening),
+    /// Judges the last move.
+    Why,
     /// So many of the best lines.
     Evaluate(usize, Limits),
     JudgeDraw,
@@ -81,6 +83,8 @@ pub enum Answer {
     Attempt(Attempt, Option<String>),
     /// The puzzles that a game's mistakes make.
     Puzzles(Vec<coach::Puzzle>),
+    /// The verdict on the last move.
+    Why(Judgement),
     /// There is no more to come.
     Done,
     /// There is no engine for the job, for this reason.
@@ -137,6 +141,7 @@ impl Searcher {
                 Some(Answer::Hint(Hint { mv, reason: None }))
             }
             Task::Hint => self.coach(kind)?.hint(game, brief, stop).map(Answer::Hint),
+            Task::Why => self.coach(kind)?.judge_last(game, brief, stop).map(Answer::Why),
             Task::Evaluate(lines, limits) => {
                 let mut report = |so_far| answer(Answer::Evaluation(so_far));
                 self.coach(kind)?

@@ -33,7 +33,7 @@ pub use board_core::record::{Arrow, Brush, Eval, Highlight, NodeId, RecordError,
 pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player};
 pub use book::{Book, BookMove, BookOptions, Departure, Person, Step, regulars};
 pub use clock::{Clocks, TimeControl};
-pub use engine_kit::advice::{Motif, MotifKind, Reason};
+pub use engine_kit::advice::{Concession, Motif, MotifKind, Reason, Tactic};
 pub use engine_kit::{edit, view};
 pub use game::{AnyGame, Beginning, Editing, Ending, Insight, LegalMove, Playable, PlayedMove};
 pub use game_list::{GameList, Row, column_widths};

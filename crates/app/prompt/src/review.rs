@@ -50,8 +50,7 @@ pub fn describe_review(
     let mistakes = review.mistakes().filter(|it| only.is_none_or(|side| side == it.1.played.mover));
     let mistakes = mistakes.map(|(ply, judged)| {
         let (number, side) = (numbers[ply], game.side_name(judged.played.mover));
-        let details =
-            format!("{} Line: {}", judged.remark().unwrap_or_default(), judged.line.join(" "));
+        let details = judged.account().unwrap_or_default();
         let details = textwrap::indent(&textwrap::fill(&details, 73), "     ");
         format!("{number:>3}. {side} played {}\n{details}", judged.marked())
     });

@@ -4,10 +4,11 @@ use controller::{Command, Drill, Screen};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 /// The letters that are pressed with Ctrl.
-pub(crate) static CONTROL_KEYS: [(char, Command); 17] = [
+pub(crate) static CONTROL_KEYS: [(char, Command); 18] = [
     ('Z', Command::Undo),
     ('Y', Command::Redo),
     ('T', Command::Hint),
+    ('X', Command::Why),
     ('E', Command::Eval),
     ('O', Command::Review),
     ('A', Command::Study),

@@ -1,7 +1,10 @@
 //! Checkers for the levels and the coach.
 
+mod motifs;
+mod strategy;
+
 use board_core::Bitboard;
-use engine_kit::advice::{Advise, Reason};
+use engine_kit::advice::{Advise, Concession, Motif, Reason};
 
 use crate::{Board, Move};
 
@@ -9,6 +12,7 @@ use crate::{Board, Move};
 impl Advise for Board {
     const SKILLS: [u8; 9] = [18, 27, 34, 40, 51, 63, 72, 83, 92];
     const NODES_A_SECOND: u64 = 3_000_000;
+    const HAS_MATERIAL: bool = true;
 
     fn level_scale(&self) -> i32 {
         55
@@ -26,6 +30,17 @@ impl Advise for Board {
     fn reasons(&self, mv: Move) -> Vec<Reason> {
         let after = self.after(mv);
         let is_crowned = (after.other & after.kings).len() > (self.own & self.kings).len();
-        Reason::those_that_hold([(Reason::Crowns, is_crowned)])
+        Reason::those_that_hold([
+            (Reason::Crowns, is_crowned),
+            (Reason::TakesOpposition, strategy::takes_opposition(self, mv)),
+        ])
+    }
+
+    fn motifs(&self, line: &[Move]) -> Vec<Motif> {
+        motifs::of(self, line)
+    }
+
+    fn concessions(&self, line: &[Move], better: &[Move]) -> Vec<Concession> {
+        strategy::concessions(self, line, better)
     }
 }

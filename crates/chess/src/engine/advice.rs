@@ -1,7 +1,9 @@
 //! Chess for the levels and the coach.
 
+mod motifs;
+
 use board_core::Position;
-use engine_kit::advice::{Advise, Reason, threats};
+use engine_kit::advice::{Advise, Motif, Reason, threats};
 
 use super::exchange;
 use crate::view::figure;
@@ -11,6 +13,7 @@ use crate::{Board, Move};
 impl Advise for Board {
     const SKILLS: [u8; 9] = [18, 26, 34, 41, 56, 66, 75, 83, 91];
     const NODES_A_SECOND: u64 = 1_500_000;
+    const HAS_MATERIAL: bool = true;
 
     fn level_scale(&self) -> i32 {
         150
@@ -34,6 +37,10 @@ impl Advise for Board {
             (Reason::Promotes(figure(mv.lands_as)), mv.promotion().is_some()),
             (Reason::Saves(figure(mv.piece()), mv.from().cell()), self.is_rescue(mv)),
         ])
+    }
+
+    fn motifs(&self, line: &[Move]) -> Vec<Motif> {
+        motifs::of(self, line)
     }
 
     fn achieves(&self, mv: Move, reason: &Reason) -> bool {

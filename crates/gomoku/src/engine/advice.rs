@@ -1,9 +1,12 @@
 //! Gomoku for the levels and the coach.
 
+mod attack;
+mod motifs;
+
 use engine_kit::advice::threats::{
     after, can_threaten, prevents, stops_win, threatened_wins, wins,
 };
-use engine_kit::advice::{Advise, Reason};
+use engine_kit::advice::{Advise, Concession, Motif, Reason};
 
 use crate::{Board, Cell, PASS, Position, Variant};
 
@@ -35,12 +38,42 @@ impl Advise for Board {
         let next = after(self, cell);
         let has_three = |board: &Self| can_threaten(board, is_open_four);
         let makes_three = next.with_turn_passed().is_some_and(|it| has_three(&it));
-        Reason::those_that_hold([
+        let mut reasons = Reason::those_that_hold([
             (Reason::StopsLine(5), stops_win(self, cell)),
             (Reason::StopsOpenFour, prevents(self, cell, is_open_four)),
             (Reason::MakesFour, threatened_wins(&next).len() > wins(self).count()),
             (Reason::MakesOpenThree, makes_three && !has_three(self)),
-        ])
+        ]);
+        reasons.extend(motifs::stopped(self, cell).map(Reason::Stops));
+        reasons.extend(motifs::threatened(self, cell).map(Reason::Threatens));
+        reasons
+    }
+
+    fn motifs(&self, line: &[Cell]) -> Vec<Motif> {
+        motifs::of(self, line)
+    }
+
+    fn concessions(&self, line: &[Cell], better: &[Cell]) -> Vec<Concession> {
+        let fives = |line: &[Cell]| attack::Attack::of(self, line[0]).fives;
+        match (fives(line).as_slice(), fives(better).is_empty()) {
+            // A four that the better line plays too is only early.
+            (&[block], true) if !better.iter().step_by(2).any(|&it| it == line[0]) => {
+                vec![Concession::SpentFour(block)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn achieves(&self, cell: Cell, reason: &Reason) -> bool {
+        let reasons = self.reasons(cell);
+        match reason {
+            // A four puts off the opponent's plans, which may be met after it.
+            Reason::Stops(_) | Reason::StopsOpenFour if reasons.contains(&Reason::MakesFour) => {
+                true
+            }
+            Reason::Threatens(_) => reasons.iter().any(Reason::is_threat),
+            _ => reason.is_among(&reasons),
+        }
     }
 }
 

@@ -1,7 +1,10 @@
 //! Othello for the levels and the coach.
 
+mod features;
+mod lines;
+
 use board_core::{Bitboard, Player, Position};
-use engine_kit::advice::{Advise, Reason, threats};
+use engine_kit::advice::{Advise, Concession, Motif, Reason, threats};
 
 use super::regions::CORNERS;
 use crate::{Board, Move};
@@ -33,14 +36,33 @@ impl Advise for Board {
         {
             reasons.push(Reason::GuardsCorner(corner.cell()));
         }
+        reasons.extend(features::merits(self, square));
         reasons
     }
 
+    fn motifs(&self, line: &[Move]) -> Vec<Motif> {
+        lines::motifs(self, line)
+    }
+
+    fn concessions(&self, line: &[Move], better: &[Move]) -> Vec<Concession> {
+        lines::concessions(self, line, better)
+    }
+
     fn achieves(&self, mv: Move, reason: &Reason) -> bool {
-        let Reason::GuardsCorner(_) = reason else { return reason.is_among(&self.reasons(mv)) };
-        // Guarding one corner of two is still guarding a corner.
-        let (after, opponent) = (threats::after(self, mv), !self.turn());
-        self.corners_for(opponent).intersects(!after.corners_for(opponent))
+        let (after, mover) = (threats::after(self, mv), self.turn());
+        // A count that is off by one is as good.
+        match *reason {
+            // Guarding one corner of two is still guarding a corner.
+            Reason::GuardsCorner(_) => {
+                self.corners_for(!mover).intersects(!after.corners_for(!mover))
+            }
+            Reason::LimitsMoves(moves) | Reason::CutsMoves([_, moves]) => {
+                after.playable(!mover).len() <= moves + 1
+            }
+            Reason::GainsMoves([_, moves]) => after.playable(mover).len() + 1 >= moves,
+            Reason::LimitsFrontier(discs) => features::frontier(&after, mover).len() <= discs + 1,
+            _ => reason.is_among(&self.reasons(mv)),
+        }
     }
 }
 

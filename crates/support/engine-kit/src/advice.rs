@@ -1,15 +1,19 @@
 //! What the levels and the coach must know about a game.
 
+mod concession;
 mod motif;
 mod reason;
+mod tactic;
 pub mod threats;
 
 use alloc::vec::Vec;
 
 use board_core::Position;
 
+pub use self::concession::Concession;
 pub use self::motif::{Motif, MotifKind};
 pub use self::reason::Reason;
+pub use self::tactic::Tactic;
 
 /// A game that the computer can play at a person's level, and explain. Every item has a default.
 pub trait Advise: Position {
@@ -19,6 +23,8 @@ pub trait Advise: Position {
     const CASUAL_LEVEL: u8 = 4;
     /// About how fast one thread searches. A review's nodes are counted out by it, not timed.
     const NODES_A_SECOND: u64 = 1_000_000;
+    /// Whether the game has captures, and so [`material`](Self::material).
+    const HAS_MATERIAL: bool = false;
 
     /// The skills under this position's rules, for a game in which some need their own.
     fn skills(&self) -> [u8; 9] {
@@ -60,6 +66,12 @@ pub trait Advise: Position {
     /// The patterns that the side to move brings off in a line of legal moves, the most telling
     /// first. The line is taken to be the best play of both sides.
     fn motifs(&self, _line: &[Self::Move]) -> Vec<Motif> {
+        Vec::new()
+    }
+
+    /// What the first move of a line of best play gives up, and that of a better line doesn't, the
+    /// most telling first. Forced wins and material need no mention here either.
+    fn concessions(&self, _line: &[Self::Move], _better: &[Self::Move]) -> Vec<Concession> {
         Vec::new()
     }
 

@@ -1,7 +1,7 @@
 //! Tic-tac-toe for the levels and the coach.
 
-use engine_kit::advice::threats::{after, prevents, stops_win, threatened_wins};
-use engine_kit::advice::{Advise, Reason};
+use engine_kit::advice::threats::{after, positions, prevents, stops_win, threatened_wins, wins};
+use engine_kit::advice::{Advise, Motif, MotifKind, Reason};
 
 use crate::{Board, Cell, Position, Rules};
 
@@ -41,5 +41,22 @@ impl Advise for Board {
             (Reason::StopsDoubleThreat, prevents(self, cell, |wins| wins.len() > 1)),
             (Reason::ThreatensLine(length), !threatened_wins(&after(self, cell)).is_empty()),
         ])
+    }
+
+    fn motifs(&self, line: &[Cell]) -> Vec<Motif> {
+        let (boards, mut only_threats) = (positions(self, line), true);
+        if boards.get(1).is_some_and(|next| !next.winning_line().is_empty()) {
+            return vec![Motif::new(MotifKind::Line, 0, [line[0]])];
+        }
+        for ply in (0..line.len()).step_by(2) {
+            let (next, threats) = (&boards[ply + 1], threatened_wins(&boards[ply + 1]));
+            if threats.len() > 1 && wins(next).next().is_none() {
+                let fork = Motif::new(MotifKind::Fork, ply, [line[ply]].into_iter().chain(threats));
+                let run = Motif::new(MotifKind::WinByThreats, 0, [line[0]]);
+                return [fork].into_iter().chain((ply > 0 && only_threats).then_some(run)).collect();
+            }
+            only_threats &= !threats.is_empty();
+        }
+        Vec::new()
     }
 }

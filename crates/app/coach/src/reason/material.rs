@@ -3,70 +3,83 @@
 use gameplay::view::Figure;
 use gameplay::{AnyGame, Player, Reason};
 
+use super::{Finding, Rival};
 use crate::searcher::Searcher;
 use crate::value::{Line, Value};
 
-/// A gain that comes later than this many plies is not the first move's doing.
-const LATEST_GAIN: usize = 6;
-/// A line is followed for at least this many plies, and then until its exchanges are over.
-const SHORTEST_LINE: usize = 10;
-const LONGEST_LINE: usize = 24;
+/// A gain that comes after more quiet plies than this is not the first move's doing.
+const MOST_QUIET_PLIES: usize = 4;
+/// A mistake may take longer to tell, since the line after the better move shows what it changed.
+const MOST_QUIET_PLIES_TO_REFUTE: usize = 10;
+/// Within this many plies a piece is lost soon, and a first capture is followed by no other.
+const SOON: usize = 6;
+/// A line is followed for this many plies more than a gain may take, and until its exchanges are over.
+const AFTERMATH: usize = 6;
+const LONGEST_LINE: usize = 30;
 /// So many plies with no capture end an exchange.
 const QUIET_PLIES: usize = 2;
-/// For each search that carries on a line which was cut short.
-const EXTENDING_NODES: u64 = 4_000;
 
 /// One move's effect on the pieces.
 struct Step {
+    mv: String,
     mover: Player,
     taken: Vec<Figure>,
     /// The lead afterwards of the side that is advised.
     lead: i32,
 }
 
-/// What a line takes and gives up to the end of an exchange, and the lead then.
+/// What a line takes and gives up to the end of an exchange.
 struct Gain {
     won: Vec<Figure>,
     lost: Vec<Figure>,
-    lead: i32,
+    plies: usize,
+    /// The lead before the opponent's last move, and after those plies.
+    leads: [i32; 2],
 }
 
 impl Searcher<'_> {
-    /// The lasting gain that the line's first move leads to, unless the worse line gains as much.
+    /// The lasting gain that the line's first move leads to, unless the rival line gains as much.
     pub(super) fn material_won(
         &mut self,
         game: &dyn AnyGame,
         line: &Line,
-        worse: Option<&Line>,
-    ) -> Option<Reason> {
-        if first_steps(game, line).all(|step| step.taken.is_empty()) {
+        rival: Rival<'_>,
+    ) -> Option<Finding> {
+        let is_reply = matches!(rival, Rival::Otherwise(..));
+        let reach = if is_reply { MOST_QUIET_PLIES_TO_REFUTE } else { MOST_QUIET_PLIES };
+        if !game.has_material() || (!is_reply && first_steps(game, line).all(|it| it.taken.is_empty())) {
             return None;
         }
-        let Gain { won, lost, lead } = gain(game, line.value, &self.follow(game, line)?)?;
-        if let Some(worse) = worse {
-            let steps = self.follow(game, worse)?;
-            let takes_the_same = won.iter().all(|figure| steps[0].taken.contains(figure));
-            let gains_as_much = ends_of_exchanges(&steps).any(|end| steps[end - 1].lead >= lead);
-            if takes_the_same || gains_as_much {
+        let steps = self.follow(game, line, reach)?;
+        let Gain { won, lost, plies, leads: [start, lead] } = gain(game, line.value, &steps, reach)?;
+        if let Some((other_game, other)) = rival.line(game).filter(|it| !it.1.moves.is_empty()) {
+            let others = self.follow(other_game, other, reach)?;
+            let takes_the_same = won.iter().all(|figure| others[0].taken.contains(figure));
+            let gains_as_much =
+                ends_of_exchanges(&others, reach).any(|end| others[end - 1].lead >= lead);
+            // The far end of a line is shallow, so a late gain has to show in the scores too.
+            let is_doubtful = plies > SOON && 3 * (line.value.rank() - other.value.rank()) < (lead - start).min(300);
+            if (takes_the_same && !is_reply) || gains_as_much || is_doubtful {
                 return None;
             }
         }
-        Some(Reason::WinsMaterial { won, lost })
+        let moves = steps.into_iter().take(plies).map(|step| step.mv).collect();
+        let found = Finding::of_line(game, Reason::WinsMaterial { won, lost }, moves);
+        Some(Finding { material: lead - start, ..found })
     }
 
     /// The steps of a line, carried on by the search until it ends in no exchange.
-    fn follow(&mut self, game: &dyn AnyGame, line: &Line) -> Option<Vec<Step>> {
+    fn follow(&mut self, game: &dyn AnyGame, line: &Line, reach: usize) -> Option<Vec<Step>> {
         let (side, mut game) = (game.turn(), game.duplicate());
         let (mut steps, mut moves) = (Vec::<Step>::new(), line.moves.clone().into_iter());
         while steps.len() < LONGEST_LINE {
             let is_quiet = steps.iter().rev().take(QUIET_PLIES).all(|step| step.taken.is_empty());
             let is_over = !steps.is_empty() && game.ending().is_some();
-            if is_over || (steps.len() >= SHORTEST_LINE && is_quiet) {
+            if is_over || (steps.len() >= reach + AFTERMATH && is_quiet) {
                 return Some(steps);
             }
             if moves.len() == 0 {
-                let limits = self.budget.limits().nodes(EXTENDING_NODES);
-                moves = self.search(&*game, limits)?.moves.into_iter();
+                moves = self.glance(&*game)?.into_iter();
             }
             steps.push(step(&mut game, &moves.next()?, side)?);
         }
@@ -81,10 +94,10 @@ pub(super) fn is_lost(game: &dyn AnyGame, line: &Line, figure: Figure) -> bool {
 
 fn first_steps(game: &dyn AnyGame, line: &Line) -> impl Iterator<Item = Step> {
     let (side, mut game) = (game.turn(), game.duplicate());
-    line.moves.iter().take(LATEST_GAIN).map_while(move |mv| step(&mut game, mv, side))
+    line.moves.iter().take(SOON).map_while(move |mv| step(&mut game, mv, side))
 }
 
-fn gain(game: &dyn AnyGame, value: Value, steps: &[Step]) -> Option<Gain> {
+fn gain(game: &dyn AnyGame, value: Value, steps: &[Step], reach: usize) -> Option<Gain> {
     let side = game.turn();
     // What the opponent has just taken counts against the gain.
     let mut earlier = game.rewound(game.plies().saturating_sub(1));
@@ -98,7 +111,13 @@ fn gain(game: &dyn AnyGame, value: Value, steps: &[Step]) -> Option<Gain> {
     };
     let end = match is_plain_gain(start, steps) {
         true => 1,
-        false => ends_of_exchanges(steps).find(lasts)?,
+        false => {
+            // A pawn that is picked up on the way to a rook is not the point.
+            let ends = Vec::from_iter(ends_of_exchanges(steps, reach).filter(lasts));
+            let gain = |end: &usize| steps[end - 1].lead - start;
+            let most = ends.iter().filter(|&&end| end <= ends[0] + SOON - 2).map(gain).max()?;
+            ends.iter().copied().find(|end| 2 * gain(end) > most)?
+        }
     };
     let lead = steps[end - 1].lead;
     // A side that is ahead in pieces and still worse off has accepted a sacrifice.
@@ -109,13 +128,14 @@ fn gain(game: &dyn AnyGame, value: Value, steps: &[Step]) -> Option<Gain> {
     };
     let (mut won, mut lost) = (taken_by(side), taken_by(!side));
     cancel(&mut won, &mut lost);
-    (is_real && !won.is_empty()).then_some(Gain { won, lost, lead })
+    (is_real && !won.is_empty()).then_some(Gain { won, lost, plies: end, leads: [start, lead] })
 }
 
 /// The numbers of plies after which the opponent has replied, and nothing is taken next.
-fn ends_of_exchanges(steps: &[Step]) -> impl Iterator<Item = usize> {
+fn ends_of_exchanges(steps: &[Step], reach: usize) -> impl Iterator<Item = usize> {
+    let quiet = |end: usize| steps[..end - 1].iter().filter(|step| step.taken.is_empty()).count();
     let is_end = |&end: &usize| steps.get(end).is_some_and(|next| next.taken.is_empty());
-    (2..=LATEST_GAIN).step_by(2).filter(is_end)
+    (2..steps.len()).step_by(2).take_while(move |&end| quiet(end) <= reach).filter(is_end)
 }
 
 /// Whether the first move takes something that all later captures are trifles beside.
@@ -123,7 +143,7 @@ fn is_plain_gain(start: i32, steps: &[Step]) -> bool {
     let (first, trifle) = (steps[0].lead, (steps[0].lead - start) / 4);
     !steps[0].taken.is_empty()
         && first > start
-        && steps.iter().take(LATEST_GAIN).all(|step| (step.lead - first).abs() <= trifle)
+        && steps.iter().take(SOON).all(|step| (step.lead - first).abs() <= trifle)
         && steps.last().is_some_and(|last| last.lead >= first - trifle)
 }
 
@@ -134,13 +154,11 @@ fn lead(game: &dyn AnyGame, side: Player) -> i32 {
 /// Makes a move, and notes what it does.
 fn step(game: &mut Box<dyn AnyGame>, mv: &str, side: Player) -> Option<Step> {
     let mover = game.turn();
-    let (before, mut taken) = (lead(&**game, side), figures(&**game, !mover));
+    let mut taken = figures(&**game, !mover);
     *game = game.continued(mv)?;
     let lead = lead(&**game, side);
     cancel(&mut taken, &mut figures(&**game, !mover));
-    // Pieces that change sides, where there is no material, are not taken.
-    taken.retain(|_| lead != before);
-    Some(Step { mover, taken, lead })
+    Some(Step { mv: mv.to_owned(), mover, taken, lead })
 }
 
 fn figures(game: &dyn AnyGame, owner: Player) -> Vec<Figure> {

@@ -18,16 +18,21 @@ use crate::Value;
 const COMMAND: &str = "review";
 
 impl Review {
-    /// Writes marks, remarks, better lines and evaluations into the game's record, in place of
+    /// Writes marks, remarks, better lines, refutations and evaluations into the game's record, in place of
     /// those of an earlier review. All else stays, and a record with evaluations keeps its own.
     pub fn annotate(&self, record: &mut dyn AnyRecord) {
         retract(record);
         let adds_evals = nodes(record).iter().all(|&id| record.node(id).eval.is_none());
-        for (id, judged) in record.main_line().into_iter().zip(&self.moves) {
+        let (moves, mut added) = (Vec::from_iter(record.main_line().into_iter().zip(&self.moves)), Vec::new());
+        for &(id, judged) in &moves {
             if adds_evals {
                 record.set_eval(id, eval(judged));
             }
-            mark(record, id, judged);
+            mark(record, id, judged, &mut added);
+        }
+        // A refutation that was missed begins as the better line of the next move does.
+        for &(id, judged) in moves.iter().filter(|(_, judged)| judged.label().is_some()) {
+            add_line(record, id, &judged.refutation, &mut added);
         }
         let root = record.root();
         let start = record.game_at(root);
@@ -50,7 +55,7 @@ fn eval(judged: &Judgement) -> Option<Eval> {
     }
 }
 
-fn mark(record: &mut dyn AnyRecord, id: NodeId, judged: &Judgement) {
+fn mark(record: &mut dyn AnyRecord, id: NodeId, judged: &Judgement, added: &mut Vec<NodeId>) {
     let (Some(label), Some(remark), Some(parent)) =
         (judged.label(), judged.remark(), record.parent(id))
     else {
@@ -64,10 +69,23 @@ fn mark(record: &mut dyn AnyRecord, id: NodeId, judged: &Judgement) {
     }
     add_words(record, id, &claim, &remark);
     let mut known = record.children(parent).into_iter().filter_map(|child| record.played(child));
-    if known.all(|played| played.text != judged.line[0])
-        && let Ok(end) = judged.line.iter().try_fold(parent, |id, mv| record.add_move(id, mv))
-    {
-        record.set_comment(end, &format!("[%{COMMAND} line={}]", judged.line.len()));
+    if known.all(|played| played.text != judged.line[0]) {
+        add_line(record, parent, &judged.line, added);
+    }
+}
+
+/// Follows a line as far as the record has it, and adds the rest as a variation.
+fn add_line(record: &mut dyn AnyRecord, mut id: NodeId, line: &[String], added: &mut Vec<NodeId>) {
+    let (mut ours, mut is_new) = (0, false);
+    for mv in line {
+        let known = record.children(id);
+        let Ok(next) = record.add_variation(id, mv) else { break };
+        (id, is_new) = (next, !known.contains(&next));
+        added.extend(is_new.then_some(id));
+        ours += usize::from(added.contains(&id));
+    }
+    if is_new {
+        record.set_comment(id, &format!("[%{COMMAND} line={ours}]"));
     }
 }
 

@@ -12,7 +12,7 @@ use crate::budget::Budget;
 use crate::coach::{SHOWN_MOVES, chance};
 use crate::searcher::Searcher;
 use crate::value::Line;
-use crate::{Coach, Cost, ReviewLimits, Value, Why};
+use crate::{Coach, Cost, ReviewLimits, Value};
 
 /// A default review has a table of its own, so that no setting and no earlier search changes it.
 const DEFAULT_HASH_MB: usize = 32;
@@ -41,13 +41,33 @@ impl Coach {
     ) -> Option<Judgement> {
         let tried = game.after(mv).or_else(|| game.continued(mv))?;
         let played = tried.played(game.plies())?;
-        let value = match &played.text {
-            text if *text == original.line[0] => original.best_value,
-            text if *text == original.played.text => original.value,
-            _ => self.searcher(Budget::each(limits), stop).weigh(&*tried)?.value.before_move(),
+        if played.text == original.played.text {
+            return Some(original.clone());
+        }
+        let best = Line { value: original.best_value, moves: original.line.clone() };
+        let mut searcher = self.searcher(Budget::each(limits), stop);
+        let line = match played.text == best.moves[0] {
+            true => best.clone(),
+            false => searcher.weigh(&*tried)?.after(&played.text),
         };
-        let (cost, after) = (cost(game, original.best_value, value), chance(game, value));
-        Some(Judgement { played, value, cost, after, ..original.clone() })
+        let judged = searcher.judge(game, played, original.score, &best, &line);
+        Some(Judgement { reason: original.reason.clone(), ..judged })
+    }
+
+    /// Judges a game's last move alone. There is no answer if it has none, or the search is stopped.
+    pub fn judge_last(
+        &mut self,
+        game: &dyn AnyGame,
+        limits: Limits,
+        stop: &StopHandle,
+    ) -> Option<Judgement> {
+        let (mut before, mut searcher) = (game.duplicate(), self.searcher(Budget::each(limits), stop));
+        let played = before.undo()?;
+        let line = searcher.weigh(game)?.after(&played.text);
+        let hoped = searcher.best_line(&*before)?;
+        let score = hoped.score.value();
+        let best = searcher.best_checked(&*before, &hoped.into(), &line)?;
+        Some(searcher.judge(&*before, played, score, &best, &line))
     }
 
     /// Reviews a game that is this share of all that is to be reviewed.
@@ -138,7 +158,7 @@ impl Searcher<'_> {
                 best = hoped.clone();
             }
             debug_assert!(!played.is_better_than(&best));
-            let judged = self.judge(before, &look, &best, &played);
+            let judged = self.judge(before, look.played.clone(), look.score.value(), &best, &played);
             start = judged.at_best;
             moves.push(judged);
             reply = best;
@@ -186,13 +206,14 @@ impl Searcher<'_> {
     fn judge(
         &mut self,
         before: &dyn AnyGame,
-        look: &FirstLook,
+        mv: PlayedMove,
+        score: i32,
         best: &Line,
         played: &Line,
     ) -> Judgement {
         let mut judged = Judgement {
-            played: look.played.clone(),
-            score: look.score.value(),
+            played: mv,
+            score,
             best_value: best.value,
             value: played.value,
             cost: cost(before, best.value, played.value),
@@ -201,17 +222,11 @@ impl Searcher<'_> {
             line: best.moves.iter().take(SHOWN_MOVES).cloned().collect(),
             reason: None,
             why: None,
-            refutation: played.moves[1..].iter().take(SHOWN_MOVES).cloned().collect(),
+            refutation: Vec::new(),
             motifs: Vec::new(),
             is_forced: before.moves_except(&played.moves[..1]).is_empty(),
         };
-        if judged.label().is_some() {
-            judged.reason = self.explain(before, best, Some(played));
-            judged.why = judged.reason.clone().map(Why::Misses);
-            if let Some(after) = before.continued(&played.moves[0]) {
-                judged.motifs = after.motifs(&judged.refutation);
-            }
-        }
+        self.give_reasons(&mut judged, before, best, played);
         judged
     }
 }

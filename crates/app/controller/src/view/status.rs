@@ -83,7 +83,8 @@ impl Controller {
             return None;
         }
         let remark = |it: &Judgement| Some(format!("{} Line: {}", it.remark()?, it.line.join(" ")));
-        let said = self.last_judgement().and_then(remark).or_else(|| {
+        let said = self.refutation_progress().or_else(|| self.last_judgement().and_then(remark));
+        let said = said.or_else(|| {
             let node = self.session.record().node(self.session.cursor());
             let words =
                 Vec::from_iter([node.comment_before, node.comment].into_iter().filter_map(prose));

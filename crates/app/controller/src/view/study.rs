@@ -39,7 +39,7 @@ pub struct CellScore {
 }
 
 impl Controller {
-    /// The record's shapes, then the engine's. A game in play has only the record's.
+    /// The record's shapes, then the coach's. A game in play has only the record's.
     pub(super) fn shapes(&self, game: &dyn AnyGame, board: &BoardView) -> Vec<Shape> {
         let said = self.session.record().node(self.session.cursor());
         let arrows = said.arrows.iter().map(|it| (vec![it.from(), it.to()], it.brush()));
@@ -52,6 +52,7 @@ impl Controller {
             })
         };
         let mut shapes = Vec::from_iter(arrows.chain(highlights).filter_map(shape));
+        shapes.extend(self.refutation_shapes(game));
         for (rank, (cells, _)) in self.candidates(game).into_iter().take(SHOWN_LINES).enumerate() {
             if cells.len() > 1 {
                 shapes.push(Shape { cells, brush: if rank == 0 { "best" } else { "other" } });

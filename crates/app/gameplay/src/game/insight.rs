@@ -3,7 +3,7 @@
 use board_core::Game;
 use board_core::internal::cpu::Portable;
 use engine_kit::advice::threats::{after, wins};
-use engine_kit::advice::{Motif, Reason};
+use engine_kit::advice::{Concession, Motif, MotifKind, Reason};
 use engine_kit::search::Endgame;
 
 use super::{AnyGame, Playable};
@@ -24,11 +24,18 @@ pub trait Insight {
     fn final_margin(&self) -> Option<i32>;
     /// The mover's lead in pieces, with 100 for a pawn or a man, in a game that has captures.
     fn material(&self) -> i32;
+    /// Whether the game has captures.
+    fn has_material(&self) -> bool;
+    /// All that a move achieves by the game's own account, the most telling first.
+    fn reasons(&self, mv: &str) -> Vec<Reason>;
     /// What a move achieves by the game's own account, and a move that it is compared with doesn't.
     fn reason(&self, mv: &str, compared_with: Option<&str>) -> Option<Reason>;
     /// The patterns that the side to move brings off in a line of best play, the most telling
     /// first. The line counts as far as it is legal.
     fn motifs(&self, line: &[String]) -> Vec<Motif>;
+    /// What the first move of a line gives up by the game's own account, and that of a better line
+    /// doesn't, the most telling first.
+    fn concessions(&self, line: &[String], better: &[String]) -> Vec<Concession>;
 
     /// The legal moves but these, also past a draw that nobody claimed.
     fn moves_except(&self, excluded: &[String]) -> Vec<String>;
@@ -79,15 +86,40 @@ impl<P: Playable> Insight for Game<P> {
         self.position().material()
     }
 
+    fn has_material(&self) -> bool {
+        P::HAS_MATERIAL
+    }
+
+    fn reasons(&self, mv: &str) -> Vec<Reason> {
+        let position = self.position();
+        position.parse_move(mv).map(|mv| position.reasons(mv)).unwrap_or_default()
+    }
+
     fn reason(&self, mv: &str, compared_with: Option<&str>) -> Option<Reason> {
         let position = self.position();
         let other = compared_with.and_then(|text| position.parse_move(text).ok());
         let is_shared = |reason: &Reason| other.is_some_and(|mv| position.achieves(mv, reason));
-        position.reasons(position.parse_move(mv).ok()?).into_iter().find(|it| !is_shared(it))
+        self.reasons(mv).into_iter().find(|it| !is_shared(it))
     }
 
     fn motifs(&self, line: &[String]) -> Vec<Motif> {
-        self.position().motifs(&parse_line(self.position(), line))
+        let line = parse_line(self.position(), line);
+        let mut motifs = self.position().motifs(&line);
+        // A piece that has just taken as much was not left hanging.
+        if let ([.., earlier, now], [first, ..]) = (self.positions(), line.as_slice())
+            && after(now, *first).material() >= earlier.material()
+        {
+            motifs.retain(|motif| motif.kind != MotifKind::HangingPiece);
+        }
+        motifs
+    }
+
+    fn concessions(&self, line: &[String], better: &[String]) -> Vec<Concession> {
+        let (position, start) = (self.position(), |line| parse_line(self.position(), line));
+        match (start(line), start(better)) {
+            (line, better) if line.is_empty() || better.is_empty() => Vec::new(),
+            (line, better) => position.concessions(&line, &better),
+        }
     }
 
     fn moves_except(&self, excluded: &[String]) -> Vec<String> {

@@ -17,7 +17,7 @@ const NOTICE_ROWS: usize = 3;
 /// The same in a review, which has more to say.
 const REVIEW_NOTICE_ROWS: usize = 6;
 /// A record's comment may be of any length, and must not crowd out the moves.
-const COMMENT_ROWS: usize = 6;
+const COMMENT_ROWS: usize = 8;
 
 impl GameScreen {
     pub(crate) fn draw(&mut self, page: &mut Page<'_>, controller: &Controller) {
@@ -262,6 +262,7 @@ impl GameScreen {
                 ("^T", "Best move", Command::Hint),
                 ("F6", "Practise", Command::PractiseMistakes),
                 ("F8", "Side", Command::Side(String::new())),
+                ("^X", "Why", Command::Why),
                 ("PgUp", "Back", Command::Back),
                 ("PgDn", "On", Command::Forward),
                 ("^E", "Eval", Command::Eval),

@@ -15,13 +15,27 @@ pub struct Motif {
     /// Where it is: the cell that acts, and then those that it acts on.
     pub cells: Vec<Cell>,
     /// The pieces that it acts on, in a game whose pieces differ.
+    /// A pin names the piece behind only if its move makes the pin.
     pub figures: Vec<Figure>,
+    /// The pieces that a shot gives for them.
+    pub given: Vec<Figure>,
 }
 
 impl Motif {
     /// One that names no piece.
     pub fn new(kind: MotifKind, ply: usize, cells: impl IntoIterator<Item = Cell>) -> Self {
-        Self { kind, ply, cells: cells.into_iter().collect(), figures: Vec::new() }
+        let cells = cells.into_iter().collect();
+        Self { kind, ply, cells, figures: Vec::new(), given: Vec::new() }
+    }
+
+    /// The first of each kind, in the order of their moves.
+    pub fn in_order(mut motifs: Vec<Self>) -> Vec<Self> {
+        let mut kept = Vec::new();
+        while let Some(first) = motifs.iter().min_by_key(|motif| motif.ply).cloned() {
+            motifs.retain(|motif| motif.kind != first.kind);
+            kept.push(first);
+        }
+        kept
     }
 }
 
@@ -64,6 +78,7 @@ motif_kinds! {
     Shot "shot" "shot" "Pieces are given, and more are taken by force.",
     Breakthrough "breakthrough" "breakthrough" "A man gets through to be crowned.",
     Opposition "opposition" "opposition" "The other side runs out of safe moves first.",
+    BackRow "backRow" "back row" "A man leaves the row on which the other side is crowned.",
     Corner "corner" "corner" "A corner is taken.",
     XSquare "xSquare" "X-square" "A disc stands diagonally next to an empty corner.",
     CSquare "cSquare" "C-square" "A disc stands on the edge next to an empty corner.",
@@ -79,6 +94,7 @@ motif_kinds! {
     DoubleThree "doubleThree" "double three" "One stone makes two open threes.",
     WinByFours "winByFours" "win by fours" "Every move up to the win makes a four.",
     WinByThreats "winByThreats" "win by threats" "Every move up to the win is a threat.",
+    SpentFour "spentFour" "spent four" "A four is played for nothing.",
     ForcedFoul "forcedFoul" "forced foul" "The only defence is forbidden to Black.",
 }
 

@@ -1,9 +1,13 @@
 //! What a move achieves, as data.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 use core::mem::discriminant;
 
+use super::concession::counted;
+use super::tactic::number;
+use super::{Motif, MotifKind, Tactic};
 use crate::view::Figure;
 use board_core::Cell;
 
@@ -25,6 +29,8 @@ pub enum Reason {
         /// What is given for it.
         lost: Vec<Figure>,
     },
+    /// Its line shows a motif.
+    Tactic(Box<Tactic>),
     /// It takes the piece that has just captured.
     Recaptures,
     /// It stops a mate in one.
@@ -35,12 +41,30 @@ pub enum Reason {
     Saves(Figure, Cell),
     /// A man becomes a king.
     Crowns,
+    /// It forces an exchange, after which the mover has the opposition and had not before.
+    TakesOpposition,
     /// It takes this corner.
     TakesCorner(Cell),
     /// The opponent could have taken this corner, and now can't.
     GuardsCorner(Cell),
     /// The opponent has no move.
     ForcesPass,
+    /// It gets in between two of the opponent's discs on an edge.
+    Wedges,
+    /// It takes the last square of a region, or leaves an even number there.
+    KeepsParity,
+    /// The opponent has so many moves, and after no other move fewer.
+    LimitsMoves(usize),
+    /// The opponent had the first number of moves, and has the second, which is smaller.
+    CutsMoves([usize; 2]),
+    /// The mover had the first number of moves, and would have the second, which is greater.
+    GainsMoves([usize; 2]),
+    /// It turns no disc that is next to an empty square.
+    IsQuiet,
+    /// The mover has so many discs next to an empty square, and after no other move fewer.
+    LimitsFrontier(usize),
+    /// The opponent could have played here without turning a disc on the frontier.
+    TakesQuietMove,
     /// The opponent could have completed a line of this length, and now can't.
     StopsLine(u8),
     /// The mover could complete a line of this length next.
@@ -53,9 +77,39 @@ pub enum Reason {
     MakesFour,
     /// The mover could make an open four next.
     MakesOpenThree,
+    /// The mover could bring this off next.
+    Threatens(MotifKind),
+    /// The opponent could have brought this off, and now can't.
+    Stops(MotifKind),
 }
 
 impl Reason {
+    /// The motif of its line, if it has one.
+    pub fn motif(&self) -> Option<&Motif> {
+        if let Self::Tactic(tactic) = self { Some(&tactic.motif) } else { None }
+    }
+
+    /// What it gains, without the means.
+    pub fn gain(&self) -> &Self {
+        match self {
+            Self::Tactic(tactic) => tactic.gain.as_ref().unwrap_or(self),
+            _ => self,
+        }
+    }
+
+    /// Whether it is a forced win.
+    pub fn is_win(&self) -> bool {
+        matches!(self.gain(), Self::WinsIn(_) | Self::WinsBy(_) | Self::WinsByForce)
+    }
+
+    /// Whether it makes a threat that must be answered.
+    pub fn is_threat(&self) -> bool {
+        matches!(
+            self,
+            Self::ThreatensLine(_) | Self::MakesFour | Self::MakesOpenThree | Self::Threatens(_)
+        )
+    }
+
     /// Whether one of these is of the same kind, whatever its cells and numbers.
     pub fn is_among(&self, reasons: &[Self]) -> bool {
         reasons.iter().any(|other| discriminant(other) == discriminant(self))
@@ -77,18 +131,37 @@ impl fmt::Display for Reason {
             Self::OnlyMove => f.write_str("is the only move"),
             Self::WinsMaterial { won, lost } => match (won.as_slice(), lost.as_slice()) {
                 ([won], []) => write!(f, "wins a {}", won.name()),
-                ([won, other], []) if won == other => write!(f, "wins two {}s", won.name()),
+                ([first, ..], []) if won.iter().all(|it| it == first) => {
+                    write!(f, "wins {} {}s", number(won.len()), first.name())
+                }
+                ([won, other], []) => write!(f, "wins a {} and a {}", won.name(), other.name()),
                 ([won], [lost]) => write!(f, "wins a {} for a {}", won.name(), lost.name()),
                 _ => f.write_str("wins material"),
             },
+            Self::Tactic(tactic) => tactic.fmt(f),
             Self::Recaptures => f.write_str("recaptures"),
             Self::StopsMate => f.write_str("stops a mate in one"),
             Self::Promotes(figure) => write!(f, "promotes to a {}", figure.name()),
             Self::Saves(figure, _) => write!(f, "saves the {}", figure.name()),
             Self::Crowns => f.write_str("crowns a king"),
+            Self::TakesOpposition => f.write_str("takes the opposition"),
             Self::TakesCorner(_) => f.write_str("takes a corner"),
             Self::GuardsCorner(_) => f.write_str("guards a corner"),
             Self::ForcesPass => f.write_str("makes the opponent pass"),
+            Self::Wedges => f.write_str("wedges between two discs on the edge"),
+            Self::KeepsParity => f.write_str("plays into an odd region, for its last move"),
+            Self::LimitsMoves(moves) => {
+                write!(f, "holds the opponent to {}", counted(*moves, "move"))
+            }
+            Self::CutsMoves([from, to]) => {
+                write!(f, "cuts the opponent's moves from {from} to {to}")
+            }
+            Self::GainsMoves([from, to]) => write!(f, "opens new moves: {to} instead of {from}"),
+            Self::IsQuiet => f.write_str("turns only inner discs"),
+            Self::LimitsFrontier(discs) => {
+                write!(f, "keeps the frontier to {}", counted(*discs, "disc"))
+            }
+            Self::TakesQuietMove => f.write_str("takes a quiet move from the opponent"),
             Self::StopsLine(5) => f.write_str("stops five in a row"),
             Self::StopsLine(length) => write!(f, "stops {length} in a row"),
             Self::ThreatensLine(length) => write!(f, "threatens {length} in a row"),
@@ -96,6 +169,8 @@ impl fmt::Display for Reason {
             Self::StopsOpenFour => f.write_str("stops an open four"),
             Self::MakesFour => f.write_str("makes a four"),
             Self::MakesOpenThree => f.write_str("makes an open three"),
+            Self::Threatens(kind) => write!(f, "threatens {}", kind.with_article()),
+            Self::Stops(kind) => write!(f, "stops {}", kind.with_article()),
         }
     }
 }

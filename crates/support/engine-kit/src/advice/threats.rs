@@ -12,6 +12,15 @@ pub fn after<P: Position>(position: &P, mv: P::Move) -> P {
     next
 }
 
+/// The position before each move of a line, and after its last.
+pub fn positions<P: Position>(start: &P, line: &[P::Move]) -> Vec<P> {
+    let mut positions = alloc::vec![*start];
+    for (ply, &mv) in line.iter().enumerate() {
+        positions.push(after(&positions[ply], mv));
+    }
+    positions
+}
+
 /// The moves that win at once.
 pub fn wins<P: Position>(position: &P) -> impl Iterator<Item = P::Move> + use<P> {
     let (position, won) = (*position, Some(Outcome::Win(position.turn())));

@@ -1,0 +1,126 @@
+//! The fours and threes that a stone makes, and the wins that fours alone force.
+
+use engine_kit::advice::threats::after;
+
+use crate::{BLACK, Board, Cell, Direction, Player, Position};
+
+/// How many fours are tried before a win by fours is given up.
+const MOST_FOURS_TRIED: u32 = 300;
+
+/// What a stone of the side to move would make.
+#[derive(Debug, Default)]
+pub(super) struct Attack {
+    /// The points at which it could then make five, and couldn't before.
+    pub(super) fives: Vec<Cell>,
+    /// Whether two of them are the ends of one four.
+    pub(super) is_open_four: bool,
+    /// Its open threes.
+    pub(super) threes: usize,
+}
+
+impl Attack {
+    pub(super) fn of(board: &Board, cell: Cell) -> Self {
+        let (side, mut attack) = (board.turn(), Self::default());
+        for axis in Direction::AXES.into_iter().filter(|&axis| support(board, side, cell, axis) >= 2) {
+            let fives = new_fives(board, side, cell, axis);
+            let with = with_stone(board, side, cell);
+            let opens = |&next: &Cell| {
+                is_allowed(&with, side, next) && super::is_open_four(&new_fives(&with, side, next, axis))
+            };
+            let was_three = |next: Cell| super::is_open_four(&new_fives(board, side, next, axis));
+            let mut points = vacant_along(&with, cell, axis);
+            attack.threes += usize::from(fives.is_empty() && points.any(|it| opens(&it) && !was_three(it)));
+            attack.is_open_four |= super::is_open_four(&fives);
+            attack.fives.extend(fives);
+        }
+        attack
+    }
+}
+
+/// The points at which a side would make five.
+pub(super) fn fives(board: &Board, side: Player) -> Vec<Cell> {
+    board.stones.playable().iter().filter(|&cell| makes_five(board, side, cell)).collect()
+}
+
+/// The points at which the side to move may play, and has this many stones in reach on a line.
+pub(super) fn supported(board: &Board, stones: usize) -> impl Iterator<Item = Cell> {
+    let side = board.turn();
+    board.stones.playable().iter().filter(move |&cell| {
+        Direction::AXES.into_iter().any(|axis| support(board, side, cell, axis) >= stones)
+            && is_allowed(board, side, cell)
+    })
+}
+
+/// A win by fours for the side to move: both sides' moves, up to the four that can't be stopped.
+pub(super) fn win_by_fours(board: &Board) -> Option<Vec<Cell>> {
+    let mut line = Vec::new();
+    extend_by_fours(board, &mut line, &mut { MOST_FOURS_TRIED }).then_some(line)
+}
+
+fn extend_by_fours(board: &Board, line: &mut Vec<Cell>, tries: &mut u32) -> bool {
+    let (side, urgent) = (board.turn(), fives(board, !board.turn()));
+    let points = supported(board, 3).filter(|cell| urgent.iter().all(|it| it == cell));
+    let blocks = |cell| Direction::AXES.map(|axis| new_fives(board, side, cell, axis)).concat();
+    let fours = Vec::from_iter(points.map(|it| (it, blocks(it))).filter(|it| !it.1.is_empty()));
+    let is_final = |(cell, blocks): &&(Cell, Vec<Cell>)| {
+        blocks.len() > 1 || !is_allowed(&after(board, *cell), !side, blocks[0])
+    };
+    if let Some(&(cell, _)) = fours.iter().find(is_final) {
+        line.push(cell);
+        return true;
+    }
+    // A four-three is the plainest way, so it is tried first.
+    let (sharp, plain): (Vec<_>, Vec<_>) = fours.iter().partition(|it| Attack::of(board, it.0).threes > 0);
+    for (cell, blocks) in sharp.into_iter().chain(plain) {
+        let Some(left) = tries.checked_sub(1) else { break };
+        *tries = left;
+        line.extend([*cell, blocks[0]]);
+        if extend_by_fours(&after(&after(board, *cell), blocks[0]), line, tries) {
+            return true;
+        }
+        line.truncate(line.len() - 2);
+    }
+    false
+}
+
+pub(super) fn is_allowed(board: &Board, side: Player, cell: Cell) -> bool {
+    side != BLACK || board.foul_at(cell).is_none()
+}
+
+fn makes_five(board: &Board, side: Player, cell: Cell) -> bool {
+    board.stones.completes_line(cell, side, board.rules().variant().goals()[side.index()])
+}
+
+fn with_stone(board: &Board, side: Player, cell: Cell) -> Board {
+    let mut with = *board;
+    with.stones.put(cell, side);
+    with
+}
+
+/// The points of a line at which a stone on this cell lets a side make five.
+fn new_fives(board: &Board, side: Player, cell: Cell, axis: Direction) -> Vec<Cell> {
+    if support(board, side, cell, axis) < 3 {
+        return Vec::new();
+    }
+    let with = with_stone(board, side, cell);
+    let is_new = |&it: &Cell| makes_five(&with, side, it) && !makes_five(board, side, it);
+    vacant_along(&with, cell, axis).filter(is_new).collect()
+}
+
+fn along(board: &Board, cell: Cell, way: Direction) -> impl Iterator<Item = Cell> {
+    board.stones.grid().ray(cell, way).take(4)
+}
+
+fn vacant_along(board: &Board, cell: Cell, axis: Direction) -> impl Iterator<Item = Cell> {
+    let cells = along(board, cell, axis).chain(along(board, cell, axis.opposite()));
+    cells.filter(|&it| board.stone_at(it).is_none())
+}
+
+/// A side's stones that could share a five with this cell on a line.
+fn support(board: &Board, side: Player, cell: Cell, axis: Direction) -> usize {
+    let count = |way| {
+        let owners = along(board, cell, way).map(|it| board.stone_at(it));
+        owners.take_while(|&owner| owner != Some(!side)).flatten().count()
+    };
+    count(axis) + count(axis.opposite())
+}

@@ -1,0 +1,129 @@
+//! What a move gives up short of material and of the game, as data.
+
+use alloc::string::String;
+use core::fmt;
+
+use super::{Motif, MotifKind};
+use board_core::Cell;
+
+/// What a move gives up and a better one doesn't. It displays as "gives up the corner a1".
+///
+/// A pair of numbers holds this move's, and then the better one's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Concession {
+    /// The refutation takes this corner. The move may be on a square beside it.
+    Corner(Cell, Option<MotifKind>),
+    /// The move is on the X-square or the C-square of this empty corner.
+    BesideCorner(Cell, MotifKind),
+    /// The refutation wedges here.
+    Wedge(Cell),
+    /// The opponent gets the last move of a region, here.
+    Parity(Cell),
+    /// The opponent has so many moves.
+    TheirMoves([usize; 2]),
+    /// The mover has so many moves after this reply.
+    OwnMoves([usize; 2], String),
+    /// The mover has so many discs next to an empty square.
+    Frontier([usize; 2]),
+    /// The mover's final lead with the best play.
+    Discs([i32; 2]),
+    /// The opponent has the opposition once the exchange is over.
+    Opposition,
+    /// The mover has so many moves that lose no piece, after this reply.
+    SafeMoves([usize; 2], String),
+    /// A man leaves this cell of the row on which the opponent's men are crowned.
+    BackRow(Cell),
+    /// The move makes a four, and the block here leaves nothing of it.
+    SpentFour(Cell),
+    /// The refutation ends in a draw, for this reason.
+    Draw(String),
+}
+
+impl Concession {
+    /// The same as a pattern on the board, if it has a name.
+    pub fn motif(&self) -> Option<Motif> {
+        let (kind, cell) = match *self {
+            Self::Corner(corner, None) => (MotifKind::Corner, Some(corner)),
+            Self::Corner(corner, Some(kind)) | Self::BesideCorner(corner, kind) => {
+                (kind, Some(corner))
+            }
+            Self::Wedge(cell) => (MotifKind::Wedge, Some(cell)),
+            Self::Parity(cell) => (MotifKind::Parity, Some(cell)),
+            Self::TheirMoves(_) | Self::OwnMoves(..) | Self::SafeMoves(..) => {
+                (MotifKind::Mobility, None)
+            }
+            Self::Frontier(_) => (MotifKind::Frontier, None),
+            Self::Discs(_) => (MotifKind::Discs, None),
+            Self::Opposition => (MotifKind::Opposition, None),
+            Self::BackRow(cell) => (MotifKind::BackRow, Some(cell)),
+            Self::SpentFour(cell) => (MotifKind::SpentFour, Some(cell)),
+            Self::Draw(_) => return None,
+        };
+        Some(Motif::new(kind, 0, cell))
+    }
+
+    /// That pattern, and the corner that an X-square or a C-square gives up.
+    pub fn motifs(&self) -> impl Iterator<Item = Motif> + use<> {
+        let corner = match *self {
+            Self::Corner(corner, Some(_)) => Self::Corner(corner, None).motif(),
+            _ => None,
+        };
+        self.motif().into_iter().chain(corner)
+    }
+}
+
+impl fmt::Display for Concession {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Corner(corner, None) => write!(f, "gives up the corner {corner}"),
+            Self::Corner(corner, Some(kind)) => {
+                write!(f, "takes {}, and gives up the corner {corner}", kind.with_article())
+            }
+            Self::BesideCorner(corner, kind) => {
+                write!(f, "takes {} next to the empty corner {corner}", kind.with_article())
+            }
+            Self::Wedge(cell) => write!(f, "allows a wedge at {cell}"),
+            Self::Parity(cell) => {
+                write!(f, "loses parity: the opponent gets the last move of the region, at {cell}")
+            }
+            Self::TheirMoves([now, better]) => {
+                write!(f, "gives the opponent {} instead of {better}", counted(*now, "move"))
+            }
+            Self::OwnMoves([now, better], reply) => {
+                write!(f, "keeps {} after {reply}, instead of {better}", counted(*now, "move"))
+            }
+            Self::Frontier([now, better]) => {
+                write!(f, "leaves {} on the frontier instead of {better}", counted(*now, "disc"))
+            }
+            Self::Discs([now, better]) => {
+                let discs = counted(now.abs_diff(*better) as usize, "disc");
+                write!(f, "gives away {discs}: {} becomes {}", result(*better), result(*now))
+            }
+            Self::Opposition => f.write_str("gives up the opposition"),
+            Self::SafeMoves([now, better], reply) => {
+                write!(f, "keeps {} after {reply}, instead of {better}", counted(*now, "safe move"))
+            }
+            Self::BackRow(_) => f.write_str("takes a guard off the back row"),
+            Self::SpentFour(cell) => {
+                write!(f, "uses up a four, and gives the opponent a stone at {cell}")
+            }
+            Self::Draw(reason) => write!(f, "allows a draw: {reason}"),
+        }
+    }
+}
+
+pub(super) fn counted(count: usize, noun: &str) -> impl fmt::Display {
+    fmt::from_fn(move |f| match count {
+        0 => write!(f, "no {noun}"),
+        1 => write!(f, "one {noun}"),
+        _ => write!(f, "{count} {noun}s"),
+    })
+}
+
+fn result(margin: i32) -> impl fmt::Display {
+    fmt::from_fn(move |f| match margin {
+        0 => f.write_str("a draw"),
+        1.. => write!(f, "a win by {margin}"),
+        _ => write!(f, "a loss by {}", -margin),
+    })
+}
