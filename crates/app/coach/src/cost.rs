@@ -37,7 +37,9 @@ impl Cost {
         };
         let (for_loss, lost_in) = match (best, played) {
             (Loss(later), Loss(plies)) if later <= plies => (0.0, None),
-            (Loss(later), Loss(plies)) if plies > PLAIN_LOSS && 2 * later < 3 * plies => (0.0, None),
+            (Loss(later), Loss(plies)) if plies > PLAIN_LOSS && 2 * later < 3 * plies => {
+                (0.0, None)
+            }
             (Loss(_), Loss(plies @ ..=QUICK_LOSS)) => (HASTENING_LOSS, Some(plies / 2)),
             (_, Loss(plies @ ..=QUICK_LOSS)) => (WALKING_INTO_LOSS, Some(plies / 2)),
             _ => (0.0, None),

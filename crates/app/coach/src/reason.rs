@@ -93,7 +93,8 @@ impl Searcher<'_> {
 
     /// A pawn or a man that gets through in this line, and not in the rival one.
     fn promotion(&mut self, game: &dyn AnyGame, line: &Line, rival: Rival<'_>) -> Option<Finding> {
-        let is_promotion = |it: &Motif| matches!(it.kind, MotifKind::Promotion | MotifKind::Breakthrough);
+        let is_promotion =
+            |it: &Motif| matches!(it.kind, MotifKind::Promotion | MotifKind::Breakthrough);
         let moves = line.moves[..line.moves.len().min(LATEST_PROMOTION + 1)].to_vec();
         let motif = game.motifs(&moves).into_iter().find(is_promotion)?;
         if let Some((game, line)) = rival.line(game)

@@ -55,7 +55,8 @@ impl Controller {
     /// Against a program, the question is about the person's own last move.
     fn ask_why(&mut self) {
         let (record, cursor) = (self.session.record(), self.session.cursor());
-        let is_own = |id| record.played(id).is_some_and(|it| self.session.seat(it.mover).is_human());
+        let is_own =
+            |id| record.played(id).is_some_and(|it| self.session.seat(it.mover).is_human());
         let is_answered = self.study().is_none() && self.session.is_at_end() && !is_own(cursor);
         if let Some(own) = record.parent(cursor).filter(|&id| is_answered && is_own(id)) {
             self.select(own);

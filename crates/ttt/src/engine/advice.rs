@@ -53,7 +53,10 @@ impl Advise for Board {
             if threats.len() > 1 && wins(next).next().is_none() {
                 let fork = Motif::new(MotifKind::Fork, ply, [line[ply]].into_iter().chain(threats));
                 let run = Motif::new(MotifKind::WinByThreats, 0, [line[0]]);
-                return [fork].into_iter().chain((ply > 0 && only_threats).then_some(run)).collect();
+                return [fork]
+                    .into_iter()
+                    .chain((ply > 0 && only_threats).then_some(run))
+                    .collect();
             }
             only_threats &= !threats.is_empty();
         }

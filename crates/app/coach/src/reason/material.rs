@@ -47,18 +47,22 @@ impl Searcher<'_> {
     ) -> Option<Finding> {
         let is_reply = matches!(rival, Rival::Otherwise(..));
         let reach = if is_reply { MOST_QUIET_PLIES_TO_REFUTE } else { MOST_QUIET_PLIES };
-        if !game.has_material() || (!is_reply && first_steps(game, line).all(|it| it.taken.is_empty())) {
+        if !game.has_material()
+            || (!is_reply && first_steps(game, line).all(|it| it.taken.is_empty()))
+        {
             return None;
         }
         let steps = self.follow(game, line, reach)?;
-        let Gain { won, lost, plies, leads: [start, lead] } = gain(game, line.value, &steps, reach)?;
+        let Gain { won, lost, plies, leads: [start, lead] } =
+            gain(game, line.value, &steps, reach)?;
         if let Some((other_game, other)) = rival.line(game).filter(|it| !it.1.moves.is_empty()) {
             let others = self.follow(other_game, other, reach)?;
             let takes_the_same = won.iter().all(|figure| others[0].taken.contains(figure));
             let gains_as_much =
                 ends_of_exchanges(&others, reach).any(|end| others[end - 1].lead >= lead);
             // The far end of a line is shallow, so a late gain has to show in the scores too.
-            let is_doubtful = plies > SOON && 3 * (line.value.rank() - other.value.rank()) < (lead - start).min(300);
+            let is_doubtful = plies > SOON
+                && 3 * (line.value.rank() - other.value.rank()) < (lead - start).min(300);
             if (takes_the_same && !is_reply) || gains_as_much || is_doubtful {
                 return None;
             }

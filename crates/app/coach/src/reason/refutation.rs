@@ -52,7 +52,8 @@ impl Searcher<'_> {
             Some(missed) => allowed.material >= missed.material,
             None => true,
         };
-        let misses = |holds: fn(&Reason) -> bool| judged.reason.clone().filter(holds).map(Why::Misses);
+        let misses =
+            |holds: fn(&Reason) -> bool| judged.reason.clone().filter(holds).map(Why::Misses);
         judged.why = (allowed.filter(is_worse_than_missed).map(|it| allows(it.reason)))
             .or_else(|| misses(is_gain))
             .or_else(|| concessions.first().cloned().map(Why::Concedes))

@@ -23,7 +23,8 @@ impl Review {
     pub fn annotate(&self, record: &mut dyn AnyRecord) {
         retract(record);
         let adds_evals = nodes(record).iter().all(|&id| record.node(id).eval.is_none());
-        let (moves, mut added) = (Vec::from_iter(record.main_line().into_iter().zip(&self.moves)), Vec::new());
+        let (moves, mut added) =
+            (Vec::from_iter(record.main_line().into_iter().zip(&self.moves)), Vec::new());
         for &(id, judged) in &moves {
             if adds_evals {
                 record.set_eval(id, eval(judged));

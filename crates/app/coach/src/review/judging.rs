@@ -61,7 +61,8 @@ impl Coach {
         limits: Limits,
         stop: &StopHandle,
     ) -> Option<Judgement> {
-        let (mut before, mut searcher) = (game.duplicate(), self.searcher(Budget::each(limits), stop));
+        let (mut before, mut searcher) =
+            (game.duplicate(), self.searcher(Budget::each(limits), stop));
         let played = before.undo()?;
         let line = searcher.weigh(game)?.after(&played.text);
         let hoped = searcher.best_line(&*before)?;
@@ -158,7 +159,8 @@ impl Searcher<'_> {
                 best = hoped.clone();
             }
             debug_assert!(!played.is_better_than(&best));
-            let judged = self.judge(before, look.played.clone(), look.score.value(), &best, &played);
+            let judged =
+                self.judge(before, look.played.clone(), look.score.value(), &best, &played);
             start = judged.at_best;
             moves.push(judged);
             reply = best;

@@ -81,7 +81,7 @@ impl Play<'_> {
                 }
             };
         let pieces = targets.iter().filter_map(|&it| board.piece_at(it));
-        let figures = pieces.map(|piece| piece_view(piece).figure).collect();
+        let figures = pieces.map(|piece| piece_view(piece, board.rules()).figure).collect();
         let cells = self.ends(ply).into_iter().chain(targets.iter().map(|&it| self.cell(it)));
         Some(Motif { figures, ..Motif::new(kind, ply, cells) })
     }

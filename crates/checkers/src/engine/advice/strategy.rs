@@ -41,8 +41,8 @@ pub(super) fn takes_opposition(board: &Board, mv: Move) -> bool {
 
 /// Who would have the last move if the pieces met in pairs, in a quiet ending with even pieces.
 pub(super) fn has_opposition(board: &Board) -> Option<Player> {
-    let has_flying_king = false
-        && board.pieces().any(|(_, piece)| piece.kind == PieceKind::King);
+    let has_flying_king =
+        board.flies() && board.pieces().any(|(_, piece)| piece.kind == PieceKind::King);
     let applies = lead(board, board.turn()) == 0
         && board.pieces().count() <= 2 * MOST_FOR_OPPOSITION
         && !board.must_capture()
@@ -82,6 +82,7 @@ fn guard_moved(board: &Board, mv: Move) -> Option<Cell> {
     let from = *board.route(mv).cells.first()?;
     let is_man = board.piece_at(mv.from()?)?.kind != PieceKind::King;
     let is_on_edge = from.row() == 0 || from.row() + 1 == board.rules().grid().height();
-    let has_men = board.pieces().any(|(_, it)| it.owner != board.turn() && it.kind != PieceKind::King);
+    let has_men =
+        board.pieces().any(|(_, it)| it.owner != board.turn() && it.kind != PieceKind::King);
     (is_man && is_on_edge && has_men && !mv.is_capture()).then_some(from)
 }

@@ -74,7 +74,8 @@ impl Play<'_> {
     fn fork(&self, ply: usize) -> Option<Motif> {
         let (square, board) = (self.moves[ply].to(), &self.boards[ply + 1]);
         let attacked = board.attacks_from(square) & board.occupied_by(board.turn());
-        let mut targets = Vec::from_iter(attacked.iter().filter(|&it| is_target(board, square, it)));
+        let mut targets =
+            Vec::from_iter(attacked.iter().filter(|&it| is_target(board, square, it)));
         targets.sort_by_key(|&it| -worth(board, it));
         let falls = targets.iter().any(|&it| self.fate(it, ply).is_some_and(|at| at <= ply + 4));
         // A piece that is simply taken has forked nothing.
@@ -105,7 +106,10 @@ impl Play<'_> {
                 && (worth(board, mv.to()) > worth(board, front)
                     || board.attackers(mv.to(), !board.turn()).is_empty())
                 && (self.is_capture(ply) || self.is_capture(ply + 2))
-                && self.moves.get(ply + 1).is_none_or(|it| it.to() != mv.to() || it.from() == front);
+                && self
+                    .moves
+                    .get(ply + 1)
+                    .is_none_or(|it| it.to() != mv.to() || it.from() == front);
             // The move pins it or attacks it, and it falls, or else the piece behind it does.
             let is_won = board.attacks_from(mv.to()).contains(front)
                 && (is_absolute || kind(board, front) != Pawn)
@@ -140,7 +144,8 @@ impl Play<'_> {
     fn double_check(&self, ply: usize) -> Option<Motif> {
         let board = &self.boards[ply + 1];
         let (square, king) = (self.moves[ply].to(), board.king(board.turn()));
-        (board.checkers().len() > 1).then(|| self.motif(MotifKind::DoubleCheck, ply, square, &[king]))
+        (board.checkers().len() > 1)
+            .then(|| self.motif(MotifKind::DoubleCheck, ply, square, &[king]))
     }
 
     fn trapped_piece(&self, ply: usize) -> Option<Motif> {
@@ -218,7 +223,8 @@ fn is_target(board: &Board, attacker: Square, target: Square) -> bool {
     // A guard behind the attacker counts too.
     let occupied = board.occupied() & !Bitboard::of(attacker);
     let guards = board.placement.attackers(target, occupied) & board.occupied_by(board.turn());
-    kind(board, target) != Pawn && (worth(board, target) > worth(board, attacker) || guards.is_empty())
+    kind(board, target) != Pawn
+        && (worth(board, target) > worth(board, attacker) || guards.is_empty())
 }
 
 fn sliders(board: &Board, owner: Player) -> Bitboard {

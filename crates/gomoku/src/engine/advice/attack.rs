@@ -21,15 +21,19 @@ pub(super) struct Attack {
 impl Attack {
     pub(super) fn of(board: &Board, cell: Cell) -> Self {
         let (side, mut attack) = (board.turn(), Self::default());
-        for axis in Direction::AXES.into_iter().filter(|&axis| support(board, side, cell, axis) >= 2) {
+        for axis in
+            Direction::AXES.into_iter().filter(|&axis| support(board, side, cell, axis) >= 2)
+        {
             let fives = new_fives(board, side, cell, axis);
             let with = with_stone(board, side, cell);
             let opens = |&next: &Cell| {
-                is_allowed(&with, side, next) && super::is_open_four(&new_fives(&with, side, next, axis))
+                is_allowed(&with, side, next)
+                    && super::is_open_four(&new_fives(&with, side, next, axis))
             };
             let was_three = |next: Cell| super::is_open_four(&new_fives(board, side, next, axis));
             let mut points = vacant_along(&with, cell, axis);
-            attack.threes += usize::from(fives.is_empty() && points.any(|it| opens(&it) && !was_three(it)));
+            attack.threes +=
+                usize::from(fives.is_empty() && points.any(|it| opens(&it) && !was_three(it)));
             attack.is_open_four |= super::is_open_four(&fives);
             attack.fives.extend(fives);
         }
@@ -70,7 +74,8 @@ fn extend_by_fours(board: &Board, line: &mut Vec<Cell>, tries: &mut u32) -> bool
         return true;
     }
     // A four-three is the plainest way, so it is tried first.
-    let (sharp, plain): (Vec<_>, Vec<_>) = fours.iter().partition(|it| Attack::of(board, it.0).threes > 0);
+    let (sharp, plain): (Vec<_>, Vec<_>) =
+        fours.iter().partition(|it| Attack::of(board, it.0).threes > 0);
     for (cell, blocks) in sharp.into_iter().chain(plain) {
         let Some(left) = tries.checked_sub(1) else { break };
         *tries = left;

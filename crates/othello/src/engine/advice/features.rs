@@ -17,15 +17,20 @@ pub(super) fn merits(board: &Board, square: Square) -> Vec<Reason> {
     let (mover, next) = (board.turn(), after(board, Move::from(square)));
     let all = Vec::from_iter(board.legal_moves().map(|mv| after(board, mv)));
     let is_least = |count: &dyn Fn(&Board) -> usize| {
-        all.iter().all(|it| count(it) >= count(&next)) && all.iter().any(|it| count(it) > count(&next))
+        all.iter().all(|it| count(it) >= count(&next))
+            && all.iter().any(|it| count(it) > count(&next))
     };
-    let [own, theirs] = [mover, !mover].map(|side| [board, &next].map(|it| it.playable(side).len()));
+    let [own, theirs] =
+        [mover, !mover].map(|side| [board, &next].map(|it| it.playable(side).len()));
     let is_open = board.empty_squares().len() > ENDING / 2;
     let passed = Board { discs: board.discs.swapped(), turn: !mover };
     Reason::those_that_hold([
         (Reason::Wedges, is_wedge(board, square)),
         (Reason::KeepsParity, region(board, square).is_some_and(|it| it.len() % 2 == 1)),
-        (Reason::LimitsMoves(theirs[1]), theirs[1] > 0 && is_least(&|it| it.playable(!mover).len())),
+        (
+            Reason::LimitsMoves(theirs[1]),
+            theirs[1] > 0 && is_least(&|it| it.playable(!mover).len()),
+        ),
         (Reason::IsQuiet, is_open && is_quiet(board, square)),
         (Reason::CutsMoves(theirs), theirs[1] < theirs[0]),
         (

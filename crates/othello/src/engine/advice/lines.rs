@@ -70,10 +70,12 @@ pub(super) fn concessions(start: &Board, line: &[Move], better: &[Move]) -> Vec<
         return Vec::new();
     };
     let (beside, mut found) = (beside_corner(start, square), Vec::new());
-    let corners = |play: &Play<'_>, first| play.soon(first).filter(|it| CORNERS.contains(it.1)).count();
+    let corners =
+        |play: &Play<'_>, first| play.soon(first).filter(|it| CORNERS.contains(it.1)).count();
     for (ply, reply) in play.soon(1).filter(|it| !other.open_to_opponent().contains(it.1)) {
         // One corner for another is an exchange.
-        let is_given = corners(&play, 1) + corners(&other, 0) > corners(&other, 1) + corners(&play, 0);
+        let is_given =
+            corners(&play, 1) + corners(&other, 0) > corners(&other, 1) + corners(&play, 0);
         if CORNERS.contains(reply) && is_given {
             let kind = beside.filter(|&(corner, _)| corner == reply).map(|(_, kind)| kind);
             found.insert(0, Concession::Corner(reply.cell(), kind));
@@ -82,7 +84,8 @@ pub(super) fn concessions(start: &Board, line: &[Move], better: &[Move]) -> Vec<
         }
     }
     if let Some(region) = region(start, square).filter(|it| it.len() % 2 == 0)
-        && let [Some((ply, last)), Some((otherwise, _))] = [&play, &other].map(|it| it.last_in(region))
+        && let [Some((ply, last)), Some((otherwise, _))] =
+            [&play, &other].map(|it| it.last_in(region))
         && (ply % 2, otherwise % 2) == (1, 0)
     {
         found.push(Concession::Parity(last.cell()));
@@ -114,7 +117,8 @@ fn counts(play: &Play<'_>, other: &Play<'_>) -> Vec<Concession> {
     };
     let theirs = count(1, &|board| board.playable(!mover)).unwrap_or_default();
     let own = count(2, &|board| board.playable(mover)).unwrap_or_default();
-    let [given, lost] = [theirs[0] as isize - theirs[1] as isize, own[1] as isize - own[0] as isize];
+    let [given, lost] =
+        [theirs[0] as isize - theirs[1] as isize, own[1] as isize - own[0] as isize];
     // Moves that both sides gain or lose alike are no concession.
     if given + lost > 0 {
         found.push((given, Concession::TheirMoves(theirs)));

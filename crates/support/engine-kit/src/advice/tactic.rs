@@ -53,7 +53,9 @@ impl Tactic {
             (TrappedPiece, [Figure::Disc]) => "traps a man".into(),
             (TrappedPiece, [piece]) => format!("traps the {}", piece.name()),
             (Promotion, [piece]) => format!("promotes to a {}", piece.name()),
-            (OpenFour | DoubleFour | FourThree | DoubleThree, _) => format!("makes {}", self.noun()),
+            (OpenFour | DoubleFour | FourThree | DoubleThree, _) => {
+                format!("makes {}", self.noun())
+            }
             (ForcedFoul, _) => format!("forces a foul at {}", cells.get(1)?),
             _ => return None,
         })
