@@ -95,7 +95,9 @@ impl Searcher<'_> {
     fn promotion(&mut self, game: &dyn AnyGame, line: &Line, rival: Rival<'_>) -> Option<Finding> {
         let is_promotion =
             |it: &Motif| matches!(it.kind, MotifKind::Promotion | MotifKind::Breakthrough);
-        let moves = line.moves[..line.moves.len().min(LATEST_PROMOTION + 1)].to_vec();
+        let mut moves =
+            game.has_material().then(|| self.extend(game, line, LATEST_PROMOTION + 1))??;
+        moves.truncate(LATEST_PROMOTION + 1);
         let motif = game.motifs(&moves).into_iter().find(is_promotion)?;
         if let Some((game, line)) = rival.line(game)
             && game.motifs(&self.extend(game, line, motif.ply + 5)?).iter().any(is_promotion)

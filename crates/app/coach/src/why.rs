@@ -30,8 +30,9 @@ impl Why {
 
     /// What such mistakes have in common, as `fork`, `lost material` or `missed win`.
     pub fn topic(&self) -> String {
-        let is_material =
-            |it: &Reason| matches!(it, Reason::WinsMaterial { .. } | Reason::Recaptures);
+        let is_material = |it: &Reason| {
+            matches!(it, Reason::WinsMaterial { .. } | Reason::WinsBack | Reason::Recaptures)
+        };
         let topic = match (self, self.motif()) {
             (Self::Misses(reason), _) if is_defence(reason) => "missed defence",
             (Self::Misses(reason), _) if reason.is_threat() => "missed threat",

@@ -1,9 +1,10 @@
 //! Chess for the levels and the coach.
 
+mod endings;
 mod motifs;
 
 use board_core::Position;
-use engine_kit::advice::{Advise, Motif, Reason, threats};
+use engine_kit::advice::{Advise, Concession, Motif, Reason, threats};
 
 use super::exchange;
 use crate::view::figure;
@@ -41,6 +42,10 @@ impl Advise for Board {
 
     fn motifs(&self, line: &[Move]) -> Vec<Motif> {
         motifs::of(self, line)
+    }
+
+    fn concessions(&self, line: &[Move], better: &[Move]) -> Vec<Concession> {
+        endings::concessions(self, line, better)
     }
 
     fn achieves(&self, mv: Move, reason: &Reason) -> bool {

@@ -8,6 +8,7 @@ use engine_kit::advice::threats::{
 };
 use engine_kit::advice::{Advise, Concession, Motif, Reason};
 
+use self::attack::Attack;
 use crate::{Board, Cell, PASS, Position, Variant};
 
 #[doc(hidden)]
@@ -54,14 +55,26 @@ impl Advise for Board {
     }
 
     fn concessions(&self, line: &[Cell], better: &[Cell]) -> Vec<Concession> {
-        let fives = |line: &[Cell]| attack::Attack::of(self, line[0]).fives;
-        match (fives(line).as_slice(), fives(better).is_empty()) {
-            // A four that the better line plays too is only early.
-            (&[block], true) if !better.iter().step_by(2).any(|&it| it == line[0]) => {
-                vec![Concession::SpentFour(block)]
-            }
-            _ => Vec::new(),
+        let (cells, mut found) = ([line[0], better[0]], Vec::new());
+        if cells.contains(&PASS) {
+            return found;
         }
+        let [fives, otherwise] = cells.map(|cell| Attack::of(self, cell).fives);
+        // A four that the better line plays too is only early.
+        if let (&[block], []) = (fives.as_slice(), otherwise.as_slice())
+            && !better.iter().step_by(2).any(|&it| it == line[0])
+        {
+            found.push(Concession::SpentFour(block));
+        }
+        let threes = cells.map(|cell| {
+            let next = after(self, cell);
+            attack::supported(&next, 2).filter(|&it| Attack::of(&next, it).threes > 0).count()
+        });
+        if threes[0] >= threes[1] + 2 {
+            found.push(Concession::TheirThrees(threes));
+        }
+        found.extend(self.stones.concessions(line[0], better[0], 5));
+        found
     }
 
     fn achieves(&self, cell: Cell, reason: &Reason) -> bool {

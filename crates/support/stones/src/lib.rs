@@ -8,6 +8,7 @@ mod blockade;
 mod line;
 mod names;
 mod novice;
+mod shape;
 mod symmetry;
 mod text;
 

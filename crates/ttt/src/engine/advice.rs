@@ -1,7 +1,7 @@
 //! Tic-tac-toe for the levels and the coach.
 
 use engine_kit::advice::threats::{after, positions, prevents, stops_win, threatened_wins, wins};
-use engine_kit::advice::{Advise, Motif, MotifKind, Reason};
+use engine_kit::advice::{Advise, Concession, Motif, MotifKind, Reason};
 
 use crate::{Board, Cell, Position, Rules};
 
@@ -41,6 +41,10 @@ impl Advise for Board {
             (Reason::StopsDoubleThreat, prevents(self, cell, |wins| wins.len() > 1)),
             (Reason::ThreatensLine(length), !threatened_wins(&after(self, cell)).is_empty()),
         ])
+    }
+
+    fn concessions(&self, line: &[Cell], better: &[Cell]) -> Vec<Concession> {
+        self.stones.concessions(line[0], better[0], self.rules().in_a_row)
     }
 
     fn motifs(&self, line: &[Cell]) -> Vec<Motif> {

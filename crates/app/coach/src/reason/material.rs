@@ -5,7 +5,7 @@ use gameplay::{AnyGame, Player, Reason};
 
 use super::{Finding, Rival};
 use crate::searcher::Searcher;
-use crate::value::{Line, Value};
+use crate::value::Line;
 
 /// A gain that comes after more quiet plies than this is not the first move's doing.
 const MOST_QUIET_PLIES: usize = 4;
@@ -24,14 +24,14 @@ struct Step {
     mv: String,
     mover: Player,
     taken: Vec<Figure>,
+    promoted: Vec<Figure>,
     /// The lead afterwards of the side that is advised.
     lead: i32,
 }
 
 /// What a line takes and gives up to the end of an exchange.
 struct Gain {
-    won: Vec<Figure>,
-    lost: Vec<Figure>,
+    reason: Reason,
     plies: usize,
     /// The lead before the opponent's last move, and after those plies.
     leads: [i32; 2],
@@ -53,23 +53,25 @@ impl Searcher<'_> {
             return None;
         }
         let steps = self.follow(game, line, reach)?;
-        let Gain { won, lost, plies, leads: [start, lead] } =
-            gain(game, line.value, &steps, reach)?;
+        let Gain { reason, plies, leads: [start, lead] } = gain(game, &steps, reach, true)
+            .or_else(|| is_reply.then(|| gain(game, &steps, reach, false))?)?;
+        // A side that is ahead in pieces and still worse off has accepted a sacrifice.
+        let mut is_real = line.value.rank() > 0 || (lead <= 0 && !line.value.is_certain());
         if let Some((other_game, other)) = rival.line(game).filter(|it| !it.1.moves.is_empty()) {
             let others = self.follow(other_game, other, reach)?;
-            let takes_the_same = won.iter().all(|figure| others[0].taken.contains(figure));
-            let gains_as_much =
-                ends_of_exchanges(&others, reach).any(|end| others[end - 1].lead >= lead);
-            // The far end of a line is shallow, so a late gain has to show in the scores too.
-            let is_doubtful = plies > SOON
-                && 3 * (line.value.rank() - other.value.rank()) < (lead - start).min(300);
-            if (takes_the_same && !is_reply) || gains_as_much || is_doubtful {
+            let takes_the_same = matches!(&reason, Reason::WinsMaterial { won, .. }
+                if !won.is_empty() && won.iter().all(|figure| others[0].taken.contains(figure)));
+            let mut ends =
+                ends_of_exchanges(&others, reach).filter(|&end| end <= plies + AFTERMATH);
+            if (takes_the_same && !is_reply) || ends.any(|end| others[end - 1].lead >= lead) {
                 return None;
             }
+            // The far end of a line is shallow, so a late gain has to show in the scores too.
+            let shows = 3 * (line.value.rank() - other.value.rank()) >= (lead - start).min(300);
+            is_real = if plies > SOON { is_real && shows } else { is_real || (is_reply && shows) };
         }
         let moves = steps.into_iter().take(plies).map(|step| step.mv).collect();
-        let found = Finding::of_line(game, Reason::WinsMaterial { won, lost }, moves);
-        Some(Finding { material: lead - start, ..found })
+        is_real.then(|| Finding { material: lead - start, ..Finding::of_line(game, reason, moves) })
     }
 
     /// The steps of a line, carried on by the search until it ends in no exchange.
@@ -101,38 +103,45 @@ fn first_steps(game: &dyn AnyGame, line: &Line) -> impl Iterator<Item = Step> {
     line.moves.iter().take(SOON).map_while(move |mv| step(&mut game, mv, side))
 }
 
-fn gain(game: &dyn AnyGame, value: Value, steps: &[Step], reach: usize) -> Option<Gain> {
+/// What a line gains over and above what the opponent has just taken, or else only against that.
+fn gain(game: &dyn AnyGame, steps: &[Step], reach: usize, is_net: bool) -> Option<Gain> {
     let side = game.turn();
-    // What the opponent has just taken counts against the gain.
     let mut earlier = game.rewound(game.plies().saturating_sub(1));
-    let start = lead(&*earlier, side);
+    let before = lead(&*earlier, side);
+    let start = if is_net { before } else { lead(game, side) };
     let debt = game.played(earlier.plies()).and_then(|last| step(&mut earlier, &last.text, side));
-    let lasts = |&end: &usize| {
-        let reached = steps[end - 1].lead;
-        let after_own_moves = steps[end..].iter().step_by(2).chain(steps.last());
-        let mut later = after_own_moves.map(|step| step.lead);
-        reached > start && later.all(|lead| 2 * (reached - lead) < reached - start)
+    let gain = |end: &usize| steps[end - 1].lead - start;
+    let lasts = |end: &usize| {
+        let after_own_moves = (end + 1..=steps.len()).step_by(2).take(AFTERMATH / 2);
+        let mut later =
+            after_own_moves.chain(ends_of_exchanges(steps, usize::MAX).find(|it| it > end));
+        gain(end) > 0 && later.all(|later| 2 * gain(&later) > gain(end))
     };
-    let end = match is_plain_gain(start, steps) {
-        true => 1,
-        false => {
-            // A pawn that is picked up on the way to a rook is not the point.
-            let ends = Vec::from_iter(ends_of_exchanges(steps, reach).filter(lasts));
-            let gain = |end: &usize| steps[end - 1].lead - start;
-            let most = ends.iter().filter(|&&end| end <= ends[0] + SOON - 2).map(gain).max()?;
-            ends.iter().copied().find(|end| 2 * gain(end) > most)?
-        }
+    let plies = if is_plain_gain(start, steps) {
+        1
+    } else {
+        // A pawn that is picked up on the way to a rook is not the point.
+        let ends = Vec::from_iter(ends_of_exchanges(steps, reach).filter(lasts));
+        let most = ends.iter().filter(|&&end| end < ends[0] + SOON).map(gain).max()?;
+        ends.iter().copied().find(|end| 2 * gain(end) > most)?
     };
-    let lead = steps[end - 1].lead;
-    // A side that is ahead in pieces and still worse off has accepted a sacrifice.
-    let is_real = value.rank() > 0 || (lead <= 0 && !value.is_certain());
-    let taken_by = |player| -> Vec<Figure> {
-        let own = debt.iter().chain(&steps[..end]).filter(|step| step.mover == player);
-        own.flat_map(|step| step.taken.clone()).collect()
+    let (played, lead) = (|| debt.iter().chain(&steps[..plies]), steps[plies - 1].lead);
+    let taken_by = |player| {
+        Vec::from_iter(played().filter(|it| it.mover == player).flat_map(|it| it.taken.clone()))
     };
     let (mut won, mut lost) = (taken_by(side), taken_by(!side));
     cancel(&mut won, &mut lost);
-    (is_real && !won.is_empty()).then_some(Gain { won, lost, plies: end, leads: [start, lead] })
+    let (is_gain, is_even) = (!won.is_empty(), lead == before);
+    // With a promotion among them, the pieces that are taken don't add up to the gain.
+    if played().any(|it| it.promoted.iter().any(|new| !lost.is_empty() || won.contains(new))) {
+        (won, lost) = (Vec::new(), Vec::new());
+    }
+    let reason = if is_net { Reason::WinsMaterial { won, lost } } else { Reason::WinsBack };
+    (if is_net { is_gain } else { is_even }).then_some(Gain {
+        reason,
+        plies,
+        leads: [before, lead],
+    })
 }
 
 /// The numbers of plies after which the opponent has replied, and nothing is taken next.
@@ -148,7 +157,7 @@ fn is_plain_gain(start: i32, steps: &[Step]) -> bool {
     !steps[0].taken.is_empty()
         && first > start
         && steps.iter().take(SOON).all(|step| (step.lead - first).abs() <= trifle)
-        && steps.last().is_some_and(|last| last.lead >= first - trifle)
+        && steps.iter().take(SOON + AFTERMATH).step_by(2).all(|step| step.lead >= first - trifle)
 }
 
 fn lead(game: &dyn AnyGame, side: Player) -> i32 {
@@ -158,11 +167,13 @@ fn lead(game: &dyn AnyGame, side: Player) -> i32 {
 /// Makes a move, and notes what it does.
 fn step(game: &mut Box<dyn AnyGame>, mv: &str, side: Player) -> Option<Step> {
     let mover = game.turn();
-    let mut taken = figures(&**game, !mover);
+    let [mut own, mut taken] = [mover, !mover].map(|owner| figures(&**game, owner));
     *game = game.continued(mv)?;
     let lead = lead(&**game, side);
     cancel(&mut taken, &mut figures(&**game, !mover));
-    Some(Step { mv: mv.to_owned(), mover, taken, lead })
+    let mut promoted = figures(&**game, mover);
+    cancel(&mut promoted, &mut own);
+    Some(Step { mv: mv.to_owned(), mover, taken, promoted, lead })
 }
 
 fn figures(game: &dyn AnyGame, owner: Player) -> Vec<Figure> {

@@ -11,7 +11,7 @@ use crate::why::is_defence;
 use crate::{Judgement, Why};
 
 /// A draw that comes later than this many plies is not the move's doing.
-const LATEST_DRAW: usize = 7;
+const LATEST_DRAW: usize = 20;
 
 impl Searcher<'_> {
     /// Gives a judgement its refutation, and if it has a label its reasons.
@@ -44,9 +44,14 @@ impl Searcher<'_> {
             }
         }
 
-        let concessions = concessions(before, best, played);
+        let (slight, mut concessions): (Vec<_>, Vec<_>) =
+            concessions(before, best, played).into_iter().partition(Concession::is_slight);
+        if best.value.rank() > 0 {
+            concessions.splice(..0, self.draw(before, played).map(Concession::Draw));
+        }
         let allows = |reason: Reason| Why::Allows(reply.moves[0].clone(), reason);
         let is_worse_than_missed = |allowed: &Finding| match &missed {
+            Some(missed) if *missed.reason.gain() == Reason::WinsIn(1) => false,
             _ if allowed.reason.is_win() => true,
             Some(missed) if missed.reason.is_win() => played.value.rank() < 0,
             Some(missed) => allowed.material >= missed.material,
@@ -59,6 +64,8 @@ impl Searcher<'_> {
             .or_else(|| concessions.first().cloned().map(Why::Concedes))
             .or_else(|| misses(is_defence))
             .or_else(|| threat(&*after, &reply, &*instead, &other_reply).map(allows))
+            .or_else(|| misses(Reason::is_threat))
+            .or_else(|| slight.first().cloned().map(Why::Concedes))
             .or_else(|| misses(|_| true));
         for motif in concessions.iter().flat_map(Concession::motifs) {
             if judged.motifs.iter().all(|known| known.kind != motif.kind) {
@@ -66,6 +73,19 @@ impl Searcher<'_> {
             }
         }
         Some(())
+    }
+
+    /// The reason for the draw in which a line soon ends.
+    fn draw(&mut self, game: &dyn AnyGame, line: &Line) -> Option<String> {
+        let moves =
+            (line.value == Value::Estimate(0)).then(|| self.extend(game, line, LATEST_DRAW))??;
+        let mut game = game.duplicate();
+        let ending = moves.iter().take(LATEST_DRAW).find_map(|mv| {
+            game = game.continued(mv)?;
+            game.ending()
+        })?;
+        // A full board is no news: what counts there is the win that was missed.
+        (ending.outcome == Outcome::Draw && game.has_material()).then_some(ending.reason)
     }
 
     /// The win, the material or the promotion that a reply gets.
@@ -84,15 +104,11 @@ fn is_gain(reason: &Reason) -> bool {
     matches!(reason.gain(), WinsIn(_) | WinsByForce | WinsMaterial { .. } | Recaptures)
 }
 
-/// The game's own account of the two lines, and then what their results say.
+/// The game's own account of the two lines, and then the discs of a solved ending.
 fn concessions(before: &dyn AnyGame, best: &Line, played: &Line) -> Vec<Concession> {
     let mut found = before.concessions(&played.moves, &best.moves);
     if let (Value::Margin(margin), Value::Margin(most)) = (played.value, best.value) {
         found.push(Concession::Discs([margin, most]));
-    } else if best.value.rank() > 0 && played.moves.len() <= LATEST_DRAW {
-        let end = played.moves.iter().try_fold(before.duplicate(), |game, mv| game.continued(mv));
-        let draw = end.and_then(|end| end.ending()).filter(|it| it.outcome == Outcome::Draw);
-        found.splice(..0, draw.map(|ending| Concession::Draw(ending.reason)));
     }
     found
 }

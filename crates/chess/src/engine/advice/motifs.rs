@@ -8,6 +8,9 @@ use crate::engine::exchange;
 use crate::view::figure;
 use crate::{Board, Move, attacks, side};
 
+/// A tactic that comes later than this many plies is not the first move's doing.
+const SOON: usize = 5;
+
 /// The attacker makes the moves with even indices.
 struct Play<'a> {
     moves: &'a [Move],
@@ -39,11 +42,11 @@ pub(super) fn of(start: &Board, moves: &[Move]) -> Vec<Motif> {
         Play::skewer,
         Play::pin,
         Play::trapped_piece,
-        Play::promotion,
     ];
     let mut found = Vec::new();
     for ply in (0..moves.len()).step_by(2) {
-        found.extend(finders.iter().filter_map(|find| find(&play, ply)));
+        found.extend(finders.iter().filter(|_| ply < SOON).filter_map(|find| find(&play, ply)));
+        found.extend(play.promotion(ply));
     }
     Motif::in_order(found)
 }
@@ -76,11 +79,14 @@ impl Play<'_> {
         let attacked = board.attacks_from(square) & board.occupied_by(board.turn());
         let mut targets =
             Vec::from_iter(attacked.iter().filter(|&it| is_target(board, square, it)));
-        targets.sort_by_key(|&it| -worth(board, it));
-        let falls = targets.iter().any(|&it| self.fate(it, ply).is_some_and(|at| at <= ply + 4));
-        // A piece that is simply taken has forked nothing.
-        let stands = self.moves.get(ply + 1).is_some_and(|reply| reply.to() != square);
-        (targets.len() > 1 && falls && stands)
+        let falls = |&it: &Square| self.fate(it, ply).is_some_and(|at| at <= ply + 4);
+        // Of three, the king and the piece that falls are named.
+        targets.sort_by_key(|it| (kind(board, *it) != King && !falls(it), -worth(board, *it)));
+        // A piece that is simply taken has forked nothing, unless a target has to give itself for it.
+        let reply = self.moves.get(ply + 1)?;
+        let stands =
+            reply.to() != square || (targets.contains(&reply.from()) && falls(&reply.from()));
+        (targets.len() > 1 && targets.iter().any(falls) && stands)
             .then(|| self.motif(MotifKind::Fork, ply, square, &targets))
     }
 
@@ -89,6 +95,9 @@ impl Play<'_> {
         let &[mv, reply, capture] = self.moves.get(ply..ply + 3)? else { return None };
         let ray = XRay { slider: mv.to(), front: reply.from(), back: capture.to() };
         let holds = capture.from() == ray.slider
+            && reply.to() != ray.slider
+            && is_target(board, ray.slider, ray.front)
+            && kind(board, ray.back) != Pawn
             && x_rays(board, board.turn()).contains(&ray)
             && worth(board, ray.front) >= worth(board, ray.back)
             && self.pays(ply + 2);
@@ -131,10 +140,13 @@ impl Play<'_> {
             let attacked = board.attacks_from(slider) & board.occupied_by(board.turn());
             let is_opened = |&it: &Square| attacks::between(slider, it).contains(mv.from());
             let Some(target) = attacked.iter().find(is_opened) else { continue };
+            // The defender has no time to take either piece.
+            let is_spared =
+                self.moves.get(ply + 1).is_none_or(|it| it.to() != mv.to() && it.to() != slider);
             let mover_gains = (self.is_capture(ply) && self.lead(ply + 2) > self.lead(ply))
                 || (self.pays(ply + 2) && self.moves[ply + 2].from() == mv.to());
             let falls = kind(board, target) != Pawn && self.fate(target, ply) == Some(ply + 2);
-            if falls || (is_target(board, slider, target) && mover_gains) {
+            if falls || (is_target(board, slider, target) && is_spared && mover_gains) {
                 return Some(self.motif(MotifKind::DiscoveredAttack, ply, slider, &[target]));
             }
         }

@@ -38,7 +38,7 @@ pub(super) fn merits(board: &Board, square: Square) -> Vec<Reason> {
             is_open && is_least(&|it| frontier(it, mover).len()),
         ),
         (Reason::TakesQuietMove, is_open && is_quiet(&passed, square)),
-        (Reason::GainsMoves(own), own[1] > own[0]),
+        (Reason::GainsMoves(own), own[1] > own[0] + 1),
     ])
 }
 
@@ -48,7 +48,7 @@ pub(super) fn frontier(board: &Board, side: Player) -> Bitboard {
 }
 
 /// Whether the mover can play here, and turns no disc that is next to another empty square.
-fn is_quiet(board: &Board, square: Square) -> bool {
+pub(super) fn is_quiet(board: &Board, square: Square) -> bool {
     let (flips, empty) = (board.flips(square), board.empty_squares() & !Bitboard::of(square));
     !flips.is_empty() && !flips.intersects(empty.neighbours())
 }

@@ -4,13 +4,15 @@ use board_core::{Bitboard, Outcome, Position, Square};
 use engine_kit::advice::threats::positions;
 use engine_kit::advice::{Concession, Motif, MotifKind};
 
-use super::features::{ENDING, beside_corner, frontier, is_wedge, region};
+use super::features::{ENDING, beside_corner, frontier, is_quiet, is_wedge, region};
 use crate::engine::regions::CORNERS;
 use crate::{Board, Move};
 
 /// What comes later than this many plies is not the first move's doing.
 const SOON: usize = 6;
-/// Counts that differ by less tell nothing.
+/// With no more empty squares than this, an ending is a matter of counting discs.
+const LATE: usize = 16;
+/// Counts that differ by less, or by less than a sixth, tell nothing.
 const TELLING: usize = 2;
 
 struct Play<'a> {
@@ -72,7 +74,9 @@ pub(super) fn concessions(start: &Board, line: &[Move], better: &[Move]) -> Vec<
     let (beside, mut found) = (beside_corner(start, square), Vec::new());
     let corners =
         |play: &Play<'_>, first| play.soon(first).filter(|it| CORNERS.contains(it.1)).count();
-    for (ply, reply) in play.soon(1).filter(|it| !other.open_to_opponent().contains(it.1)) {
+    for (ply, reply) in
+        play.soon(1).filter(|it| it.0 < better.len() && !other.open_to_opponent().contains(it.1))
+    {
         // One corner for another is an exchange.
         let is_given =
             corners(&play, 1) + corners(&other, 0) > corners(&other, 1) + corners(&play, 0);
@@ -91,7 +95,7 @@ pub(super) fn concessions(start: &Board, line: &[Move], better: &[Move]) -> Vec<
         found.push(Concession::Parity(last.cell()));
     }
     // Near the end every square has to be played, and a count of moves misleads.
-    if start.empty_squares().len() <= ENDING / 2 + TELLING {
+    if start.empty_squares().len() <= LATE {
         return found;
     }
     let is_as_risky = |kind| {
@@ -106,6 +110,17 @@ pub(super) fn concessions(start: &Board, line: &[Move], better: &[Move]) -> Vec<
     found.extend(x_square);
     found.extend(counts(&play, &other));
     found.extend(c_square);
+    let quiet =
+        |play: &Play<'_>, reply: &Move| reply.square().filter(|&it| is_quiet(&play.boards[1], it));
+    if let (Some(reply), Some(otherwise)) = (line.get(1), better.get(1))
+        && quiet(&other, reply).or(quiet(&other, otherwise)).is_none()
+    {
+        found.extend(quiet(&play, reply).map(|it| Concession::QuietReply(it.cell())));
+    }
+    let turned = [square, instead].map(|it| start.flips(it).len());
+    if start.empty_squares().len() > ENDING && turned[0] >= turned[1] + TELLING {
+        found.push(Concession::Turns(turned));
+    }
     found
 }
 
@@ -121,14 +136,14 @@ fn counts(play: &Play<'_>, other: &Play<'_>) -> Vec<Concession> {
         [theirs[0] as isize - theirs[1] as isize, own[1] as isize - own[0] as isize];
     // Moves that both sides gain or lose alike are no concession.
     if given + lost > 0 {
-        found.push((given, Concession::TheirMoves(theirs)));
+        found.push((given, theirs[0], Concession::TheirMoves(theirs)));
         if let Some(&reply) = play.moves.get(1) {
-            found.push((lost, Concession::OwnMoves(own, play.boards[1].move_text(reply))));
+            found.push((lost, own[1], Concession::OwnMoves(own, play.boards[1].move_text(reply))));
         }
     }
     let discs = count(1, &|board| frontier(board, mover)).unwrap_or_default();
-    found.push((discs[0] as isize - discs[1] as isize, Concession::Frontier(discs)));
-    found.retain(|&(difference, _)| difference >= TELLING as isize);
-    found.sort_by_key(|&(difference, _)| -difference);
-    found.into_iter().map(|(_, concession)| concession).collect()
+    found.push((discs[0] as isize - discs[1] as isize, discs[0], Concession::Frontier(discs)));
+    found.retain(|&(difference, most, _)| difference >= TELLING.max(most.div_ceil(6)) as isize);
+    found.sort_by_key(|&(difference, ..)| -difference);
+    found.into_iter().map(|(.., concession)| concession).collect()
 }

@@ -25,6 +25,10 @@ pub enum Concession {
     OwnMoves([usize; 2], String),
     /// The mover has so many discs next to an empty square.
     Frontier([usize; 2]),
+    /// The reply here turns no disc that is next to an empty square.
+    QuietReply(Cell),
+    /// The move turns so many discs, early in the game.
+    Turns([usize; 2]),
     /// The mover's final lead with the best play.
     Discs([i32; 2]),
     /// The opponent has the opposition once the exchange is over.
@@ -35,6 +39,18 @@ pub enum Concession {
     BackRow(Cell),
     /// The move makes a four, and the block here leaves nothing of it.
     SpentFour(Cell),
+    /// The opponent has so many points at which to make an open three.
+    TheirThrees([usize; 2]),
+    /// The stone joins others of the mover's on so many lines with room for a win.
+    Builds([usize; 2]),
+    /// It stands in so many such lines of the opponent's.
+    Blocks([usize; 2]),
+    /// So many winning lines could pass through it.
+    Room([usize; 2]),
+    /// The last pieces are exchanged.
+    PawnEnding,
+    /// A pawn of the opponent's gets here, a step from promotion.
+    AdvancedPawn(Cell),
     /// The refutation ends in a draw, for this reason.
     Draw(String),
 }
@@ -52,7 +68,13 @@ impl Concession {
             Self::TheirMoves(_) | Self::OwnMoves(..) | Self::SafeMoves(..) => {
                 (MotifKind::Mobility, None)
             }
-            Self::Frontier(_) => (MotifKind::Frontier, None),
+            Self::Frontier(_) | Self::Turns(_) => (MotifKind::Frontier, None),
+            Self::QuietReply(cell) => (MotifKind::Mobility, Some(cell)),
+            Self::TheirThrees(_) | Self::Builds(_) | Self::Blocks(_) | Self::Room(_) => {
+                (MotifKind::Shape, None)
+            }
+            Self::PawnEnding => (MotifKind::PawnEnding, None),
+            Self::AdvancedPawn(cell) => (MotifKind::AdvancedPawn, Some(cell)),
             Self::Discs(_) => (MotifKind::Discs, None),
             Self::Opposition => (MotifKind::Opposition, None),
             Self::BackRow(cell) => (MotifKind::BackRow, Some(cell)),
@@ -60,6 +82,11 @@ impl Concession {
             Self::Draw(_) => return None,
         };
         Some(Motif::new(kind, 0, cell))
+    }
+
+    /// Whether it is worth telling only where no threat is made, missed or allowed.
+    pub fn is_slight(&self) -> bool {
+        matches!(self, Self::TheirThrees(_) | Self::Builds(_) | Self::Blocks(_) | Self::Room(_))
     }
 
     /// That pattern, and the corner that an X-square or a C-square gives up.
@@ -90,7 +117,11 @@ impl fmt::Display for Concession {
                 write!(f, "gives the opponent {} instead of {better}", counted(*now, "move"))
             }
             Self::OwnMoves([now, better], reply) => {
-                write!(f, "keeps {} after {reply}, instead of {better}", counted(*now, "move"))
+                write!(
+                    f,
+                    "leaves its side {} after {reply}, instead of {better}",
+                    counted(*now, "move")
+                )
             }
             Self::Frontier([now, better]) => {
                 write!(f, "leaves {} on the frontier instead of {better}", counted(*now, "disc"))
@@ -101,12 +132,37 @@ impl fmt::Display for Concession {
             }
             Self::Opposition => f.write_str("gives up the opposition"),
             Self::SafeMoves([now, better], reply) => {
-                write!(f, "keeps {} after {reply}, instead of {better}", counted(*now, "safe move"))
+                write!(
+                    f,
+                    "leaves its side {} after {reply}, instead of {better}",
+                    counted(*now, "safe move")
+                )
             }
             Self::BackRow(_) => f.write_str("takes a guard off the back row"),
             Self::SpentFour(cell) => {
                 write!(f, "uses up a four, and gives the opponent a stone at {cell}")
             }
+            Self::QuietReply(cell) => write!(f, "gives the opponent a quiet move at {cell}"),
+            Self::Turns([now, better]) => {
+                write!(f, "turns {now} discs early on, instead of {better}")
+            }
+            Self::TheirThrees([now, better]) => {
+                write!(
+                    f,
+                    "leaves the opponent {now} ways to make an open three, instead of {better}"
+                )
+            }
+            Self::Builds([now, better]) => {
+                write!(f, "builds on {} of its own, instead of {better}", counted(*now, "line"))
+            }
+            Self::Blocks([now, better]) => {
+                write!(f, "blocks {} of the opponent's, instead of {better}", counted(*now, "line"))
+            }
+            Self::Room([now, better]) => {
+                write!(f, "has room for {}, instead of {better}", counted(*now, "winning line"))
+            }
+            Self::PawnEnding => f.write_str("allows an exchange into a pawn ending"),
+            Self::AdvancedPawn(cell) => write!(f, "lets a pawn get to {cell}"),
             Self::Draw(reason) => write!(f, "allows a draw: {reason}"),
         }
     }

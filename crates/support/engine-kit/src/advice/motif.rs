@@ -14,8 +14,7 @@ pub struct Motif {
     pub ply: usize,
     /// Where it is: the cell that acts, and then those that it acts on.
     pub cells: Vec<Cell>,
-    /// The pieces that it acts on, in a game whose pieces differ.
-    /// A pin names the piece behind only if its move makes the pin.
+    /// The pieces that it acts on, in a game whose pieces differ. A pin names the piece behind only if its move makes the pin.
     pub figures: Vec<Figure>,
     /// The pieces that a shot gives for them.
     pub given: Vec<Figure>,
@@ -75,6 +74,8 @@ motif_kinds! {
     HangingPiece "hangingPiece" "hanging piece" "A piece is taken for nothing.",
     TrappedPiece "trappedPiece" "trapped piece" "A piece has no safe move, and is lost.",
     Promotion "promotion" "promotion" "A pawn promotes.",
+    AdvancedPawn "advancedPawn" "advanced pawn" "A pawn gets to the last row but one.",
+    PawnEnding "pawnEndgame" "pawn ending" "The last pieces are exchanged.",
     Shot "shot" "shot" "Pieces are given, and more are taken by force.",
     Breakthrough "breakthrough" "breakthrough" "A man gets through to be crowned.",
     Opposition "opposition" "opposition" "The other side runs out of safe moves first.",
@@ -94,6 +95,7 @@ motif_kinds! {
     DoubleThree "doubleThree" "double three" "One stone makes two open threes.",
     WinByFours "winByFours" "win by fours" "Every move up to the win makes a four.",
     WinByThreats "winByThreats" "win by threats" "Every move up to the win is a threat.",
+    Shape "shape" "weak shape" "A stone builds or blocks few lines.",
     SpentFour "spentFour" "spent four" "A four is played for nothing.",
     ForcedFoul "forcedFoul" "forced foul" "The only defence is forbidden to Black.",
 }

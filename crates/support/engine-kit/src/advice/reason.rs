@@ -29,6 +29,8 @@ pub enum Reason {
         /// What is given for it.
         lost: Vec<Figure>,
     },
+    /// Once the exchange is over, the mover has made good what the opponent has just taken.
+    WinsBack,
     /// Its line shows a motif.
     Tactic(Box<Tactic>),
     /// It takes the piece that has just captured.
@@ -138,6 +140,7 @@ impl fmt::Display for Reason {
                 ([won], [lost]) => write!(f, "wins a {} for a {}", won.name(), lost.name()),
                 _ => f.write_str("wins material"),
             },
+            Self::WinsBack => f.write_str("wins the material back"),
             Self::Tactic(tactic) => tactic.fmt(f),
             Self::Recaptures => f.write_str("recaptures"),
             Self::StopsMate => f.write_str("stops a mate in one"),
@@ -156,7 +159,9 @@ impl fmt::Display for Reason {
             Self::CutsMoves([from, to]) => {
                 write!(f, "cuts the opponent's moves from {from} to {to}")
             }
-            Self::GainsMoves([from, to]) => write!(f, "opens new moves: {to} instead of {from}"),
+            Self::GainsMoves([from, to]) => {
+                write!(f, "raises its side's moves from {from} to {to}")
+            }
             Self::IsQuiet => f.write_str("turns only inner discs"),
             Self::LimitsFrontier(discs) => {
                 write!(f, "keeps the frontier to {}", counted(*discs, "disc"))
