@@ -5,6 +5,7 @@ mod files;
 mod judging;
 mod reasons;
 mod review;
+mod why;
 
 use coach::Coach;
 use gameplay::{Kind, Limits, Options};

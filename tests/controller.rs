@@ -9,6 +9,7 @@ mod practice;
 mod records;
 mod screens;
 mod study;
+mod why;
 
 use std::collections::VecDeque;
 use std::sync::Arc;

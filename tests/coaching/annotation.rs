@@ -58,6 +58,17 @@ fn the_authors_marks_words_and_lines_stay() {
 }
 
 #[test]
+fn a_refutation_that_the_game_did_not_follow_is_a_variation() {
+    for (moves, variation) in [("3. a3 *", "(3. Nxg5"), ("*", "3. Nxg5")] {
+        let plain = format!("[Event \"?\"]\n\n1. e4 e5 2. Nf3 Qg5 {moves}\n");
+        let text = reviewed(chess(), &plain, 300);
+        assert!(text.replace('\n', " ").contains(variation), "{text}");
+        assert_eq!(read(chess(), &text).moves(), read(chess(), &plain).moves());
+        assert_eq!(reviewed(chess(), &text, 2_000), reviewed(chess(), &plain, 2_000));
+    }
+}
+
+#[test]
 fn what_a_person_adds_to_a_review_is_theirs() {
     let mut record = read(chess(), &reviewed(chess(), LESSON, 300));
     let moves = record.main_line();

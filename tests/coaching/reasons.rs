@@ -103,14 +103,15 @@ fn a_win_is_counted_in_moves() {
         hint("chess", "k7/8/2K5/8/8/8/8/7R w", "").split_once(", ").unwrap().1,
         "which wins in 2"
     );
-    assert!(hint("gomoku", "", "h8 a1 i8 a3 j8 a5").ends_with("which wins in 2"));
-    assert!(hint("ttt", "", "b2 b1").ends_with("which wins in 3"));
+    assert!(hint("gomoku", "", "h8 a1 i8 a3 j8 a5").ends_with("makes an open four, and wins in 2"));
+    assert!(hint("ttt", "", "b2 b1").contains("which wins in 3 with a fork"));
     assert!(!hint("ttt", "", "b2 a1").contains("wins"));
 }
 
 #[test]
 fn a_long_win_is_proved_and_a_margin_is_exact() {
-    assert_eq!(hint("checkers", "W:WK15,26:B14,K16", ""), "26-22, which wins by force");
+    let win = hint("checkers", "W:WK15,26:B14,K16", "");
+    assert!(win.starts_with("26-22, which ") && win.contains("wins by force"), "{win}");
     let ending = "XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXOOOOOOOO-OOOOOO- X";
     assert!(hint("othello", ending, "").contains("which wins by "));
     assert!(
@@ -128,10 +129,13 @@ fn a_win_that_the_search_only_claims_is_not_passed_on() {
 #[test]
 fn material_is_named_only_if_it_is_won_and_kept() {
     assert_eq!(hint("chess", "", "e4 e5 Nf3 Nf6 Ng5 Ng4"), "Qxg4, which wins a knight");
-    assert_eq!(hint("chess", "r3k3/7p/8/3N4/8/8/7P/1R2K3 w", ""), "Nc7+, which wins a rook");
+    assert_eq!(
+        hint("chess", "r3k3/7p/8/3N4/8/8/7P/1R2K3 w", ""),
+        "Nc7+, which forks the king and rook, and wins a rook"
+    );
     assert_eq!(
         hint("checkers", "W:W19,24,28,29,30,31:B3,4,5,8,10,12", ""),
-        "19-16, which wins a piece"
+        "19-16, which wins a piece with a two-for-one shot"
     );
     assert_eq!(reason_for("chess", "", "e4 e5 d4 Qg5", "Bxg5 exd4 Qxd4 Nc6 Qe3"), "wins a queen");
     let exchange = "r3k3/p6p/2n5/3B4/8/8/P6P/R3K3 w";
@@ -140,7 +144,10 @@ fn material_is_named_only_if_it_is_won_and_kept() {
         reason_for("chess", "r3k3/p2n3p/8/3B4/8/8/P6P/R3K3 w", "Ke2 Nb6", "Bxa8 Nxa8 Rb1"),
         "wins a rook for a bishop"
     );
-    assert_eq!(reason_for("chess", exchange, "", "Bxc6+ Kd8 Bxa8 Kc7 Ke2"), "wins material");
+    assert_eq!(
+        reason_for("chess", exchange, "", "Bxc6+ Kd8 Bxa8 Kc7 Ke2"),
+        "forks the king and rook, and wins a knight and a rook"
+    );
     assert_eq!(
         reason_for("chess", "4k3/p6p/8/8/8/8/7P/R3K3 w", "", "Rxa7 Kf8 Rxh7 Kg8 Ra7"),
         "wins two pawns"
@@ -185,6 +192,10 @@ fn a_hint_is_legal_and_a_win_at_once_is_called_so<P: gameplay::Playable>() {
         let hint = coach.hint(&*before, limits.nodes(2_000), &StopHandle::new()).unwrap();
         let ending = before.after(&hint.mv).unwrap().ending();
         let wins = ending.is_some_and(|it| it.outcome.winner() == Some(before.turn()));
-        assert_eq!(hint.reason == Some(Reason::WinsIn(1)), wins, "{hint}");
+        assert_eq!(
+            hint.reason.as_ref().map(Reason::gain) == Some(&Reason::WinsIn(1)),
+            wins,
+            "{hint}"
+        );
     });
 }

@@ -29,12 +29,22 @@ scenario("a review has its graph, and a mistake is tried again", async (tab) => 
   assert.deepEqual(await tab.moves(), ["b2", "b1??", "a1", "a2?!", "c3"]);
 });
 
+scenario("a mistake's refutation is played on the board", async (tab) => {
+  await tab.start("ttt");
+  await tab.play("b2 a1 b1 c1");
+  await tab.press("Why");
+  await tab.sees("It allows b3, which wins at once", "#message");
+  await tab.rest();
+  await tab.press("Why");
+  await tab.sees("After c1??: b3", "#message");
+});
+
 scenario(
   "a strict game offers no help until it is over",
   async (tab) => {
     await tab.start("ttt");
     await tab.play("b2 b1 a1 a2");
-    for (const name of ["Undo", "Hint", "Evaluation", "Review"])
+    for (const name of ["Undo", "Hint", "Why", "Evaluation", "Review"])
       assert.ok(await tab.button(name).isDisabled(), name);
     await tab.page.keyboard.press("Control+z");
     await tab.sees("strict", "#message");

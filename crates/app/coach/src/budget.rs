@@ -19,6 +19,13 @@ const SOLVER_ALLOWANCE: u64 = 100;
 /// One ending can take this many times the nodes that are usual for its size.
 const SOLVER_SPREAD: u64 = 8;
 
+/// What proving a win may cost: a few tenths of a second.
+const PROVING_NODES: u64 = 400_000;
+/// The same in a brief review, and the least under a limit of nodes.
+const BRIEF_PROVING_NODES: u64 = 60_000;
+/// A limit of nodes allows a proof this many times as many.
+const PROVER_ALLOWANCE: u64 = 8;
+
 /// How hard a review looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewLimits {
@@ -43,6 +50,7 @@ enum Meter {
 pub(crate) struct Budget {
     fixed: Limits,
     solver_reach: u64,
+    pub(crate) proving_nodes: u64,
     meter: Option<Meter>,
     seconds_left: f64,
     seconds_each: f64,
@@ -51,28 +59,37 @@ pub(crate) struct Budget {
 impl Budget {
     /// The same limits for every search.
     pub(crate) fn each(fixed: Limits) -> Self {
-        let solver_reach = SOLVER_REACH;
-        Self { fixed, solver_reach, meter: None, seconds_left: 0.0, seconds_each: 0.0 }
+        let (solver_reach, proving_nodes) = (SOLVER_REACH, PROVING_NODES);
+        Self {
+            fixed,
+            solver_reach,
+            proving_nodes,
+            meter: None,
+            seconds_left: 0.0,
+            seconds_each: 0.0,
+        }
     }
 
     /// For a game that has this share of all the positions to be reviewed.
     pub(crate) fn for_review(limits: ReviewLimits, game: &dyn AnyGame, share: f64) -> Self {
         let ReviewLimits::Given(timing) = limits else {
             let meter = Some(Meter::Nodes(game.nodes_a_second() as f64));
-            let (seconds, solver_reach) = match limits {
-                ReviewLimits::Brief => (BRIEF_SECONDS, BRIEF_SOLVER_REACH),
-                _ => (DEFAULT_SECONDS, SOLVER_REACH),
+            let (seconds, solver_reach, proving_nodes) = match limits {
+                ReviewLimits::Brief => (BRIEF_SECONDS, BRIEF_SOLVER_REACH, BRIEF_PROVING_NODES),
+                _ => (DEFAULT_SECONDS, SOLVER_REACH, PROVING_NODES),
             };
             return Self {
                 meter,
                 solver_reach,
+                proving_nodes,
                 seconds_left: seconds * share,
                 ..Self::each(Limits::new())
             };
         };
-        let allowed = timing.nodes.unwrap_or(u64::MAX).saturating_mul(SOLVER_ALLOWANCE);
+        let allowed = |times| timing.nodes.unwrap_or(u64::MAX).saturating_mul(times);
         Self {
-            solver_reach: allowed.min(SOLVER_REACH),
+            solver_reach: allowed(SOLVER_ALLOWANCE).min(SOLVER_REACH),
+            proving_nodes: allowed(PROVER_ALLOWANCE).clamp(BRIEF_PROVING_NODES, PROVING_NODES),
             meter: timing.time.map(|_| Meter::Time),
             seconds_left: timing.time.unwrap_or_default().as_secs_f64() * (game.plies() + 1) as f64,
             ..Self::each(timing.limits(Player::First))

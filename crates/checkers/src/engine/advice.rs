@@ -30,10 +30,22 @@ impl Advise for Board {
     fn reasons(&self, mv: Move) -> Vec<Reason> {
         let after = self.after(mv);
         let is_crowned = (after.other & after.kings).len() > (self.own & self.kings).len();
-        Reason::those_that_hold([
+        let mut reasons = Reason::those_that_hold([
             (Reason::Crowns, is_crowned),
             (Reason::TakesOpposition, strategy::takes_opposition(self, mv)),
-        ])
+        ]);
+        let is_met = !after.must_capture() && strategy::chance(&after).is_none();
+        reasons.extend(strategy::threat(self).filter(|_| is_met).map(Reason::Stops));
+        let is_new = strategy::chance(self).is_none();
+        reasons.extend(strategy::threat(&after).filter(|_| is_new).map(Reason::Threatens));
+        reasons
+    }
+
+    fn achieves(&self, mv: Move, reason: &Reason) -> bool {
+        // An exchange may meet a threat too.
+        let may_stop =
+            matches!(reason, Reason::Stops(_)) && strategy::chance(&self.after(mv)).is_none();
+        may_stop || reason.is_among(&self.reasons(mv))
     }
 
     fn motifs(&self, line: &[Move]) -> Vec<Motif> {

@@ -67,7 +67,10 @@ impl Searcher<'_> {
             .or_else(|| misses(Reason::is_threat))
             .or_else(|| slight.first().cloned().map(Why::Concedes))
             .or_else(|| misses(|_| true));
-        for motif in concessions.iter().flat_map(Concession::motifs) {
+        let told = slight
+            .first()
+            .filter(|_| matches!(judged.why, Some(Why::Concedes(_))) && concessions.is_empty());
+        for motif in concessions.iter().chain(told).flat_map(Concession::motifs) {
             if judged.motifs.iter().all(|known| known.kind != motif.kind) {
                 judged.motifs.push(motif);
             }

@@ -6,9 +6,7 @@ use super::{Finding, Rival};
 use crate::searcher::Searcher;
 use crate::value::{Line, Value};
 
-/// What checking a win may cost: a few tenths of a second.
-const CHECKING_NODES: u64 = 400_000;
-/// A review has many wins to check, so counting the moves of one gets this part of that.
+/// A review has many wins to check, so counting the moves of one gets this part of a proof's nodes.
 const SHARE_FOR_COUNTING: u64 = 8;
 /// No longer win can be checked move by move within those nodes.
 const LONGEST_COUNTED_WIN: u32 = 9;
@@ -24,7 +22,8 @@ impl Searcher<'_> {
         rival: Rival<'_>,
     ) -> Option<Finding> {
         let other = rival.line(game).map(|(_, other)| other.value);
-        let counting = CHECKING_NODES / if other.is_some() { SHARE_FOR_COUNTING } else { 1 };
+        let counting =
+            self.budget.proving_nodes / if other.is_some() { SHARE_FOR_COUNTING } else { 1 };
         let win = self.sure_win(game, line, counting)?;
         if other.is_some_and(|other| !is_missed(&win, other, game.chance_scale())) {
             return None;
@@ -57,7 +56,7 @@ impl Searcher<'_> {
         {
             return Some(Reason::WinsIn(1 + plies / 2));
         }
-        let proof = self.prove(&*after, CHECKING_NODES)?;
+        let proof = self.prove(&*after, self.budget.proving_nodes)?;
         let by_margin = proof.margins.map(|margins| Reason::WinsBy(-margins.end()));
         (proof.outcome == Some(won)).then(|| by_margin.unwrap_or(Reason::WinsByForce))
     }

@@ -1,8 +1,8 @@
-//! What a move gives up short of a piece: the opposition, safe moves and the back row.
+//! What a move gives up short of a piece: the opposition, safe moves, the back row and the centre.
 
 use board_core::{Cell, Player, Position};
-use engine_kit::advice::Concession;
 use engine_kit::advice::threats::{after, positions};
+use engine_kit::advice::{Concession, MotifKind};
 use engine_kit::view::Present;
 
 use crate::{Board, Move, PieceKind, Square};
@@ -10,28 +10,65 @@ use crate::{Board, Move, PieceKind, Square};
 /// With more pieces a side, there is nearly always a move to spare.
 const MOST_FOR_OPPOSITION: usize = 4;
 /// With more safe moves than this, nobody is short of them.
-const FEW_MOVES: usize = 3;
+const FEW_MOVES: usize = 1;
+/// What comes later than this many plies is not the first move's doing.
+const SOON: usize = 8;
 
 pub(super) fn concessions(start: &Board, line: &[Move], better: &[Move]) -> Vec<Concession> {
-    let mover = start.turn();
-    let holder = |line: &[Move]| has_opposition(&settled(&after(start, line[0])));
-    let mut found = Vec::new();
-    if [line, better].map(holder) == [Some(!mover), Some(mover)] {
+    let (mover, mut found) = (start.turn(), Vec::new());
+    let [boards, others] =
+        [line, better].map(|moves| positions(start, &moves[..moves.len().min(SOON)]));
+    let both = |count: &dyn Fn(&[Board]) -> Option<usize>| Some([count(&boards)?, count(&others)?]);
+    if [&boards, &others].map(|it| has_opposition(&settled(&it[1]))) == [Some(!mover), Some(mover)]
+    {
         found.push(Concession::Opposition);
     }
-    if let [Some(now), Some(otherwise)] = [line, better].map(|line| safe_moves(start, line))
-        && now <= FEW_MOVES
-        && now + 2 <= otherwise
-    {
-        let reply = after(start, line[0]).move_text(line[1]);
-        found.push(Concession::SafeMoves([now, otherwise], reply));
+    let fewest = both(&|it| it.iter().skip(2).step_by(2).filter_map(safe_moves).min());
+    let is_squeezed = |&[now, otherwise]: &[usize; 2]| now <= FEW_MOVES && now + 2 <= otherwise;
+    found.extend(fewest.filter(is_squeezed).map(Concession::Squeeze));
+    if let Some(&reply) = line.get(1) {
+        let (text, other) = (boards[1].move_text(reply), &others[1]);
+        let is_ruled_out = other.legal_moves().all(|mv| mv != reply) || !is_safe(other, reply);
+        if is_ruled_out
+            && !other.must_capture()
+            && !reply.is_capture()
+            && is_safe(&boards[1], reply)
+        {
+            found.push(Concession::FreesReply(text.clone()));
+        }
+        let own = both(&|it| safe_moves(it.get(2)?)).filter(|it| it[0] + 2 <= it[1]);
+        found.extend(own.map(|counts| Concession::SafeMoves(counts, text)));
     }
-    if let (Some(guard), None) = (guard_moved(start, line[0]), guard_moved(start, better[0]))
-        && better.iter().step_by(2).take(3).all(|mv| mv.from() != line[0].from())
-    {
-        found.push(Concession::BackRow(guard));
+    let theirs = both(&|it| safe_moves(&it[1])).filter(|it| it[0] >= it[1] + 2);
+    found.extend(theirs.map(Concession::TheirSafeMoves));
+    // A man that the better line moves too has only gone early.
+    if better.iter().step_by(2).take(2).all(|&mv| mv != line[0]) {
+        let [guard, side] = [guard_moved, moved_to_side]
+            .map(|find| find(start, line[0]).filter(|_| find(start, better[0]).is_none()));
+        found.extend(guard.map(Concession::BackRow).into_iter().chain(side.map(Concession::Side)));
+    }
+    let trades = |it: &[Board]| {
+        let end = settled(it.get(2)?);
+        (lead(&end, mover) == lead(start, mover))
+            .then(|| (start.pieces().count() - end.pieces().count()) / 2)
+    };
+    if let Some([1.., 0]) = both(&trades) {
+        found.push(Concession::Exchange);
     }
     found
+}
+
+/// What the side that has just moved would win a piece by, were it to move again.
+pub(super) fn threat(board: &Board) -> Option<MotifKind> {
+    let passed = Board::from_pieces(board.pieces(), !board.turn(), board.rules()).ok()?;
+    chance(&passed).filter(|_| !board.must_capture())
+}
+
+/// What the side to move wins a piece by, through captures alone.
+pub(super) fn chance(board: &Board) -> Option<MotifKind> {
+    let wins = |mv| lead(&settled(&after(board, mv)), board.turn()) > lead(board, board.turn());
+    let kind = if board.must_capture() { MotifKind::HangingPiece } else { MotifKind::Shot };
+    board.legal_moves().any(wins).then_some(kind)
 }
 
 pub(super) fn takes_opposition(board: &Board, mv: Move) -> bool {
@@ -69,12 +106,19 @@ fn settled(board: &Board) -> Board {
     ends.max_by_key(|end| lead(end, board.turn())).unwrap_or(*board)
 }
 
-/// How many of the mover's moves lose no piece after the reply, unless a capture is under way.
-fn safe_moves(start: &Board, line: &[Move]) -> Option<usize> {
-    let board = positions(start, line.get(..2)?)[2];
-    let (mover, is_quiet) = (start.turn(), !board.must_capture() && !line[1].is_capture());
-    let is_safe = |&mv: &Move| lead(&settled(&after(&board, mv)), mover) >= lead(&board, mover);
-    is_quiet.then(|| board.legal_moves().filter(is_safe).count())
+fn is_safe(board: &Board, mv: Move) -> bool {
+    lead(&settled(&after(board, mv)), board.turn()) >= lead(board, board.turn())
+}
+
+/// How many moves lose no piece at once, unless a capture is under way.
+fn safe_moves(board: &Board) -> Option<usize> {
+    (!board.must_capture()).then(|| board.legal_moves().filter(|&mv| is_safe(board, mv)).count())
+}
+
+/// The cell at the side of the board to which a piece steps.
+fn moved_to_side(board: &Board, mv: Move) -> Option<Cell> {
+    let to = board.route(mv).cells.pop().filter(|_| !mv.is_capture())?;
+    (to.column() == 0 || to.column() + 1 == board.rules().grid().width()).then_some(to)
 }
 
 /// The cell of the back row that a man leaves, while the opponent has men to crown.

@@ -35,6 +35,16 @@ pub enum Concession {
     Opposition,
     /// The mover has so many moves that lose no piece, after this reply.
     SafeMoves([usize; 2], String),
+    /// The same at the worst of its next few turns.
+    Squeeze([usize; 2]),
+    /// The opponent has so many such moves.
+    TheirSafeMoves([usize; 2]),
+    /// This reply would otherwise be illegal, or lose a piece.
+    FreesReply(String),
+    /// A piece steps to this cell at the side of the board.
+    Side(Cell),
+    /// The move or the reply forces an even exchange.
+    Exchange,
     /// A man leaves this cell of the row on which the opponent's men are crowned.
     BackRow(Cell),
     /// The move makes a four, and the block here leaves nothing of it.
@@ -65,9 +75,12 @@ impl Concession {
             }
             Self::Wedge(cell) => (MotifKind::Wedge, Some(cell)),
             Self::Parity(cell) => (MotifKind::Parity, Some(cell)),
-            Self::TheirMoves(_) | Self::OwnMoves(..) | Self::SafeMoves(..) => {
-                (MotifKind::Mobility, None)
-            }
+            Self::TheirMoves(_)
+            | Self::OwnMoves(..)
+            | Self::SafeMoves(..)
+            | Self::Squeeze(_)
+            | Self::TheirSafeMoves(_)
+            | Self::FreesReply(_) => (MotifKind::Mobility, None),
             Self::Frontier(_) | Self::Turns(_) => (MotifKind::Frontier, None),
             Self::QuietReply(cell) => (MotifKind::Mobility, Some(cell)),
             Self::TheirThrees(_) | Self::Builds(_) | Self::Blocks(_) | Self::Room(_) => {
@@ -77,6 +90,8 @@ impl Concession {
             Self::AdvancedPawn(cell) => (MotifKind::AdvancedPawn, Some(cell)),
             Self::Discs(_) => (MotifKind::Discs, None),
             Self::Opposition => (MotifKind::Opposition, None),
+            Self::Side(cell) => (MotifKind::Side, Some(cell)),
+            Self::Exchange => (MotifKind::Exchange, None),
             Self::BackRow(cell) => (MotifKind::BackRow, Some(cell)),
             Self::SpentFour(cell) => (MotifKind::SpentFour, Some(cell)),
             Self::Draw(_) => return None,
@@ -86,7 +101,20 @@ impl Concession {
 
     /// Whether it is worth telling only where no threat is made, missed or allowed.
     pub fn is_slight(&self) -> bool {
-        matches!(self, Self::TheirThrees(_) | Self::Builds(_) | Self::Blocks(_) | Self::Room(_))
+        use Concession::*;
+        matches!(
+            self,
+            TheirThrees(_)
+                | Builds(_)
+                | Blocks(_)
+                | Room(_)
+                | SafeMoves(..)
+                | TheirSafeMoves(_)
+                | FreesReply(_)
+                | BackRow(_)
+                | Side(_)
+                | Exchange
+        )
     }
 
     /// That pattern, and the corner that an X-square or a C-square gives up.
@@ -138,6 +166,15 @@ impl fmt::Display for Concession {
                     counted(*now, "safe move")
                 )
             }
+            Self::Squeeze([now, better]) => {
+                write!(f, "runs short of safe moves: {now} within four moves, instead of {better}")
+            }
+            Self::TheirSafeMoves([now, better]) => {
+                write!(f, "gives the opponent {now} safe moves instead of {better}")
+            }
+            Self::FreesReply(reply) => write!(f, "allows {reply}, which the better move rules out"),
+            Self::Side(_) => f.write_str("puts a piece at the side of the board"),
+            Self::Exchange => f.write_str("leads to an exchange that the better move avoids"),
             Self::BackRow(_) => f.write_str("takes a guard off the back row"),
             Self::SpentFour(cell) => {
                 write!(f, "uses up a four, and gives the opponent a stone at {cell}")

@@ -79,6 +79,8 @@ motif_kinds! {
     Shot "shot" "shot" "Pieces are given, and more are taken by force.",
     Breakthrough "breakthrough" "breakthrough" "A man gets through to be crowned.",
     Opposition "opposition" "opposition" "The other side runs out of safe moves first.",
+    Side "side" "side square" "A piece goes to the side of the board, where it does less.",
+    Exchange "exchange" "exchange" "As many pieces are given as taken.",
     BackRow "backRow" "back row" "A man leaves the row on which the other side is crowned.",
     Corner "corner" "corner" "A corner is taken.",
     XSquare "xSquare" "X-square" "A disc stands diagonally next to an empty corner.",

@@ -174,6 +174,8 @@ impl fmt::Display for Reason {
             Self::StopsOpenFour => f.write_str("stops an open four"),
             Self::MakesFour => f.write_str("makes a four"),
             Self::MakesOpenThree => f.write_str("makes an open three"),
+            Self::Threatens(MotifKind::HangingPiece) => f.write_str("attacks a piece"),
+            Self::Stops(MotifKind::HangingPiece) => f.write_str("saves the piece that is attacked"),
             Self::Threatens(kind) => write!(f, "threatens {}", kind.with_article()),
             Self::Stops(kind) => write!(f, "stops {}", kind.with_article()),
         }
