@@ -4,6 +4,8 @@
 
 #![cfg_attr(not(test), no_std)]
 
+extern crate alloc;
+
 mod blockade;
 mod line;
 mod names;

@@ -52,7 +52,7 @@ pub(super) fn concessions(start: &Board, line: &[Move], better: &[Move]) -> Vec<
         (lead(&end, mover) == lead(start, mover))
             .then(|| (start.pieces().count() - end.pieces().count()) / 2)
     };
-    if let Some([1.., 0]) = both(&trades) {
+    if both(&trades).is_some_and(|[now, otherwise]| now > 0 && otherwise == 0) {
         found.push(Concession::Exchange);
     }
     found
