@@ -37,6 +37,7 @@ fn a_refutation_can_be_played_and_only_a_marked_move_has_a_fault<P: Playable>() 
 
 #[test]
 fn a_lines_motifs_are_those_that_it_cashes_in() {
+    let mut wrong = Vec::new();
     let fork = "r3k3/7p/8/3N4/8/8/7P/1R2K3 w";
     let foul = "f8 a1 g8 h3 h6 i4 h7 j5 a15 i9 c15 j10 e15 k11 l12";
     // The game, its position and moves, a line from there, and its motifs.
@@ -47,7 +48,7 @@ fn a_lines_motifs_are_those_that_it_cashes_in() {
         ("chess", fork, "", "Nc7+ Kd7 Nd5", ""),
         ("chess", "4k3/8/3p4/4n3/8/8/5P2/4RK2 w", "", "f4 Kd7 fxe5 dxe5", "pin"),
         ("chess", "8/8/8/3k3q/8/8/8/R3K3 w", "", "Ra5+ Kd4 Rxh5", "skewer"),
-        ("chess", "", "e4 e5 Nf3 Nf6 Nxe5 Nxe4 Qe2 Nf6", "Nc6+ Be7 Nxd8", "discoveredAttack"),
+        ("chess", "", "e4 e5 Nf3 Nf6 Nxe5 Nxe4 Qe2 Nf6", "Nc6+ Be7 Nxd8", "discoveredAttack pin"),
         ("chess", "", "e4 e5 Nf3 Qg5", "Nxg5", "hangingPiece"),
         ("chess", "", "Nc3 d5 Ne4", "dxe4", "hangingPiece"),
         ("chess", "", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "dxc6", ""),
@@ -68,10 +69,11 @@ fn a_lines_motifs_are_those_that_it_cashes_in() {
         ("ttt", "", "b2 a1", "b1 b3", ""),
     ] {
         let (_, game) = set_up(game, position, moves);
-        game.duplicate().play_list(line).unwrap_or_else(|error| panic!("{line}: {error}"));
+        let is_legal = game.duplicate().play_list(line).is_ok();
         let found = Vec::from_iter(game.motifs(&texts(line)).iter().map(|it| it.kind.name()));
-        assert_eq!(found.join(" "), motifs, "{line}");
+        wrong.extend((!is_legal || found.join(" ") != motifs).then_some((line, is_legal, found)));
     }
+    assert_eq!(wrong, []);
 }
 
 #[test]
@@ -79,13 +81,7 @@ fn a_mistake_is_told_by_what_it_allows_or_misses() {
     for (game, position, moves, why, topic) in [
         ("chess", "", "e4 e5 Qh5 Nc6 Bc4 Nf6", "allows a mate in 1, by Qxf7#", "mate"),
         ("chess", "", "e4 e5 Nf3 Qg5", "leaves the queen hanging to Nxg5", "hanging piece"),
-        (
-            "chess",
-            "",
-            "e4 e5 Nf3 Qg5 a3",
-            "misses the chance to win a queen",
-            "missed hanging piece",
-        ),
+        ("chess", "", "e4 e5 Nf3 Qg5 a3", "misses a hanging queen", "missed hanging piece"),
         (
             "chess",
             "4k2r/6pp/8/4N3/8/8/6PP/R3K3 b",
@@ -119,7 +115,7 @@ fn a_concession_is_one_that_the_better_line_does_not_make() {
             "",
             "d3 c3 b3",
             "b2 f5 a3 a1",
-            "d2 e3 f4 c4",
+            "f4 f6 e6 g4",
             "takes an X-square, and gives up the corner a1",
         ),
         (

@@ -63,7 +63,9 @@ pub(super) fn win_by_fours(board: &Board) -> Option<Vec<Cell>> {
 
 fn extend_by_fours(board: &Board, line: &mut Vec<Cell>, tries: &mut u32) -> bool {
     let (side, urgent) = (board.turn(), fives(board, !board.turn()));
-    let points = supported(board, 3).filter(|cell| urgent.iter().all(|it| it == cell));
+    let is_free =
+        |&cell: &Cell| urgent.iter().all(|&it| it == cell) && !makes_five(board, side, cell);
+    let points = supported(board, 3).filter(is_free);
     let blocks = |cell| Direction::AXES.map(|axis| new_fives(board, side, cell, axis)).concat();
     let fours = Vec::from_iter(points.map(|it| (it, blocks(it))).filter(|it| !it.1.is_empty()));
     let is_final = |(cell, blocks): &&(Cell, Vec<Cell>)| {

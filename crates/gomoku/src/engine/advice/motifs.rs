@@ -51,7 +51,10 @@ pub(super) fn stopped(board: &Board, cell: Cell) -> Option<MotifKind> {
     let left = chance(&next);
     // Stopping a win by fours counts even if a slower threat is left.
     let is_slower = threat != MotifKind::DoubleThree && left == Some(MotifKind::DoubleThree);
-    (is_met && threat != MotifKind::OpenFour && (left.is_none() || is_slower)).then_some(threat)
+    (is_met
+        && !matches!(threat, MotifKind::Line | MotifKind::OpenFour)
+        && (left.is_none() || is_slower))
+        .then_some(threat)
 }
 
 /// What this move newly threatens, short of five and an open four.
@@ -66,8 +69,11 @@ fn threat(board: &Board) -> Option<MotifKind> {
     chance(&board.with_turn_passed()?)
 }
 
-/// How the side to move wins by fours, or else that it can make a double three.
+/// How the side to move wins at once or by fours, or else that it can make a double three.
 fn chance(board: &Board) -> Option<MotifKind> {
+    if !fives(board, board.turn()).is_empty() {
+        return Some(MotifKind::Line);
+    }
     match win_by_fours(board) {
         Some(line) => of(board, &line).first().map(|motif| motif.kind),
         None => supported(board, 2)
