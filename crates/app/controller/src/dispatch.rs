@@ -89,7 +89,7 @@ impl Controller {
 
     /// Why a command can't be carried out now. A move is judged when it is made.
     pub(crate) fn refusal(&self, command: &Command) -> Option<&'static str> {
-        use Command::{Draw, Eval, Hint, Moves, Pause, Redo, Resign, Review, Undo};
+        use Command::{Draw, Hint, Moves, Pause, Redo, Resign, Review, Undo};
         if self.practice.is_some()
             || (self.editor.is_none() && matches!(command, Command::Practice(_)))
         {
@@ -148,6 +148,12 @@ impl Controller {
                 _ => return None,
             });
         }
+        self.refusal_in_play(command, is_edit)
+    }
+
+    fn refusal_in_play(&self, command: &Command, is_edit: bool) -> Option<&'static str> {
+        use Command::{Draw, Eval, Hint, Moves, Pause, Redo, Resign, Review, Undo};
+        let session = &self.session;
         Some(match command {
             Command::Study if self.refuses_help() => "a strict game can be studied once it is over",
             Command::Select(_)

@@ -78,7 +78,7 @@ pub enum Answer {
     /// The review.
     Review(Review),
     /// The verdict on a move that is tried in a review.
-    Judgement(Judgement),
+    Judgement(Box<Judgement>),
     /// The same in a puzzle, with a phrase on what a wrong move gives away.
     Attempt(Attempt, Option<String>),
     /// The puzzles that a game's mistakes make.
@@ -166,7 +166,8 @@ impl Searcher {
                 Some(Answer::Puzzles(mistakes.puzzles(kind, self.coach(kind)?, stop)?))
             }
             Task::Retry(original, mv) => {
-                self.coach(kind)?.retry(game, &original, &mv, brief, stop).map(Answer::Judgement)
+                let judged = self.coach(kind)?.retry(game, &original, &mv, brief, stop);
+                judged.map(|it| Answer::Judgement(Box::new(it)))
             }
         };
         if let Some(found) = found {

@@ -1,8 +1,8 @@
 //! The way through a pile of puzzles.
 
-use coach::{Attempt, Coach, DeckChange, Puzzle, ReviewLimits};
+use coach::{Attempt, Coach, DeckChange, Puzzle};
 use gameplay::text::printable;
-use gameplay::{AnyGame, Kind, MotifKind, Outcome, StopHandle, Timing};
+use gameplay::{AnyGame, Kind, Limits, MotifKind, Outcome, StopHandle};
 
 use super::{Feedback, Practice, Stage, Tone, Topic};
 use crate::Controller;
@@ -85,10 +85,8 @@ pub(crate) fn judge(
     if attempt.is_right {
         return Some((attempt, None));
     }
-    let alone = game.set_up(&game.draft()).ok()?.after(mv)?.record();
-    let nodes = Some(game.nodes_a_second() / SEARCHES_A_SECOND);
-    let limits = ReviewLimits::Given(Timing { nodes, ..Timing::default() });
-    let judged = coach.review(&*alone, limits, stop, &mut drop)?.moves.pop()?;
+    let limits = Limits::new().nodes(game.nodes_a_second() / SEARCHES_A_SECOND);
+    let judged = coach.judge_last(&*game.after(mv)?, limits, stop)?;
     Some(match judged.why {
         Some(why) => (Attempt { line: judged.refutation, ..attempt }, Some(why.to_string())),
         None => (attempt, None),

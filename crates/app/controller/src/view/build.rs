@@ -2,7 +2,7 @@
 
 use coach::{Judgement, Label, Review};
 use gameplay::units::clock_face;
-use gameplay::view::{Marks, PieceView};
+use gameplay::view::{BoardView, Marks, PieceView};
 use gameplay::{AnyGame, Cell, LegalMove, Player, Row};
 
 use super::json::Piece;
@@ -17,14 +17,14 @@ impl Controller {
         self.with_practice(self.with_editor(self.game_view()))
     }
 
-    fn game_view(&self) -> View {
-        let (session, game) = (&self.session, self.game_on_show());
+    /// The board, and the moves that a person can make on it.
+    fn board_and_moves(&self, game: &dyn AnyGame) -> (BoardView, Vec<LegalMove>) {
         let (mut board, open) = (game.board(), self.game_to_move_in());
         let mut legal = open.as_ref().map(|game| game.routes()).unwrap_or_default();
         if let Some(opening) = self.live_opening() {
             opening.mark(&mut board);
             if open.is_ok() {
-                legal = opening.open_moves(&*game);
+                legal = opening.open_moves(game);
             }
         }
         if open.is_err() {
@@ -32,6 +32,12 @@ impl Controller {
                 board[cell].marks.remove(Marks::PLAYABLE);
             }
         }
+        (board, legal)
+    }
+
+    fn game_view(&self) -> View {
+        let (session, game) = (&self.session, self.game_on_show());
+        let (board, legal) = self.board_and_moves(&*game);
         let is_over = game.ending().is_some()
             || (self.study().is_none() && session.is_at_end() && session.ending().is_some());
         let players = Player::ALL.map(|player| self.side(&*game, player));
