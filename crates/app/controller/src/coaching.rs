@@ -68,7 +68,7 @@ impl Controller {
                 self.note(format!("Hint: {hint}."));
                 self.coaching.hint = Some(hint.mv);
             }
-            (Answer::Why(judged), _) => self.hear_why(judged),
+            (Answer::Why(judged), _) => self.hear_why(*judged),
             (Answer::Evaluation(evaluation), Some(bar)) => bar.evaluation = Some(evaluation),
             (Answer::Chance(chance), _) => self.answer_draw(chance),
             (Answer::Attempt(attempt, why), _) => self.hear_attempt(attempt, why),

@@ -84,7 +84,7 @@ pub enum Answer {
     /// The puzzles that a game's mistakes make.
     Puzzles(Vec<coach::Puzzle>),
     /// The verdict on the last move.
-    Why(Judgement),
+    Why(Box<Judgement>),
     /// There is no more to come.
     Done,
     /// There is no engine for the job, for this reason.
@@ -141,7 +141,9 @@ impl Searcher {
                 Some(Answer::Hint(Hint { mv, reason: None }))
             }
             Task::Hint => self.coach(kind)?.hint(game, brief, stop).map(Answer::Hint),
-            Task::Why => self.coach(kind)?.judge_last(game, brief, stop).map(Answer::Why),
+            Task::Why => {
+                self.coach(kind)?.judge_last(game, brief, stop).map(|it| Answer::Why(Box::new(it)))
+            }
             Task::Evaluate(lines, limits) => {
                 let mut report = |so_far| answer(Answer::Evaluation(so_far));
                 self.coach(kind)?
