@@ -179,12 +179,17 @@ impl Board {
         debug_assert!((mv.victims & !self.other).is_empty(), "{mv} in {self}");
         debug_assert!(!self.own.intersects(self.other) && !self.kings.intersects(self.empty()));
         let by_man = (self.own & !self.kings).intersects(start);
-        let new_king = if self.kings.intersects(start) { end } else { end & crowning };
         let progress = by_man | mv.is_capture();
+        let mut kings = self.kings | end & crowning;
+        // Most of a game has no king.
+        if !kings.is_empty() {
+            let new_king = if self.kings.intersects(start) { end } else { end & crowning };
+            kings = self.kings & !(start | mv.victims) | new_king;
+        }
         Self {
             own: self.other ^ mv.victims,
             other: self.own ^ start ^ end,
-            kings: self.kings & !(start | mv.victims) | new_king,
+            kings,
             quiet_plies: select_unpredictable(progress, 0, self.quiet_plies.wrapping_add(1)),
             counts: Counts::default(),
             turn: !self.turn,
@@ -238,7 +243,7 @@ impl Position for Board {
     fn count_moves(&self) -> usize {
         match self.flies() {
             true => flying::Moves::of(Side::moving(self)).len(),
-            false => english::Moves::of(self).len(),
+            false => english::count(self),
         }
     }
 

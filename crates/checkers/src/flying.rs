@@ -139,6 +139,12 @@ impl Side {
         if self.variant == Variant::Russian { row.bits() } else { 0 }
     }
 
+    /// Where pieces on these squares would land, jumping as men do.
+    #[inline(always)]
+    fn jump(&self, starts: u64, heading: usize) -> u64 {
+        shift(shift(starts, heading) & self.prey, heading) & self.empty
+    }
+
     /// By heading, the bits that have a piece to jump just ahead of them.
     #[inline(always)]
     fn takeoffs(&self) -> [u64; 4] {

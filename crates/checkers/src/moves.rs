@@ -50,11 +50,7 @@ impl Iterator for Moves {
     #[inline(always)]
     fn fold<T, F: FnMut(T, Move) -> T>(self, mut folded: T, mut add: F) -> T {
         match self.0 {
-            Generator::English(moves) => {
-                for mv in moves {
-                    folded = add(folded, mv);
-                }
-            }
+            Generator::English(moves) => folded = moves.fold(folded, add),
             Generator::Flying(moves) => {
                 for mv in moves {
                     folded = add(folded, mv);

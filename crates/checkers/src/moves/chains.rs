@@ -1,21 +1,26 @@
-//! Complete chains of jumps.
+//! Complete chains of jumps, for the pieces that may go north and those that may go south.
 
 use board_core::{Bitboard, Direction};
 
-use super::english::capturers;
-use crate::{Board, Move};
+use super::mobility::capturers;
+use crate::Move;
 
 #[inline(never)]
-pub(super) fn count(board: Board) -> usize {
+pub(super) fn count(northward: Bitboard, southward: Bitboard, prey: Bitboard) -> usize {
     let mut count = 0;
-    for_each(&board, &mut |_| count += 1);
+    for_each([northward, southward], prey, &mut |_| count += 1);
     count
 }
 
 #[inline(never)]
-pub(super) fn nth(board: Board, place: usize) -> Option<Move> {
+pub(super) fn nth(
+    northward: Bitboard,
+    southward: Bitboard,
+    prey: Bitboard,
+    place: usize,
+) -> Option<Move> {
     let (mut count, mut found) = (0, None);
-    for_each(&board, &mut |chain| {
+    for_each([northward, southward], prey, &mut |chain| {
         if count == place {
             found = Some(chain);
         }
@@ -25,15 +30,14 @@ pub(super) fn nth(board: Board, place: usize) -> Option<Move> {
 }
 
 #[inline(always)]
-fn for_each(board: &Board, visit: &mut impl FnMut(Move)) {
-    let [northward, southward] = board.movers();
-    for start in capturers(board) {
+fn for_each([northward, southward]: [Bitboard; 2], prey: Bitboard, visit: &mut impl FnMut(Move)) {
+    for start in capturers([northward, southward], prey) {
         let jumper = Jumper {
             // A man keeps to these even on the far row, so crowning ends its move.
             ways: [northward.contains(start), southward.contains(start)],
-            prey: board.other,
+            prey,
             // A king may cross its starting square, or end there.
-            empty: board.empty() | Bitboard::of(start),
+            empty: !(northward | southward | prey) | Bitboard::of(start),
         };
         jumper.extend(Move::staying(start), visit);
     }

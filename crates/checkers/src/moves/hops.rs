@@ -1,7 +1,6 @@
-use core::ops::{BitAnd, BitOr};
+use core::ops::BitOr;
 
-use board_core::Bitboard;
-use board_core::Direction::{self, East, West};
+use board_core::{Bitboard, Direction};
 
 use crate::Move;
 use crate::square::Spot;
@@ -16,25 +15,16 @@ pub(super) struct Hops(Bitboard);
 impl Hops {
     pub(super) const NONE: Self = Self(Bitboard::EMPTY);
 
-    /// The hops that start on these dark squares.
+    /// The hops that start on these dark squares, and stay on the board.
     #[inline(always)]
     pub(super) fn new(eastward: Bitboard, westward: Bitboard) -> Self {
-        Self(eastward | westward.shift(West))
+        Self(eastward | Bitboard::from_bits(westward.bits() >> 1))
     }
 
-    /// Where the hops start.
+    /// The mark of the hop from this dark square, which has just one.
     #[inline(always)]
-    pub(super) fn starts(self) -> Bitboard {
-        (self.0 | self.0.shift(East)) & Bitboard::DARK
-    }
-
-    /// The mark of a hop from this dark square, if there is one.
-    #[inline(always)]
-    pub(super) fn starting_on(self, start: Spot) -> Option<Spot> {
-        if self.is_empty() {
-            return None;
-        }
-        (self & Self::new(start.into(), start.into())).0.first()
+    pub(super) fn starting_on(self, start: Spot) -> Spot {
+        Spot::from_index_wrapping(start.index() - usize::from(!self.0.contains(start)))
     }
 
     #[inline(always)]
@@ -56,15 +46,6 @@ impl Hops {
     }
 }
 
-impl BitAnd for Hops {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
 impl BitOr for Hops {
     type Output = Self;
 
@@ -74,10 +55,10 @@ impl BitOr for Hops {
     }
 }
 
-/// The hop that a mark stands for. `way` is 0 for north and 1 for south.
+/// The hop that each mark stands for. `way` is 0 for north and 1 for south.
 #[inline(always)]
-pub(super) fn marked(jump: bool, way: usize, mark: Spot) -> Move {
-    MARKED[usize::from(jump)][way][mark.index()]
+pub(super) fn marked(jump: bool, way: usize) -> &'static [Move; 64] {
+    &MARKED[usize::from(jump)][way]
 }
 
 static MARKED: [[[Move; 64]; 2]; 2] = {

@@ -1,3 +1,7 @@
+//! What the pieces can do, as sets.
+//!
+//! A diagonal step over the side of the board ends on a light square, so no shift needs a mask.
+
 use core::hint::select_unpredictable;
 
 use board_core::Bitboard;
@@ -13,6 +17,8 @@ pub(super) struct Mobility {
     pub(super) jumps: Hops,
     /// The jumps that a piece could make from any square, were it there.
     pub(super) takeoffs: Hops,
+    /// The squares with a takeoff.
+    springs: Bitboard,
     /// The squares with a takeoff along each diagonal.
     forks: Bitboard,
     /// Where a first or a second jump lands. A third ends too near the far row for another.
@@ -20,14 +26,32 @@ pub(super) struct Mobility {
 }
 
 impl Mobility {
-    /// To the north and to the south.
+    /// To the north and to the south, for the pieces that may go each way.
     #[inline(always)]
-    pub(super) fn both(board: &Board) -> [Self; 2] {
-        let [northward, southward] = board.movers();
+    pub(super) fn both([northward, southward]: [Bitboard; 2], prey: Bitboard) -> [Self; 2] {
+        let own = northward | southward;
         [
-            Self::new(board, northward, NorthEast, NorthWest),
-            Self::new(board, southward, SouthEast, SouthWest),
+            if northward.is_empty() {
+                Self::default()
+            } else {
+                Self::northward(northward, own, prey)
+            },
+            if southward.is_empty() {
+                Self::default()
+            } else {
+                Self::southward(southward, own, prey)
+            },
         ]
+    }
+
+    #[inline(always)]
+    pub(super) fn northward(movers: Bitboard, own: Bitboard, prey: Bitboard) -> Self {
+        Self::new(movers, own, prey, [NorthEast, NorthWest])
+    }
+
+    #[inline(always)]
+    pub(super) fn southward(movers: Bitboard, own: Bitboard, prey: Bitboard) -> Self {
+        Self::new(movers, own, prey, [SouthEast, SouthWest])
     }
 
     #[inline(always)]
@@ -35,40 +59,56 @@ impl Mobility {
         select_unpredictable(capturing, self.jumps, self.steps)
     }
 
+    /// Where a move that lands there has to go on.
     #[inline(always)]
-    fn new(board: &Board, movers: Bitboard, east: Direction, west: Direction) -> Self {
-        if movers.is_empty() {
-            return Self::default();
-        }
-        let empty = board.empty() & Bitboard::DARK;
-        let (free_east, free_west) = (empty.shift(east.opposite()), empty.shift(west.opposite()));
-        let jump_east = (board.other & free_east).shift(east.opposite());
-        let jump_west = (board.other & free_west).shift(west.opposite());
-        let first = landing(movers & jump_east, east) | landing(movers & jump_west, west);
-        let second = landing(first & jump_east, east) | landing(first & jump_west, west);
+    pub(super) fn continuing(self, is_chain: bool) -> Bitboard {
+        select_unpredictable(is_chain, self.springs, Bitboard::EMPTY)
+    }
+
+    /// The moves of men that go only this way, unless a capture forks.
+    #[inline(always)]
+    pub(super) fn count(self) -> Option<usize> {
+        (!self.landings.intersects(self.forks))
+            .then(|| self.first_hops(!self.jumps.is_empty()).len())
+    }
+
+    #[inline(always)]
+    fn new(movers: Bitboard, own: Bitboard, prey: Bitboard, [east, west]: [Direction; 2]) -> Self {
+        let empty = Bitboard::DARK & !(own | prey);
+        let (free_east, free_west) = (leap(empty, east, -1), leap(empty, west, -1));
+        let jump_east = leap(prey & free_east, east, -1);
+        let jump_west = leap(prey & free_west, west, -1);
+        let first = leap(movers & jump_east, east, 2) | leap(movers & jump_west, west, 2);
+        let second = leap(first & jump_east, east, 2) | leap(first & jump_west, west, 2);
         Self {
             steps: Hops::new(movers & free_east, movers & free_west),
             jumps: Hops::new(movers & jump_east, movers & jump_west),
-            takeoffs: Hops::new(jump_east, jump_west),
+            takeoffs: Hops::new(jump_east & Bitboard::DARK, jump_west & Bitboard::DARK),
+            springs: (jump_east | jump_west) & Bitboard::DARK,
             forks: jump_east & jump_west,
             landings: first | second,
         }
     }
 }
 
+/// Those of the pieces that can capture.
+#[inline(always)]
+pub(super) fn capturers(movers: [Bitboard; 2], prey: Bitboard) -> Bitboard {
+    let [north, south] = Mobility::both(movers, prey);
+    movers[0] & north.springs | movers[1] & south.springs
+}
+
 /// Whether a capture may not follow from its first jump, since it forks or a king goes on.
 #[inline(always)]
 pub(super) fn needs_walk(north: Mobility, south: Mobility, board: &Board) -> bool {
     let forks = north.landings & north.forks | south.landings & south.forks;
+    let (kings, springs) = (board.own & board.kings, north.springs | south.springs);
     !forks.is_empty()
-        || board.own.intersects(board.kings)
-            && (north.jumps | south.jumps).starts().intersects(board.kings)
-            && (north.takeoffs | south.takeoffs)
-                .starts()
-                .intersects(north.landings | south.landings)
+        || springs.intersects(kings) && springs.intersects(north.landings | south.landings)
 }
 
 #[inline(always)]
-fn landing(starts: Bitboard, direction: Direction) -> Bitboard {
-    starts.shift(direction).shift(direction)
+fn leap(set: Bitboard, direction: Direction, steps: i32) -> Bitboard {
+    let distance = direction.stride(8) * steps;
+    Bitboard::from_bits(if distance > 0 { set.bits() << distance } else { set.bits() >> -distance })
 }
