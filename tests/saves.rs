@@ -99,7 +99,7 @@ fn saves_of_version_1_open() {
             format!(", {} {left:?}", clocks.control())
         });
         let (game, reason) =
-            (session.game(), session.ending().map(|it| it.announce(session.kind().info())));
+            (session.game(), session.ending().map(|it| it.announce(session.game().info())));
         let [clocks, reason] = [clocks, reason].map(Option::unwrap_or_default);
         format!("{}, {seats}{clocks}: {}. {reason}", game.title(), moves_of(game).join(" "))
     };

@@ -12,8 +12,9 @@ use super::medians;
 use crate::cargo;
 
 const OURS: &str = "ours";
-/// The work for which a peer comes as a command line, and the depth that it is given.
-const CHECKERS: (&str, &str) = ("checkers", "12");
+/// The works for which dctl comes as a command line, each with the arguments that it is given.
+const DCTL_WORKS: [(&str, [&str; 2]); 2] =
+    [("checkers-bulk", ["english", "12"]), ("draughts-bulk", ["international", "10"])];
 /// How the works that read a file begin, and that file's size. The case names its style.
 const PGN_WORKS: &str = "pgn-";
 const PGN_MEGABYTES: &str = "100";
@@ -37,10 +38,12 @@ pub(super) fn run(args: &[String]) -> Result<()> {
     for (package, profile) in [(OURS, "release"), ("rivals", "best")] {
         enter(&mut field, &cargo::build(&folder.join(package), profile, &["--bin", package])?)?;
     }
-    let checkers_cases = field.iter_mut().filter(|(work, _)| work.starts_with(CHECKERS.0));
-    for (entrants, dctl) in checkers_cases.flat_map(|(_, cases)| cases.values_mut()).zip(dctl) {
-        let command = dctl.split_whitespace().chain([CHECKERS.1]).map(String::from).collect();
-        entrants.push(Entrant { library: "dctl".to_owned(), command });
+    for (work, arguments) in DCTL_WORKS {
+        if let Some((cases, dctl)) = field.get_mut(work).zip(dctl) {
+            let command = dctl.split_whitespace().chain(arguments).map(String::from).collect();
+            let entrant = Entrant { library: "dctl".to_owned(), command };
+            cases.entry("start".to_owned()).or_default().push(entrant);
+        }
     }
     if let Some(unknown) = works.iter().find(|work| !field.contains_key(*work)) {
         bail!("there is no work {unknown:?}; choose from {:?}", Vec::from_iter(field.keys()));
