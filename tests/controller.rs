@@ -1,6 +1,7 @@
 //! The controller alone: the test tells the time, and does each search when it likes.
 
 mod clocks;
+mod draughts;
 mod opening_rules;
 mod openings;
 mod play;

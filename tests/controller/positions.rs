@@ -247,7 +247,7 @@ fn a_bad_paste_names_its_fault_and_changes_nothing() {
         ("chess", "[White \"A\"]\n\n1. e4 e5 2. Ke3 *", "Ke3"),
         ("chess", "Dear \u{1b}[2J all", "no "),
         ("othello", "f5 d6 c3 a1", "a1 flips nothing"),
-        ("checkers", "B:W21:B40", "square 40 is off the board"),
+        ("checkers", "B:W21:B60", "square 60 is off the board"),
         ("gomoku", "h8 h8", "h8 is taken"),
         ("ttt", "b2 d4", "d4 is off the board"),
         ("ttt", "XXX/OOO/... X", "both sides"),

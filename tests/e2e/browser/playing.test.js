@@ -58,6 +58,20 @@ scenario("a chain of jumps is entered hop by hop", async (tab) => {
   assert.equal((await tab.moves())[0], "9x18x25");
 });
 
+scenario("of two flying captures with the same ends, the route picks one", async (tab) => {
+  await tab.start("checkers");
+  await tab.import("ends.pdn", '[FEN "W:WK47,50:B1,14,19,22,31,42"]\n*\n');
+  await tab.holds("c1", "White king");
+  await tab.play("c1-h6-f8-c5-a3", 1);
+  assert.equal((await tab.moves())[0], "47x24x13x27x36");
+});
+
+scenario("a record on 8x8 that names no variant gets the one on the board", async (tab) => {
+  await tab.start("checkers", { variant: "Russian" });
+  await tab.import("old.pdn", '[White "A"]\n[Black "B"]\n1. c3-d4 b6-c5 2. d4xb6 1-0\n');
+  await tab.sees("d4:b6", "#moves");
+});
+
 scenario("a side with no move passes", async (tab) => {
   await tab.start("othello");
   await tab.play("d3 c3 b3 b2 f5 a3 a1 c1");

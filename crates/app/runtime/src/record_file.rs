@@ -10,7 +10,7 @@ use std::time::SystemTime;
 
 use gameplay::text::printable;
 use gameplay::view::RuleChoice;
-use gameplay::{AnyRecord, Kind, Place, PlacedRecords, likely_kind};
+use gameplay::{AnyGame, AnyRecord, Kind, Place, PlacedRecords, likely_kind};
 
 use crate::saves::Cause;
 
@@ -56,6 +56,17 @@ impl RecordFile {
     pub fn copy(file: File, kind: Kind) -> Self {
         let content = Content::Copy(Arc::new(file));
         Self { content, kind, rules: RuleChoice::default(), encoding: None, stamp: None }
+    }
+
+    /// The same file, in the variant of `shown` if that was chosen and its first game needs one.
+    #[must_use]
+    pub fn or_in_variant_of(self, shown: &dyn AnyGame) -> Self {
+        let opens =
+            |file: &Self| file.read(None).is_ok_and(|mut it| matches!(it.next(), Some(Ok(_))));
+        let like = Self { rules: shown.rule_choice(), ..self.clone() };
+        let is_chosen = shown.info() == self.kind.info()
+            && like.rules.variant != self.kind.usual_rules().variant;
+        if is_chosen && !opens(&self) && opens(&like) { like } else { self }
     }
 
     /// The same file, as one of whichever of these games explains it best.

@@ -185,7 +185,11 @@ impl Menu {
             }
         };
         let saves = runtime.saves();
-        let file = RecordFile::at(&path, kind, &RuleChoice::default(), None).of_any(saves.kinds());
+        let mut file = RecordFile::at(&path, kind, &RuleChoice::default(), None);
+        if let Some(chosen) = runtime.controller().form().sample() {
+            file = file.or_in_variant_of(&*chosen);
+        }
+        let file = file.of_any(saves.kinds());
         self.completions.clear();
         match saves.look_into(file) {
             Ok(Contents::Game(game)) => runtime.open(game.0, Some(game.1)),

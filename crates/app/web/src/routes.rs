@@ -88,6 +88,7 @@ impl Host {
         let likely = *likely.ok_or_else(|| bad("there is no such game"))?;
         let file = request.file.as_ref().ok_or_else(|| bad("there is no file"))?;
         let file = RecordFile::copy(file.try_clone().map_err(bad)?, likely);
+        let file = file.or_in_variant_of(self.runtime.controller().session().game());
         let has_list = self.import(file).map_err(bad)?;
         Ok(self.reply(200, has_list.then_some(Screen::Collection)))
     }

@@ -88,7 +88,7 @@ pub(super) fn shown(tags: &Tags, moves: &Cursor<'_>, given: Rules) -> Result<Rul
     };
     if !moves.has_given_rules && is_unclear() {
         let message = "with no GameType, this game on 8x8 could be Russian or Brazilian draughts: \
-                       name the variant, as in --variant russian";
+                       start a game of that variant first, or name it, as in --variant russian";
         return Err(SetupError::new(SetupErrorKind::Unsupported, message));
     }
     Ok(given)
