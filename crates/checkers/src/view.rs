@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use board_core::{DrawRule, Outcome, Position, SetupError};
+use board_core::{DrawRule, MoveError, Outcome, Position, SetupError};
 use engine_kit::view::{
     BoardView, Figure, GameInfo, Marks, PieceView, Present, Route, RuleChoice, Shade, Surface,
 };
@@ -110,6 +110,12 @@ impl Present for Board {
         }
     }
 
+    /// A move may be copied from a book with its number.
+    fn parse_typed_move(&self, text: &str) -> Result<Move, MoveError> {
+        let numbered = text.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix('.');
+        self.parse_move(numbered.map_or(text, |rest| rest.trim_start_matches('.')))
+    }
+
     fn notice(&self) -> Option<String> {
         self.must_capture().then(|| "must capture".into())
     }
@@ -181,6 +187,13 @@ mod tests {
         };
         assert_eq!(others("W:We1:Bd2,d4,f2,f4"), ["[e1, g3, e5, c3, e1]"]);
         assert_eq!(others("W:WKa1:Bb2,g7"), ["[a1, d4, h8]", "[a1, e5, h8]", "[a1, f6, h8]"]);
+    }
+
+    #[test]
+    fn a_typed_move_may_have_its_number() {
+        let typed = |text| Board::default().parse_typed_move(text).map_err(|it| it.to_string());
+        assert_eq!(typed("1. 11-15").unwrap().to_string(), "11-15");
+        assert!(typed("1. 32-28").unwrap_err().ends_with("choose the variant international"));
     }
 
     #[test]
