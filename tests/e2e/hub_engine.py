@@ -14,7 +14,7 @@ REPLIES = {
 
 
 def main() -> None:
-    board, played, variant = Board(), 0, "frisian"
+    board, variant = Board(), "frisian"
     for line in sys.stdin:
         command, *words = shlex.split(line)
         values = dict(word.split("=", 1) for word in words if "=" in word)
@@ -23,12 +23,11 @@ def main() -> None:
         elif command == "set-param":
             variant = values["value"]
         elif command == "new-game":
-            board, played = Board(), 0
+            board = Board()
         elif command == "pos":
             assert (variant, values["pos"]) == ("normal", START)
-            for text in values.get("moves", "").split()[played:]:
+            for text in values.get("moves", "").split()[len(board.move_stack) :]:
                 board.push(Move(board, hub_move=text))
-                played += 1
         elif command == "go":
             print(f"done move={board.legal_moves()[0].hub_move}", flush=True)
         elif command == "quit":

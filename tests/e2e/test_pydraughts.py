@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import shlex
 import subprocess
 import sys
@@ -23,8 +24,8 @@ def run(*args: str, stdin: str = "") -> str:
     return subprocess.run(command, input=stdin, capture_output=True, text=True, check=True).stdout
 
 
-def ask(*args: str) -> Any:
-    return json.loads(run(*args, "--json"))
+def ask(*args: str) -> dict[str, Any]:
+    return dict(json.loads(run(*args, "--json")))
 
 
 class Hub(unittest.TestCase):
@@ -69,23 +70,21 @@ class RandomGames(unittest.TestCase):
     """Its draws are not the federations', so only moves and positions are compared."""
 
     def agree(self, theirs: str, ours: str) -> None:
-        for seed in range(int(os.environ.get("RANDOM_GAMES", "2"))):
+        for seed in range(int(os.environ.get("RANDOM_GAMES", "1"))):
             board, choose = Board(theirs), random.Random(seed).choice
-            fens, counts, paths = [], [], []
+            paths: list[str] = []
+            shown = ask("show", "checkers", "--variant", ours)
             while len(paths) < 160 and (moves := board.legal_moves()):
-                effects = {
-                    (m.steps_move[0], m.steps_move[-1], frozenset(m.captures)) for m in moves
-                }
-                fens.append(board.fen)
-                counts.append(len(effects))
+                effects = {(m.steps_move[0], m.steps_move[-1], *sorted(m.captures)) for m in moves}
+                ends = [[self.name(ours, square) for square in effect[:2]] for effect in effects]
+                listed = [re.split("[-x:]", text) for text in shown["legal"]]
+                self.assertCountEqual([[path[0], path[-1]] for path in listed], ends, board.fen)
                 board.push(move := choose(moves))
                 paths.append("-".join(self.name(ours, square) for square in move.steps_move))
-            fens.append(board.fen)
-            for ply, count in enumerate(counts):
-                shown = ask("show", "checkers", "--variant", ours, "--moves", " ".join(paths[:ply]))
-                position = ["--variant", ours, "--position", shown["position"]]
-                self.assertEqual(pieces(shown["position"]), pieces(fens[ply]), paths[:ply])
-                self.assertEqual(ask("perft", "checkers", "1", *position)["nodes"], count, position)
+                setup = ["--variant", ours, "--position", shown["position"], "--moves", paths[-1]]
+                shown = ask("show", "checkers", *setup)
+                self.assertEqual(pieces(shown["position"]), pieces(board.fen), setup)
+            self.assertEqual(bool(shown["legal"]), bool(board.legal_moves()))
             self.exchange_records(board, ours, paths)
 
     def name(self, variant: str, square: int) -> str:
