@@ -45,11 +45,12 @@ impl Notation for Board {
 
     /// Some federations give two points for a win.
     fn read_result(word: &str) -> Option<Option<Outcome>> {
-        match word {
-            "2-0" => Some(Some(Outcome::Win(Player::First))),
-            "0-2" => Some(Some(Outcome::Win(Player::Second))),
-            "1-1" => Some(Some(Outcome::Draw)),
-            "0-0" => Some(None),
+        let points = word.split_once(['-', '–', '—', '−', ':']);
+        match points.map(|(first, second)| (first.trim(), second.trim())) {
+            Some(("2", "0")) => Some(Some(Outcome::Win(Player::First))),
+            Some(("0", "2")) => Some(Some(Outcome::Win(Player::Second))),
+            Some(("1", "1")) => Some(Some(Outcome::Draw)),
+            Some(("0", "0")) => Some(None),
             _ => read_score(word),
         }
     }

@@ -28,7 +28,7 @@ fn the_first_number_of_a_result_is_blacks_whoever_moves_first() {
         text.parse::<Record>().unwrap().outcome().map(Outcome::winner)
     };
     let (black, white) = (Some(Some(BLACK)), Some(Some(WHITE)));
-    let results = ["1-0", "2-0", "0-1", "0-2", "1-1", "*"];
+    let results = ["1-0", "2-0", "0-1", "0–2", "1–1", "*"];
     assert_eq!(results.map(outcome), [black, black, white, white, Some(None), None]);
 }
 
@@ -115,6 +115,7 @@ fn the_large_board_is_known_by_its_squares() {
         ("[Event \"\"] {So.} 1. 32-28 19-23 2-0", Variant::International),
         ("[Event \"\"] 1. 32 - 28", Variant::International),
         ("1. 31-27 19-23", Variant::International),
+        ("W:W32,46:B5\n46-41 5-10", Variant::International),
         ("[FEN \"W:W46:B5.\"] *", Variant::International),
         ("[FEN \"W:WK1:B9,30\"] 1. 1-45 30-35", Variant::International),
         ("[FEN \"W:W32:B1\"] 1. 32-28 1-6", Variant::English),

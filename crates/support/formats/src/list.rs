@@ -65,7 +65,17 @@ pub fn leading_position<P: Notation>(text: &str, rules: P::Rules) -> Option<(P, 
     }
     let gaps = line.match_indices(is_gap).map(|(end, _)| end).chain([line.len()]);
     let ends = Vec::from_iter(gaps.filter(|&end| !line[..end].ends_with(is_gap)).take(10));
-    ends.into_iter().rev().find_map(|end| Some((P::parse(&line[..end], rules).ok()?, end)))
+    ends.into_iter().rev().find_map(|end| Some((read_position(&line[..end], rules)?, end)))
+}
+
+/// A position under `rules`, or under those that it shows, as it would in a tag.
+fn read_position<P: Notation>(text: &str, rules: P::Rules) -> Option<P> {
+    P::parse(text, rules).ok().or_else(|| {
+        let mut tags = Tags::default();
+        tags.push("FEN", text);
+        let shown = P::shown_rules(&tags, &Cursor::new(""), rules).ok();
+        P::parse(text, shown.filter(|&shown| shown != rules)?).ok()
+    })
 }
 
 /// Reads the moves that follow a position, on the rest of its line or else on the next one.
