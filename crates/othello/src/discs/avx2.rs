@@ -47,8 +47,8 @@ fn placed(own: u64, other: u64, square: Square) -> Discs {
         let mut discs = _mm_xor_si128(_mm_cvtsi64_si128(discs as i64), flips);
         // SAFETY: it does nothing. It only keeps the compiler from doing the last step in integers.
         unsafe {
-            asm!("/* {} */", inout(xmm_reg) discs, options(pure, nomem, nostack, preserves_flags))
-        };
+            asm!("/* {} */", inout(xmm_reg) discs, options(pure, nomem, nostack, preserves_flags));
+        }
         Bitboard::from_bits(_mm_cvtsi128_si64(discs) as u64)
     };
     Discs { own: flipped(other), other: flipped(own | Bitboard::of(square).bits()) }
