@@ -7,13 +7,13 @@ use gameplay::Player;
 use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
 
-use crate::page::{Click, Page, below, indent, row_of};
+use crate::page::{Click, Page, below, indent, row_of, wrap};
 
 /// The bar, three lines and a rule.
 pub(super) const BAR_ROWS: u16 = 5;
 const GRAPH_ROWS: u16 = 4;
-/// The game's name, the graph, its marks, and a row for each side.
-pub(super) const REVIEW_ROWS: u16 = GRAPH_ROWS + 4;
+/// The graph, its marks, and a row for each side.
+pub(super) const REVIEW_ROWS: u16 = GRAPH_ROWS + 3;
 const RECORDED_GRAPH_ROWS: u16 = 3;
 
 pub(super) fn draw_bar(page: &mut Page<'_>, area: Rect, view: &View, bar: &Bar) {
@@ -26,7 +26,7 @@ pub(super) fn draw_bar(page: &mut Page<'_>, area: Rect, view: &View, bar: &Bar) 
     for (row, line) in below(area, 1).rows().zip(&bar.lines) {
         let lead = page.write(row, Span::styled(format!("{:>6} ", line.lead), look.faint()));
         let room = indent(row, lead.width);
-        let fitting = crate::page::wrap(&line.moves, room.width).into_iter().next();
+        let fitting = wrap(&line.moves, room.width).into_iter().next();
         page.write(room, Span::styled(fitting.unwrap_or_default(), look.text()));
         if view.tree_revision.is_some() {
             page.on_click(row, Click::Do(Command::Line(line.moves.clone())));
@@ -71,12 +71,16 @@ fn draw_graph(page: &mut Page<'_>, area: Rect, percents: &[f64], ply: usize) {
     }
 }
 
+/// Names the reviewed game, over the rule on this row.
+pub(super) fn draw_caption(page: &mut Page<'_>, row: Rect, view: &View) {
+    let caption = view.review.as_ref().map_or("", |review| &review.caption);
+    if let Some(line) = wrap(caption, row.width).first().filter(|line| !line.is_empty()) {
+        page.write(row, Span::styled(format!("{} ", line.trim_end_matches(',')), page.look.text()));
+    }
+}
+
 pub(super) fn draw_review(page: &mut Page<'_>, area: Rect, view: &View, review: &Review) {
     let (look, Some(summary)) = (page.look, &view.review) else { return };
-    let caption =
-        crate::page::wrap(&summary.caption, area.width).into_iter().next().unwrap_or_default();
-    page.write(area, Span::styled(caption.trim_end_matches(','), look.text()));
-    let area = below(area, 1);
     draw_graph(
         page,
         Rect { height: GRAPH_ROWS.min(area.height), ..area },

@@ -134,6 +134,7 @@ impl GameScreen {
             }
         };
         page.rule(row_of(area, head_rows));
+        coaching::draw_caption(page, row_of(area, head_rows), view);
         let mut list = below(area, head_rows + 1);
         list.height = list.height.saturating_sub(foot_rows);
         page.rule(row_of(area, head_rows + 1 + list.height));
