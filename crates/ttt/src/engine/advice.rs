@@ -14,7 +14,7 @@ impl Advise for Board {
     /// Level 3 needs less skill than 2 to do better, as it never overlooks a loss in one.
     fn skills(&self) -> [u8; 9] {
         if self.rules() == Rules::default() {
-            [4, 22, 10, 20, 33, 41, 44, 48, 78]
+            [4, 20, 10, 28, 38, 41, 44, 48, 78]
         } else {
             Self::SKILLS
         }
