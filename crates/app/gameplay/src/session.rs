@@ -66,7 +66,8 @@ impl Session {
         // Moves that come with no seed were meant for the usual start, not for one drawn by lot.
         let lot = if setup.moves.is_some() { setup.seed } else { Some(seed) };
         let game = kind.open(&Setup { seed: lot, ..setup.clone() })?;
-        let credit = Credit::new(setup.position.is_some() || game.plies() > 0);
+        let credit =
+            Credit::new(setup.position.is_some() || setup.moves.is_some() || setup.shuffle > 0);
         let mut session =
             Self { setup, seed, credit, ..Self::from_game(kind, &*game, seats, date) };
         if let Some(control) = control {
