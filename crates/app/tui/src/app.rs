@@ -230,7 +230,8 @@ impl App {
                 self.take_choice(choice);
             }
             (Some(Click::Row(row, _)), _, Some(Overlay::Report(report)), _) => {
-                if report.choose(row, self.list.as_ref().map(|it| &it.catalog), &mut self.runtime) {
+                let list = self.list.as_ref().map(|it| &it.catalog);
+                if report.choose(row, list, &mut self.runtime) {
                     self.uncover_board();
                 }
             }

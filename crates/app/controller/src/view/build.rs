@@ -50,9 +50,6 @@ impl Controller {
         let promotion = |(figure, text): &(_, String)| {
             Some(Promotion { piece: piece(*figure)?, text: text.clone() })
         };
-        let commands = WORDS.iter().map(|word| word.command.clone());
-        let commands = commands.chain([Command::PreviousMistake, Command::PreviousLine]);
-        let commands = commands.filter(|it| *it != Command::Pass || self.possible_pass().is_ok());
         View {
             revision: self.revision,
             game_number: self.game_number,
@@ -70,7 +67,7 @@ impl Controller {
             editor: None,
             practice: None,
             commentary: self.commentary(),
-            enabled: commands.filter(|command| self.refusal(command).is_none()).collect(),
+            enabled: self.enabled(),
             is_strict: self.is_strict(),
             is_paused: session.ending().is_none()
                 && (self.flow == Flow::Paused || self.is_waiting()),
@@ -105,11 +102,16 @@ impl Controller {
             bar: self.bar(),
             review_progress: self.review_progress(),
             review: self.review().map(|review| self.summarise(review)),
-            recorded_graph: matches!(self.phase(), Phase::Study | Phase::Over | Phase::LookingBack)
-                .then(|| self.recorded_graph())
-                .flatten(),
+            recorded_graph: self.recorded_graph(),
             advice: self.advice.clone().filter(|_| self.phase() == Phase::Over),
         }
+    }
+
+    fn enabled(&self) -> Vec<Command> {
+        let commands = WORDS.iter().map(|word| word.command.clone());
+        let commands = commands.chain([Command::PreviousMistake, Command::PreviousLine]);
+        let commands = commands.filter(|it| *it != Command::Pass || self.possible_pass().is_ok());
+        commands.filter(|command| self.refusal(command).is_none()).collect()
     }
 
     fn advised_cells(&self, game: &dyn AnyGame) -> Vec<Cell> {
@@ -188,8 +190,11 @@ impl Controller {
     }
 
     fn recorded_graph(&self) -> Option<Vec<f64>> {
-        let is_playing = self.study().is_none() && self.session.ending().is_none();
-        if is_playing { None } else { coach::chart::recorded(self.session.record()) }
+        let is_shown = match self.phase() {
+            Phase::Over | Phase::LookingBack => self.session.ending().is_some(),
+            phase => phase == Phase::Study,
+        };
+        is_shown.then(|| coach::chart::recorded(self.session.record()))?
     }
 
     fn bar(&self) -> Option<Bar> {
