@@ -1,7 +1,8 @@
 //! The review of the main line, in which the player tries to do better. Its findings go into the tree.
 
 use coach::{Judgement, Review};
-use gameplay::Departure;
+use gameplay::view::Surface;
+use gameplay::{Departure, Player};
 
 use crate::coaching::Purpose;
 use crate::search::Task;
@@ -89,7 +90,14 @@ impl Controller {
             this.session.annotate(|record, _| review.annotate(record));
             this.redraw_tree();
             this.go_to(ply);
-            this.whose_mistakes = Whose::Side(review.moves[ply].played.mover);
+            let mover = review.moves[ply].played.mover;
+            this.whose_mistakes = Whose::Side(mover);
+            this.is_flipped = mover == Player::Second
+                && this.session.game().board().surface == Surface::Chequered;
+            // A study's bar shows nothing in a quiz, and would take the room of the moves.
+            if this.coaching.bar.is_some() {
+                this.toggle_bar();
+            }
             if let Some(study) = this.study_mut() {
                 let (review, quiz) = (Some(review.clone()), Some(ply));
                 study.review = Some(ReviewState { review, quiz, ..ReviewState::default() });
