@@ -80,7 +80,7 @@ impl Tally {
             let phase = Phase::of(&*record.game_at(before), start);
             let example = Example { game: game.clone(), ply };
             self.all.add(judged, &example, true);
-            self.phases[phase as usize].add(judged, &example, judged.why.is_some());
+            self.phases[phase as usize].add(judged, &example, true);
             opening.add(judged, &example, phase == Phase::Opening);
             if let Some(why) = judged.why.as_ref().filter(|_| judged.label().is_some()) {
                 self.motifs.entry(why.topic()).or_default().add(judged, &example, true);
