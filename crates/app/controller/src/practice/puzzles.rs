@@ -47,10 +47,10 @@ impl Deal {
         let line = Vec::from_iter(game.history().map(|mv| mv.text));
         // The puzzle's motifs are those of its own solution, and the player may have found another.
         let Puzzle { solution, motifs, .. } = self.puzzle();
-        let motifs = match line.first() == solution.first() && !motifs.is_empty() {
-            true => motifs.iter().filter_map(|it| MotifKind::named(it)).collect(),
-            false => Vec::from_iter(game.rewound(0).motifs(&line).into_iter().map(|it| it.kind)),
-        };
+        let mut motifs = Vec::from_iter(motifs.iter().filter_map(|it| MotifKind::named(it)));
+        if motifs.is_empty() || line.first() != solution.first() {
+            motifs = game.rewound(0).motifs(&line).into_iter().map(|it| it.kind).collect();
+        }
         let motifs = Vec::from_iter(motifs.into_iter().map(MotifKind::label)).join(", ");
         let verdict = if self.is_given_up { "The answer" } else { "Solved" };
         let idea = if motifs.is_empty() { motifs } else { format!(" The idea: {motifs}.") };
