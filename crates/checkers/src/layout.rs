@@ -73,7 +73,7 @@ impl Layout {
         Some(Spot::from_index_wrapping(match self {
             Self::English => 8 * row + column,
             Self::Large => (13 * row + column) / 2,
-            Self::Small => (13 * (row + 1) + column + 1) / 2,
+            Self::Small => (13 * row + column) / 2 + 7,
         }))
     }
 
