@@ -72,7 +72,9 @@ fn gomoku_agrees_with_brute_force() {
     for variant in gomoku::Board::INFO.variants {
         for side in [6, 7] {
             let rules = RuleChoice { size: Some((side, side)), ..RuleChoice::of_variant(variant) };
-            assert_agrees_with_brute_force::<gomoku::Board>(&rules, 40, 11);
+            // With passes, the same points make many more positions.
+            let vacancies = if *variant == "renju" { 8 } else { 10 };
+            assert_agrees_with_brute_force::<gomoku::Board>(&rules, 40, vacancies);
         }
     }
 }

@@ -97,7 +97,8 @@ function showFields(row, fields) {
       const field = html("label", { class: id }, html("span"), html("select", { id, name: id }));
       row.insertBefore(field, row.children[index] ?? null);
     }
-    find(`#new-game .${id} span`, HTMLElement).textContent = label + (id === "first" ? " (moves first)" : "");
+    const order = id === "first" && label !== "Opener" ? " (moves first)" : "";
+    find(`#new-game .${id} span`, HTMLElement).textContent = label + order;
     const choices = options.map((text, value) => ({ value: String(value), label: capitalised(text) }));
     offer(find(`#${id}`, HTMLSelectElement), choices, String(chosen));
   }
