@@ -90,11 +90,7 @@ impl Advise for Board {
     }
 }
 
-/// Whether two of the points that make five lie at the two ends of a line of four.
-fn is_open_four(fives: &[Cell]) -> bool {
-    let are_ends = |one: Cell, other: Cell| {
-        let apart = (one.column().abs_diff(other.column()), one.row().abs_diff(other.row()));
-        matches!(apart, (5, 0 | 5) | (0, 5))
-    };
-    fives.iter().any(|&one| fives.iter().any(|&other| are_ends(one, other)))
+/// Whether the side that has just moved has an open four, with these points to make five.
+fn is_open_four(board: &Board, fives: &[Cell]) -> bool {
+    attack::is_open_four(board, !board.turn(), fives)
 }

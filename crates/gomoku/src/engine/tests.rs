@@ -1,4 +1,5 @@
 use board_core::internal::cpu::Portable;
+use engine_kit::advice::{Advise, MotifKind, Reason};
 use engine_kit::search::score::{self, is_decisive, loss_in, win_in};
 use engine_kit::search::{Bounds, SearchState, Stage};
 
@@ -172,6 +173,22 @@ fn in_caro_a_four_is_stopped_at_either_end_of_its_five() {
     let probe = |variant| search_state(&with_stones(variant, "c8", "e8 f8 g8 h8")).probe();
     assert_eq!(probe(Variant::Freestyle), Bounds::exact(loss_in(2)));
     assert_eq!(probe(Variant::Caro), Bounds::UNKNOWN);
+}
+
+#[test]
+fn in_caro_the_coach_names_no_win_that_a_far_block_stops() {
+    let motifs = |variant, white| {
+        let board = with_stones(variant, "e8 f8 g8", white);
+        Vec::from_iter(board.motifs(&[Cell::new(7, 7)]).iter().map(|it| it.kind))
+    };
+    assert_eq!(motifs(Variant::Freestyle, "j8"), [MotifKind::OpenFour]);
+    assert_eq!(motifs(Variant::Caro, "k8"), [MotifKind::OpenFour]);
+    assert_eq!(motifs(Variant::Caro, "j8"), []);
+    let is_three = |variant| {
+        let reasons = with_stones(variant, "e8 f8", "b8 i8").reasons(Cell::new(6, 7));
+        reasons.contains(&Reason::MakesOpenThree)
+    };
+    assert_eq!([Variant::Freestyle, Variant::Caro].map(is_three), [true, false]);
 }
 
 #[test]

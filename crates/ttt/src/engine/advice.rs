@@ -38,7 +38,7 @@ impl Advise for Board {
         let length = self.rules().in_a_row;
         Reason::those_that_hold([
             (Reason::StopsLine(length), stops_win(self, cell)),
-            (Reason::StopsDoubleThreat, prevents(self, cell, |wins| wins.len() > 1)),
+            (Reason::StopsDoubleThreat, prevents(self, cell, |_, wins| wins.len() > 1)),
             (Reason::ThreatensLine(length), !threatened_wins(&after(self, cell)).is_empty()),
         ])
     }

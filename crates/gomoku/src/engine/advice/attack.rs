@@ -2,7 +2,7 @@
 
 use engine_kit::advice::threats::after;
 
-use crate::{BLACK, Board, Cell, Direction, Player, Position};
+use crate::{BLACK, Board, Cell, Direction, Player, Position, Variant};
 
 /// How many fours are tried before a win by fours is given up.
 const MOST_FOURS_TRIED: u32 = 300;
@@ -27,18 +27,46 @@ impl Attack {
             let fives = new_fives(board, side, cell, axis);
             let with = with_stone(board, side, cell);
             let opens = |&next: &Cell| {
-                is_allowed(&with, side, next)
-                    && super::is_open_four(&new_fives(&with, side, next, axis))
+                is_allowed(&with, side, next) && makes_open_four(&with, side, next, axis)
             };
-            let was_three = |next: Cell| super::is_open_four(&new_fives(board, side, next, axis));
+            let was_three = |next: Cell| makes_open_four(board, side, next, axis);
             let mut points = vacant_along(&with, cell, axis);
             attack.threes +=
                 usize::from(fives.is_empty() && points.any(|it| opens(&it) && !was_three(it)));
-            attack.is_open_four |= super::is_open_four(&fives);
+            attack.is_open_four |= is_open_four(&with, side, &fives);
             attack.fives.extend(fives);
         }
         attack
     }
+}
+
+/// Whether two of a side's points that make five lie at the ends of a four that can't be stopped.
+pub(super) fn is_open_four(board: &Board, side: Player, fives: &[Cell]) -> bool {
+    let are_ends = |one: Cell, other: Cell| {
+        let apart = (one.column().abs_diff(other.column()), one.row().abs_diff(other.row()));
+        matches!(apart, (5, 0 | 5) | (0, 5))
+    };
+    fives.iter().any(|&one| fives.iter().any(|&other| are_ends(one, other)))
+        && blocks(board, side, fives).is_empty()
+}
+
+fn makes_open_four(board: &Board, side: Player, cell: Cell, axis: Direction) -> bool {
+    let fives = new_fives(board, side, cell, axis);
+    fives.len() > 1 && is_open_four(&with_stone(board, side, cell), side, &fives)
+}
+
+/// The points at which one opposing stone stops all these fives. In caro it may close the far end.
+pub(super) fn blocks(board: &Board, side: Player, fives: &[Cell]) -> Vec<Cell> {
+    let Some(&first) = fives.first() else { return Vec::new() };
+    let reach =
+        if matches!(board.rules().variant(), Variant::Caro | Variant::CaroExact) { 5 } else { 0 };
+    let around = Direction::ALL.map(|way| board.stones.grid().ray(first, way).take(reach));
+    let points = [first].into_iter().chain(around.into_iter().flatten());
+    let stops = |&point: &Cell| {
+        let with = with_stone(board, !side, point);
+        fives.iter().all(|&five| five == point || !makes_five(&with, side, five))
+    };
+    points.filter(|&it| board.stone_at(it).is_none()).filter(stops).collect()
 }
 
 /// The points at which a side would make five.
@@ -66,10 +94,12 @@ fn extend_by_fours(board: &Board, line: &mut Vec<Cell>, tries: &mut u32) -> bool
     let is_free =
         |&cell: &Cell| urgent.iter().all(|&it| it == cell) && !makes_five(board, side, cell);
     let points = supported(board, 3).filter(is_free);
-    let blocks = |cell| Direction::AXES.map(|axis| new_fives(board, side, cell, axis)).concat();
-    let fours = Vec::from_iter(points.map(|it| (it, blocks(it))).filter(|it| !it.1.is_empty()));
+    let fours = Vec::from_iter(points.filter_map(|cell| {
+        let fives = Direction::AXES.map(|axis| new_fives(board, side, cell, axis)).concat();
+        (!fives.is_empty()).then(|| (cell, blocks(&with_stone(board, side, cell), side, &fives)))
+    }));
     let is_final = |(cell, blocks): &&(Cell, Vec<Cell>)| {
-        blocks.len() > 1 || !is_allowed(&after(board, *cell), !side, blocks[0])
+        !blocks.iter().any(|&block| is_allowed(&after(board, *cell), !side, block))
     };
     if let Some(&(cell, _)) = fours.iter().find(is_final) {
         line.push(cell);
@@ -81,11 +111,16 @@ fn extend_by_fours(board: &Board, line: &mut Vec<Cell>, tries: &mut u32) -> bool
     for (cell, blocks) in sharp.into_iter().chain(plain) {
         let Some(left) = tries.checked_sub(1) else { break };
         *tries = left;
-        line.extend([*cell, blocks[0]]);
-        if extend_by_fours(&after(&after(board, *cell), blocks[0]), line, tries) {
+        let (next, plies) = (after(board, *cell), line.len());
+        // Every block has to lose, and the line shows the plainest.
+        if blocks.iter().rev().all(|&block| {
+            line.truncate(plies);
+            line.extend([*cell, block]);
+            extend_by_fours(&after(&next, block), line, tries)
+        }) {
             return true;
         }
-        line.truncate(line.len() - 2);
+        line.truncate(plies);
     }
     false
 }

@@ -3,7 +3,7 @@
 use engine_kit::advice::threats::{after, positions};
 use engine_kit::advice::{Advise, Motif, MotifKind};
 
-use super::attack::{Attack, fives, is_allowed, supported, win_by_fours};
+use super::attack::{Attack, blocks, fives, is_allowed, supported, win_by_fours};
 use crate::{Board, Cell, Outcome, Position};
 
 /// The motifs of a line that wins: it ends in five, or in a four that can't be stopped.
@@ -84,7 +84,10 @@ fn chance(board: &Board) -> Option<MotifKind> {
 
 /// The name of an attack that has led to this position.
 fn shape(next: &Board, attack: &Attack) -> Option<MotifKind> {
-    match (attack.fives.as_slice(), attack.threes) {
+    let blocks = blocks(next, !next.turn(), &attack.fives);
+    // In caro, one stone may stop two fives.
+    let fives = if blocks.is_empty() { &attack.fives } else { &blocks[..1] };
+    match (fives, attack.threes) {
         _ if attack.is_open_four => Some(MotifKind::OpenFour),
         ([_, _, ..], _) => Some(MotifKind::DoubleFour),
         (&[block], _) if !is_allowed(next, next.turn(), block) => Some(MotifKind::ForcedFoul),

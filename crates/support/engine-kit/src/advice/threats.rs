@@ -37,14 +37,17 @@ pub fn stops_win<P: Advise>(position: &P, mv: P::Move) -> bool {
     !threatened_wins(position).is_empty() && wins(&after(position, mv)).next().is_none()
 }
 
+/// Whether these threatened wins can't be met by the side to move in this position.
+pub type IsDeadly<P> = fn(&P, &[<P as Position>::Move]) -> bool;
+
 /// Whether the mover can go on to threaten wins of which `is_deadly` holds.
-pub fn can_threaten<P: Advise>(position: &P, is_deadly: fn(&[P::Move]) -> bool) -> bool {
-    let mut moves = position.legal_moves().filter(|&mv| position.is_plausible(mv));
-    moves.any(|mv| is_deadly(&threatened_wins(&after(position, mv))))
+pub fn can_threaten<P: Advise>(position: &P, is_deadly: IsDeadly<P>) -> bool {
+    let moves = position.legal_moves().filter(|&mv| position.is_plausible(mv));
+    moves.map(|mv| after(position, mv)).any(|next| is_deadly(&next, &threatened_wins(&next)))
 }
 
 /// Whether the opponent is about to make such a threat, and after this move can neither do so nor win.
-pub fn prevents<P: Advise>(position: &P, mv: P::Move, is_deadly: fn(&[P::Move]) -> bool) -> bool {
+pub fn prevents<P: Advise>(position: &P, mv: P::Move, is_deadly: IsDeadly<P>) -> bool {
     let next = after(position, mv);
     position.with_turn_passed().is_some_and(|passed| can_threaten(&passed, is_deadly))
         && !can_threaten(&next, is_deadly)
