@@ -32,6 +32,7 @@ fn a_spreadsheets_copy_gives_the_same_puzzles() {
         CSV.split_once('\n').unwrap().1.into(),
         format!("\u{feff}{}", String::from_iter(quoted)).into(),
         format!("My puzzles,,\n\n{CSV},,,\n{CSV}").replace("1450", "\"1,450\"").into(),
+        CSV.replace("PuzzleId", "Puzzle ID").replace("1450", "1.45E+03").into(),
         String::from_iter(CSV.lines().map(|row| format!("7,{row}\n"))).into(),
         Vec::from_iter(utf16.encode_utf16().flat_map(u16::to_le_bytes)),
     ] {
@@ -45,7 +46,7 @@ fn bad_input_is_named_and_the_good_rows_still_count() {
     for (args, input, puzzles, cause) in [
         ("chess -", CSV.replace("e1e8", "e1f8"), 1, "line 2: "),
         ("chess -", CSV.replace(" e2c1", ""), 1, "line 3: the moves must begin"),
-        ("chess -", CSV.replace("620", "easy"), 1, "the rating 'easy' is no number"),
+        ("chess -", CSV.replace("620", "easy"), 1, "'easy' is no rating"),
         ("chess -", format!("{CSV}\"{}", "x".repeat(100_000)), 2, "limit of 64 KiB"),
         ("othello -", CSV.into(), 0, "these are chess puzzles"),
         ("chess - --player Ann", CSV.into(), 0, "--player needs games"),

@@ -93,7 +93,7 @@ impl Puzzles {
                 rows.import(&name, self, output)?
             }
         };
-        ensure!(left_out == 0, "{name}: {left_out} left out");
+        ensure!(left_out == 0, "{name}: games or rows left out: {left_out}");
         Ok(())
     }
 

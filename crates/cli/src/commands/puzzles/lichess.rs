@@ -17,6 +17,7 @@ const COLUMNS: [(&str, usize); 5] =
     [("PuzzleId", 0), ("FEN", 1), ("Moves", 2), ("Rating", 3), ("Themes", 7)];
 /// The ratings at which the difficulties 2 to 5 begin.
 const BANDS: [f64; 4] = [1000.0, 1400.0, 1800.0, 2200.0];
+const RATINGS: std::ops::Range<f64> = 100.0..5000.0;
 const MOST_ROW_BYTES: u64 = 64 << 10;
 const MOST_BAD_ROWS: usize = 100;
 
@@ -40,7 +41,7 @@ impl Layout {
             let mut rows = reader(head.as_bytes(), delimiter).into_records().flatten().enumerate();
             rows.find_map(|(index, row)| {
                 let named =
-                    |name: &str| row.iter().position(|it| it.trim().eq_ignore_ascii_case(name));
+                    |name: &str| row.iter().position(|it| it.replace([' ', '_'], "").eq_ignore_ascii_case(name));
                 if let places @ [_, Some(_), Some(_), ..] = COLUMNS.map(|(name, _)| named(name)) {
                     return Some(Self { delimiter, skipped: index + 1, places });
                 }
@@ -137,8 +138,12 @@ fn puzzle(
     );
     game.play_list(&moves.join(" "))?;
     about.solution = game.history().skip(1).map(|played| played.text).collect();
-    let Puzzle { motifs, difficulty, source, solution, .. } = about;
-    Ok(Some(Puzzle { motifs, difficulty, source, ..Puzzle::new(&*game.rewound(1), solution) }))
+    let start = &*game.rewound(1);
+    let Puzzle { mut motifs, difficulty, source, solution, .. } = about;
+    if motifs.is_empty() {
+        motifs.extend(start.motifs(&solution).iter().map(|it| it.kind.name().to_owned()));
+    }
+    Ok(Some(Puzzle { motifs, difficulty, source, ..Puzzle::new(start, solution) }))
 }
 
 /// By the rating, or without one by the number of the solver's moves.
@@ -146,13 +151,10 @@ fn difficulty(rating: &str, moves: usize) -> anyhow::Result<u8> {
     if rating.is_empty() {
         return Ok(moves.clamp(1, Puzzle::HARDEST.into()) as u8);
     }
-    // A rating is a whole number, so a mark that three digits follow sets off thousands.
-    let mut groups = rating.split(|it: char| it.is_whitespace() || ",.'’".contains(it));
-    let first = groups.next().unwrap_or_default();
-    let digits = format!("{first}{}", groups.next().filter(|it| it.len() == 3).unwrap_or_default());
-    let number: f64 = digits
-        .parse()
-        .ok()
-        .with_context(|| format!("the rating '{}' is no number", quote(rating)))?;
+    // Only one reading of a spreadsheet's `1,705`, `1.705` or `1705,0` is a rating.
+    let digits = rating.replace(|it: char| it.is_whitespace() || ",.'’".contains(it), "");
+    let mut readings = [rating.replace(',', "."), digits].into_iter().flat_map(|it| it.parse());
+    let number = readings.find(|number: &f64| RATINGS.contains(number));
+    let number = number.with_context(|| format!("'{}' is no rating", quote(rating)))?;
     Ok(1 + BANDS.iter().filter(|&&band| number >= band).count() as u8)
 }
