@@ -4,7 +4,7 @@ use gameplay::{AnyGame, AnyRecord, EngineError, Kind, NodeId};
 use gameplay::{Options, Player, Row, StopHandle, text};
 
 use super::Puzzle;
-use super::verify::{DEFENCE, Verifier};
+use super::verify::{Verifier, aim};
 use crate::{Coach, Judgement, Label, Review};
 
 const HASH_MB: usize = 8;
@@ -92,7 +92,7 @@ impl Finder {
         let motifs = game.motifs(&judged.line).into_iter().filter(|motif| motif.ply == 0);
         puzzle.motifs = motifs.map(|motif| motif.kind.name().to_owned()).collect();
         if puzzle.motifs.is_empty() {
-            puzzle.motifs.push(DEFENCE.to_owned());
+            puzzle.motifs.push(aim(game, judged.best_value).to_owned());
         }
         puzzle.difficulty = if judged.label() == Some(Label::Blunder) { 2 } else { 3 };
         puzzle.played = Some(played.clone());

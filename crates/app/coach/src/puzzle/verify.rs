@@ -12,11 +12,6 @@ use crate::searcher::Searcher;
 use crate::value::Line;
 use crate::{Coach, Value};
 
-/// The names of what a solution does where it shows no pattern. Two are lichess's.
-pub(super) const DEFENCE: &str = "defensiveMove";
-const ADVANTAGE: &str = "advantage";
-const FORCED_WIN: &str = "forcedWin";
-
 /// How many searches of each sort one thread does in a second.
 const GLANCES_A_SECOND: u64 = 150;
 const SEARCHES_A_SECOND: u64 = 20;
@@ -272,13 +267,17 @@ fn motifs(
     if !names.is_empty() {
         return Some(names);
     }
-    let name = match (first.best.value, first.second.as_ref()?.value) {
-        (Value::Win(_) | Value::Margin(1..), _) => FORCED_WIN,
-        _ if first.is_ahead(game) => has_gain.then_some(ADVANTAGE)?,
-        (_, second) if second.is_certain() || second.rank() < -100 => DEFENCE,
-        _ => return None,
-    };
-    Some(vec![name.to_owned()])
+    let is_opinion = !first.best.value.is_certain() && first.is_ahead(game) && !has_gain;
+    (!is_opinion).then(|| vec![aim(game, first.best.value).to_owned()])
+}
+
+/// The motif of a solution of this value that shows no pattern. The last two are lichess's names.
+pub(super) fn aim(game: &dyn AnyGame, value: Value) -> &'static str {
+    match value {
+        Value::Win(_) | Value::Margin(1..) => "forcedWin",
+        _ if is_ahead(game, value) => "advantage",
+        _ => "defensiveMove",
+    }
 }
 
 /// By how many of their own moves the solver has to see: 1, 2, 3, 4 or 5, and more.

@@ -40,8 +40,9 @@ impl Layout {
         b",;\t".iter().find_map(|&delimiter| {
             let mut rows = reader(head.as_bytes(), delimiter).into_records().flatten().enumerate();
             rows.find_map(|(index, row)| {
-                let named =
-                    |name: &str| row.iter().position(|it| it.replace([' ', '_'], "").eq_ignore_ascii_case(name));
+                let named = |name: &str| {
+                    row.iter().position(|it| it.replace([' ', '_'], "").eq_ignore_ascii_case(name))
+                };
                 if let places @ [_, Some(_), Some(_), ..] = COLUMNS.map(|(name, _)| named(name)) {
                     return Some(Self { delimiter, skipped: index + 1, places });
                 }
