@@ -1,6 +1,7 @@
 //! A position with one good move, and the play that shows it.
 
 mod attempt;
+mod choice;
 mod finder;
 mod self_play;
 mod sheet;

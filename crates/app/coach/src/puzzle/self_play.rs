@@ -10,7 +10,8 @@ use gameplay::view::RuleChoice;
 use gameplay::{AgentError, AgentOptions, AnyGame, Level, Limits, Seat, Setup};
 use gameplay::{Timing, built_in_agent};
 
-use super::verify::{Verifier, chance, is_ahead};
+use super::choice::{chance, is_ahead};
+use super::verify::Verifier;
 use super::{Finder, Puzzle};
 use crate::budget::Budget;
 use crate::value::Line;

@@ -6,8 +6,8 @@
 use gameplay::{Analysis, AnyGame, Kind, Limits, Query, StopHandle};
 
 use super::Puzzle;
+use super::choice::{Choice, GAP, MOST_SOLVER_MOVES, chance, is_ahead, is_solvable, stands_out};
 use crate::budget::Budget;
-use crate::chance::share;
 use crate::searcher::Searcher;
 use crate::value::Line;
 use crate::{Coach, Value};
@@ -16,35 +16,14 @@ use crate::{Coach, Value};
 const GLANCES_A_SECOND: u64 = 150;
 const SEARCHES_A_SECOND: u64 = 20;
 const LONG_SEARCHES_A_SECOND: u64 = 6;
-/// The hardest ending that is solved, move by move: about 18 empty squares.
-const SOLVER_REACH: u64 = 1_000_000;
-/// The hardest ending that a person can count, and the plies of the longest loss that they foresee.
-const COUNTABLE: u64 = 10_000;
-const LONGEST_LOSS: u32 = 8;
-
-/// In points of win chance: the least for the best move, the most for the second, and the least
-/// between them.
-const PLAYABLE: f64 = 42.0;
-const NOT_WINNING: f64 = 62.0;
-const GAP: f64 = 25.0;
 /// A line's worth may sink by this much from turn to turn. A glance may be off by half of it.
 const SLACK: f64 = 10.0;
-const MOST_SOLVER_MOVES: usize = 7;
 /// A solution that stops further than this from its win leaves the solver wondering.
 const MOST_UNSHOWN_PLIES: usize = 4;
 
 pub(super) struct Verifier<'a> {
     kind: Kind,
     searcher: Searcher<'a>,
-}
-
-/// What the solver can do at one turn.
-struct Choice {
-    best: Line,
-    /// The best of the other moves, if there are any.
-    second: Option<Line>,
-    /// The depth from which the search knew the best move for what it is.
-    depth: u32,
 }
 
 /// A move of the solver's.
@@ -71,7 +50,7 @@ impl<'a> Verifier<'a> {
         let [best, second] = <[_; 2]>::try_from(found.lines).ok()?.map(Line::from);
         let stands_out = match is_solvable(game) {
             true => best.value.rank() >= 0 && second.value.rank() <= 0,
-            false => stands_out(game, best.value, second.value, SLACK / 2.0),
+            false => stands_out(game, &best, second.value, played, SLACK / 2.0),
         };
         let choice = Choice { best, second: Some(second), depth: 0 };
         (stands_out && !choice.is_dull(game, played)).then(|| choice.best.moves[0].clone())
@@ -83,7 +62,7 @@ impl<'a> Verifier<'a> {
         // Without its history, as the solver will meet it.
         let game = &*puzzle.open(self.kind).ok().filter(|it| it.ending().is_none())?;
         let budget = |a_second| Budget::each(Limits::new().nodes(game.nodes_a_second() / a_second));
-        let is_good = |it: &Choice| it.is_clear(game) && !it.is_dull(reached, played);
+        let is_good = |it: &Choice| it.is_clear(game, played) && !it.is_dull(reached, played);
         self.searcher.budget = budget(SEARCHES_A_SECOND);
         let mut first = self.choice(game).filter(is_good)?;
         if !is_solvable(game) {
@@ -149,7 +128,7 @@ impl<'a> Verifier<'a> {
                 return None;
             }
             is_forced = next.second.is_none();
-            let goes_on = is_forced || next.is_clear(&*game);
+            let goes_on = is_forced || next.is_clear(&*game, None);
             ahead = next.best.moves;
             if !goes_on {
                 break;
@@ -192,65 +171,6 @@ impl<'a> Verifier<'a> {
         let depth = earlier.iter().rev().take_while(is_known).last().map_or(found.depth, |it| it.1);
         Some((best, depth))
     }
-}
-
-impl Choice {
-    fn is_clear(&self, game: &dyn AnyGame) -> bool {
-        let Some(second) = &self.second else { return false };
-        match (self.best.value, second.value) {
-            // Nobody counts a long ending to the last disc.
-            (Value::Margin(best), Value::Margin(other)) => {
-                best.signum() > other.signum() && best - other >= self.best.moves.len() as i32 / 2
-            }
-            (best, other) => stands_out(game, best, other, 0.0),
-        }
-    }
-
-    /// A plain recapture is no puzzle. What anyone would see, or nobody, is one only for the player
-    /// who missed it.
-    fn is_dull(&self, game: &dyn AnyGame, played: Option<&str>) -> bool {
-        let (mv, second) = (&self.best.moves[0], self.second.as_ref().map(|it| it.value));
-        let is_missed = played.is_some_and(|played| played != mv);
-        if let Value::Win(plies @ 3..) = self.best.value {
-            return !is_missed && plies as usize >= 2 * MOST_SOLVER_MOVES;
-        }
-        let is_sharp = self.is_ahead(game)
-            || matches!(second, Some(Value::Margin(_) | Value::Loss(3..=LONGEST_LOSS)));
-        let is_long = is_solvable(game) && game.nodes_to_solve() > Some(COUNTABLE);
-        game.recaptures().contains(mv)
-            || (!is_missed && (!is_sharp || is_long || is_obvious(game, mv)))
-    }
-
-    fn is_ahead(&self, game: &dyn AnyGame) -> bool {
-        is_ahead(game, self.best.value)
-    }
-}
-
-pub(super) fn is_ahead(game: &dyn AnyGame, value: Value) -> bool {
-    matches!(value, Value::Margin(1..)) || chance(game, value) > NOT_WINNING
-}
-
-fn is_solvable(game: &dyn AnyGame) -> bool {
-    game.nodes_to_solve().is_some_and(|nodes| nodes <= SOLVER_REACH)
-}
-
-pub(super) fn chance(game: &dyn AnyGame, value: Value) -> f64 {
-    share(value.unsolved(), game.chance_scale())
-}
-
-fn stands_out(game: &dyn AnyGame, best: Value, second: Value, slack: f64) -> bool {
-    // Where the smallest margin wins, the two must lie on either side of a draw.
-    let by_margin = game.nodes_to_solve().is_some();
-    let (least, most) = if by_margin { (55.0, 45.0) } else { (PLAYABLE, NOT_WINNING) };
-    let (best, second) = (chance(game, best), chance(game, second));
-    best >= least - slack && second <= most + slack && best - second >= GAP - slack
-}
-
-/// Whether a novice would play this move before any other, without a thought.
-fn is_obvious(game: &dyn AnyGame, mv: &str) -> bool {
-    let values = game.greedy_values();
-    let own = values.iter().find(|(text, _)| text == mv).map(|(_, value)| value);
-    values.iter().all(|(text, value)| text == mv || Some(value) < own)
 }
 
 /// The patterns that the first `plies` of a line show, or else what they achieve. A lead that is only
