@@ -53,7 +53,7 @@ fn a_new_player_has_legal_puzzles_in_every_game_the_easiest_first() {
     let deck = runtime::Home::at(Home::new().path()).deck().unwrap();
     for &kind in cli::GAMES {
         let due = deck.due(kind.info().name, runtime::today());
-        assert!(due.len() >= 5, "{}", kind.info().name);
+        assert_eq!(due.len(), 10, "{}", kind.info().name);
         assert!(due.is_sorted_by_key(|it| it.difficulty) && due[0].difficulty <= 2);
         for puzzle in due {
             let mut game = puzzle.open(kind).unwrap();
