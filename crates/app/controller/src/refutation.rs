@@ -80,8 +80,8 @@ impl Controller {
         let Refuting { judged, nodes } = self.refuting().filter(|it| it.nodes.len() > 1)?;
         let (shown, rest) = judged.refutation.split_at(nodes.len() - 1);
         let next = match rest.first() {
-            Some(mv) => format!("Why plays {mv}."),
-            None => "Why goes back.".to_owned(),
+            Some(mv) => format!("Ask why again for {mv}."),
+            None => "Ask why again to go back.".to_owned(),
         };
         let fault = judged.fault().map(|it| it + " ").unwrap_or_default();
         Some(format!("After {}: {}. {fault}{next}", judged.marked(), shown.join(" ")))
@@ -112,8 +112,8 @@ fn account(judged: &Judgement) -> String {
     let (mv, line) = (&judged.played.text, judged.refutation.join(" "));
     match judged.remark() {
         Some(remark) if line.is_empty() => format!("{} {remark}", judged.marked()),
-        Some(remark) => format!("{} {remark} Why again plays {line}.", judged.marked()),
+        Some(remark) => format!("{} {remark} Ask why again to play {line}.", judged.marked()),
         None if line.is_empty() => format!("{mv} gives nothing away."),
-        None => format!("{mv} is no mistake. Why again plays the best answer: {line}."),
+        None => format!("{mv} is no mistake. Ask why again to play the best answer: {line}."),
     }
 }

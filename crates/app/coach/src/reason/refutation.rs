@@ -24,7 +24,8 @@ impl Searcher<'_> {
     ) -> Option<()> {
         let (after, reply) = (before.continued(&played.moves[0])?, played.rest());
         let is_lost = matches!(reply.value, Value::Win(..=LONGEST_SHOWN_WIN));
-        let shown = if is_lost { reply.moves.len() } else { SHOWN_MOVES };
+        // It ends with a move of the side that refutes.
+        let shown = if is_lost { reply.moves.len() } else { SHOWN_MOVES + 1 };
         judged.refutation = reply.moves.iter().take(shown).cloned().collect();
         judged.motifs = if is_lost { after.motifs(&reply.moves) } else { Vec::new() };
         judged.label()?;

@@ -52,7 +52,7 @@ pub(super) fn concessions(start: &Board, line: &[Move], better: &[Move]) -> Vec<
         (lead(&end, mover) == lead(start, mover))
             .then(|| (start.pieces().count() - end.pieces().count()) / 2)
     };
-    if both(&trades).is_some_and(|[now, otherwise]| now > 0 && otherwise == 0) {
+    if trades(&boards).is_some_and(|pairs| pairs > 0) && !others.iter().any(Board::must_capture) {
         found.push(Concession::Exchange);
     }
     found

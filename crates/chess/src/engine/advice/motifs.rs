@@ -84,8 +84,10 @@ impl Play<'_> {
         targets.sort_by_key(|it| (kind(board, *it) != King && !falls(it), -worth(board, *it)));
         // A piece that is simply taken has forked nothing, unless a target has to give itself for it.
         let reply = self.moves.get(ply + 1)?;
-        let stands =
-            reply.to() != square || (targets.contains(&reply.from()) && falls(&reply.from()));
+        let stands = reply.to() != square
+            || (targets.contains(&reply.from())
+                && worth(board, reply.from()) > worth(board, square)
+                && self.fate(reply.from(), ply) == Some(ply + 2));
         (targets.len() > 1 && targets.iter().any(falls) && stands)
             .then(|| self.motif(MotifKind::Fork, ply, square, &targets))
     }
