@@ -30,7 +30,7 @@ pub(super) struct Layout {
 }
 
 pub(super) struct Rows {
-    reader: Reader<Take<DecodeReaderBytes<Box<dyn Read>, Vec<u8>>>>,
+    reader: Reader<Take<Box<dyn Read>>>,
     layout: Layout,
 }
 
@@ -70,7 +70,8 @@ fn reader<R: Read>(input: R, delimiter: u8) -> Reader<R> {
 
 impl Rows {
     pub(super) fn new(stream: Box<dyn Read>, layout: Layout) -> Self {
-        Self { reader: reader(DecodeReaderBytes::new(stream).take(0), layout.delimiter), layout }
+        let decoded: Box<dyn Read> = Box::new(DecodeReaderBytes::new(stream));
+        Self { reader: reader(decoded.take(0), layout.delimiter), layout }
     }
 
     /// Reads only as far as puzzles are wanted. Returns the number of bad rows, each of them reported.
