@@ -155,7 +155,7 @@ fn material_is_named_only_if_it_is_won_and_kept() {
     // An even trade, a pawn that goes back, and discs that are turned.
     assert_eq!(reason_for("chess", "", "e4 d5", "exd5 Qxd5 Nc3"), "");
     assert_eq!(reason_for("chess", "", "d4 d5 c4", "dxc4 e3 Nf6 Bxc4 e6"), "");
-    assert_eq!(reason_for("othello", "", "", "f5 d6 c3"), "");
+    assert_eq!(reason_for("othello", "", "", "f5 d6 c3"), "cuts the opponent's moves from 4 to 3");
 }
 
 #[test]

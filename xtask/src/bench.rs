@@ -26,20 +26,23 @@ pub(crate) fn run(args: &[String]) -> Result<()> {
 }
 
 /// Each game with the rules under which its play is measured. The 3x3 board has too few moves.
-const GAMES: [&[&str]; 5] = [
+const GAMES: [&[&str]; 8] = [
     &["chess"],
     &["othello"],
     &["checkers"],
+    &["checkers", "--variant", "international"],
+    &["checkers", "--variant", "russian"],
+    &["checkers", "--variant", "brazilian"],
     &["gomoku"],
     &["ttt", "--size", "12", "--in-a-row", "5"],
 ];
 
-/// The games that are named, or all if none is.
+/// The games or variants that are named, or all if none is.
 fn chosen(names: &[String]) -> Result<Vec<&'static [&'static str]>> {
     let find = |name: &String| {
         GAMES
             .into_iter()
-            .find(|game| game[0] == name)
+            .find(|game| game.contains(&name.as_str()))
             .with_context(|| format!("there is no game {name:?}"))
     };
     if names.is_empty() { Ok(GAMES.to_vec()) } else { names.iter().map(find).collect() }

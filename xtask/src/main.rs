@@ -25,7 +25,7 @@ Usage: cargo xtask TASK
   bench endgames FILE [--scrzebra PROGRAM]
                      Time the Othello solver on an OBF file, beside Zebra
   bench levels [GAME...]
-                     Play each level against the one below
+                     Play each level against the one below; a draughts variant counts as a game
   bench chances GAME [FILE...]
                      Fit the curve of win chances to these games, or to self-play
   bench page         Time how soon a move shows in the browser

@@ -6,6 +6,8 @@
 use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use board_core::internal::cpu::Cpu;
+use engine_kit::search::SearchState;
 use engine_kit::search::score::{self, is_decisive};
 
 use crate::Searchable;
@@ -41,21 +43,25 @@ impl TtEntry {
     /// The key doesn't cover the count for the move limit, and a win may not hold at a higher one.
     /// So in place of its static score, a win or a loss keeps the highest count at which it does.
     #[inline(always)]
-    pub(crate) fn stamped<P: Searchable>(self, position: &P) -> Self {
+    pub(crate) fn stamped<P: Searchable, C: Cpu>(self, state: &P::State<C>) -> Self {
         let Some(limit) = P::TUNING.move_limit.filter(|_| is_decisive(self.score.into())) else {
             return self;
         };
         let in_any_line = limit.saturating_sub(score::distance(self.score.into()) as usize);
-        Self { static_score: position.reversible_plies().clamp(in_any_line, limit) as i16, ..self }
+        Self { static_score: state.limit_counts().0.clamp(in_any_line, limit) as i16, ..self }
     }
 
     /// The reverse of [`stamped`](Self::stamped): the entry, if it holds at this position's count.
     #[inline(always)]
-    pub(crate) fn unstamped<P: Searchable>(self, position: &P, no_score: i32) -> Option<Self> {
+    pub(crate) fn unstamped<P: Searchable, C: Cpu>(
+        self,
+        state: &P::State<C>,
+        no_score: i32,
+    ) -> Option<Self> {
         if P::TUNING.move_limit.is_none() || !is_decisive(self.score.into()) {
             return Some(self);
         }
-        let holds = position.reversible_plies() <= self.static_score as usize;
+        let holds = state.limit_counts().1 <= self.static_score as usize;
         holds.then_some(Self { static_score: no_score as i16, ..self })
     }
 

@@ -33,6 +33,7 @@ impl Searchable for Board {
             .union(Techniques::CUT_NODE_REDUCTION)
             .union(Techniques::UNKNOWN_NODE_REDUCTION)
             .union(Techniques::SINGULAR_EXTENSION)
+            .union(Techniques::FORCED_EXTENSION)
             .union(Techniques::KILLERS)
             .union(Techniques::LASTING_WINS),
         move_limit: Some(QUIET_PLY_LIMIT as usize),

@@ -29,7 +29,7 @@ pub(super) fn run(games: &[&[&str]]) -> Result<()> {
             let [wins, draws, losses] = play(game, players)?;
             let score = 100.0 * (wins + draws / 2.0) / (wins + draws + losses);
             let players = players.join(" against ");
-            println!("{}, {players}: +{wins} ={draws} -{losses}, {score:.1}%", game[0]);
+            println!("{}, {players}: +{wins} ={draws} -{losses}, {score:.1}%", game.join(" "));
         }
         if game[0] == "ttt" {
             for level in &levels {

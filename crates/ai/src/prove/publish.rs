@@ -1,5 +1,6 @@
 //! Hands a proved win to the ordinary search, as entries of its table.
 
+use board_core::internal::cpu::Portable;
 use engine_kit::search::SearchState;
 use engine_kit::search::score::{loss_in, win_in};
 
@@ -44,7 +45,7 @@ impl<P: Searchable> Prover<'_, P> {
         };
         let tag = best.map_or(0, |mv| self.state.tag(mv));
         let entry = TtEntry { tag, score: score as i16, static_score: 0, depth: u8::MAX, bound };
-        to.put(self.state.key(), entry.stamped(self.state.position()));
+        to.put(self.state.key(), entry.stamped::<P, Portable>(&self.state));
         Ok(())
     }
 }

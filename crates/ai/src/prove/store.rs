@@ -83,7 +83,7 @@ impl<P: Searchable> Prover<'_, P> {
 
     /// Whether a line of this length is sure to end before the move limit, whatever its moves.
     fn ends_within_limit(&self, plies: u32) -> bool {
-        let count = self.state.position().reversible_plies();
+        let (_, count) = self.state.limit_counts();
         P::TUNING.move_limit.map_or(count == 0, |limit| count + plies as usize <= limit)
     }
 

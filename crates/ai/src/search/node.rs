@@ -111,7 +111,11 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     pub(super) fn plan(&self, window: Window, mut depth: i32, ply: usize) -> Node {
         let pruning = self.shared.pruning;
         let forced = self.state.is_forced();
-        if self.uses(Techniques::FORCED_EXTENSION) && forced && self.may_extend(ply) {
+        if self.uses(Techniques::FORCED_EXTENSION)
+            && forced
+            && self.state.deserves_extension()
+            && self.may_extend(ply)
+        {
             depth += 1;
         }
         let moves_left = self.state.moves_left().map(|moves| moves as i32);

@@ -205,7 +205,7 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
 
     #[inline(always)]
     pub(super) fn tt_entry(&self, key: u64) -> Option<TtEntry> {
-        self.shared.tt.get(key)?.unstamped(self.state.position(), NO_SCORE)
+        self.shared.tt.get(key)?.unstamped::<P, C>(&self.state, NO_SCORE)
     }
 
     /// The win that the table holds for the mover, if wins last.
@@ -256,7 +256,7 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
             depth: depth as u8,
             bound: result.bound,
         };
-        self.shared.tt.put(key, entry.stamped(self.state.position()));
+        self.shared.tt.put(key, entry.stamped::<P, C>(&self.state));
     }
 }
 

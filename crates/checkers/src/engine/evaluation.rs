@@ -1,26 +1,41 @@
-//! The static score of a position with no capture pending, from the network in `weights.bin`.
+//! The static score of a position with no capture pending, from the network for its board.
 
 use board_core::Position;
-use engine_kit::advice::Advise;
 use engine_kit::network::{Network, Sums};
 use engine_kit::replaceable::Replaceable;
 use engine_kit::search::score::MAX_ESTIMATE;
 
-use super::inputs::{self, INPUTS, NOTHING, OUTPUTS, WIDTH};
-use crate::Board;
+use super::inputs::{self, ENGLISH, FLYING, NOTHING, PLANE, Shape, WIDTH};
+use crate::layout::Layout;
+use crate::{Board, Variant};
 
-const FILE: &[u8] = include_bytes!("weights.bin");
-static NETWORK: Replaceable<&Network<WIDTH>> = Replaceable::new(|| read(FILE));
+/// By [`Layout`].
+static FILES: [(&[u8], Shape); 3] = [
+    (include_bytes!("weights.bin"), ENGLISH),
+    (include_bytes!("international.bin"), FLYING),
+    (include_bytes!("russian.bin"), FLYING),
+];
+static NETWORKS: [Replaceable<&Network<WIDTH>>; 3] = [
+    Replaceable::new(|| shipped(Layout::English)),
+    Replaceable::new(|| shipped(Layout::Large)),
+    Replaceable::new(|| shipped(Layout::Small)),
+];
 
-fn read(file: &[u8]) -> &'static Network<WIDTH> {
-    let mut network = Network::read(file, INPUTS, OUTPUTS);
-    network.silence(NOTHING);
+fn shipped(layout: Layout) -> &'static Network<WIDTH> {
+    read(layout, FILES[layout as usize].0)
+}
+
+fn read(layout: Layout, file: &[u8]) -> &'static Network<WIDTH> {
+    let Shape { inputs, outputs } = FILES[layout as usize].1;
+    let mut network = Network::read(file, inputs, outputs);
+    (NOTHING..inputs).step_by(PLANE).for_each(|input| network.silence(input));
     Box::leak(Box::new(network))
 }
 
-/// Makes later searches in this process use this weights file. An empty one knows nothing.
-pub fn install(file: &[u8]) {
-    NETWORK.set(read(file));
+/// Makes later searches in this process use this weights file for the variant, and for any that
+/// shares its network. An empty one knows nothing.
+pub fn install(variant: Variant, file: &[u8]) {
+    NETWORKS[variant.layout() as usize].set(read(variant.layout(), file));
 }
 
 /// Each side's sums for the last position that was scored. Only the squares that differ are updated.
@@ -28,32 +43,36 @@ pub fn install(file: &[u8]) {
 pub(super) struct Evaluator {
     network: &'static Network<WIDTH>,
     sums: [Sums<WIDTH>; 2],
-    placement: u128,
+    planes: [u128; 2],
 }
 
 impl Evaluator {
-    pub(super) fn new() -> Self {
-        let network = NETWORK.get();
-        Self { network, sums: [network.blank(); 2], placement: 0 }
+    pub(super) fn new(variant: Variant) -> Self {
+        let network = NETWORKS[variant.layout() as usize].get();
+        Self { network, sums: [network.blank(); 2], planes: [0; 2] }
     }
 
     #[inline(always)]
     pub(super) fn score(&mut self, board: &Board) -> i32 {
-        if board.flies() {
-            return board.material();
-        }
-        let now = inputs::placement(board);
-        let before = std::mem::replace(&mut self.placement, now);
-        let (mut gone, mut come) = (before & !now, now & !before);
-        while gone | come != 0 {
-            let (old, new) = (inputs::take(&mut gone), inputs::take(&mut come));
-            for viewer in 0..2 {
-                self.network.replace(&mut self.sums[viewer], old[viewer], new[viewer]);
-            }
-        }
+        let [men, kings] = inputs::planes(board);
+        self.update(0, men);
+        self.update(1, kings);
         let (mover, output) = (board.turn().index(), inputs::output(board));
         let score = self.network.score(&self.sums[mover], &self.sums[1 - mover], output);
         score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    #[inline(always)]
+    fn update(&mut self, plane: usize, now: u128) {
+        let before = std::mem::replace(&mut self.planes[plane], now);
+        let (mut gone, mut come, first) = (before & !now, now & !before, plane * PLANE);
+        while gone | come != 0 {
+            let (old, new) = (inputs::take(&mut gone), inputs::take(&mut come));
+            for viewer in 0..2 {
+                let sums = &mut self.sums[viewer];
+                self.network.replace(sums, first + old[viewer], first + new[viewer]);
+            }
+        }
     }
 }
 
@@ -62,17 +81,30 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{any_board, english, seeded};
+    use crate::testing::{any_board, any_flying_board, draughts, english, seeded};
     use crate::{Piece, Player, Square};
 
     fn evaluate(board: &Board) -> i32 {
-        Evaluator::new().score(board)
+        Evaluator::new(board.rules().variant()).score(board)
     }
 
     #[test]
-    fn the_file_is_whole_and_within_two_megabytes() {
-        assert_eq!(FILE.len(), Network::<WIDTH>::file_bytes(INPUTS, OUTPUTS));
-        assert!(FILE.len() <= 2_000_000);
+    fn the_files_are_whole_and_within_two_megabytes() {
+        for (file, Shape { inputs, outputs }) in FILES {
+            assert_eq!(file.len(), Network::<WIDTH>::file_bytes(inputs, outputs));
+        }
+        assert!(FILES.iter().map(|(file, _)| file.len()).sum::<usize>() <= 2_000_000);
+    }
+
+    #[test]
+    fn where_kings_fly_a_man_counts_and_a_lone_king_holds_two() {
+        let large = |fen| evaluate(&draughts(Variant::International, fen));
+        let small = |fen| evaluate(&draughts(Variant::Russian, fen));
+        assert!(large("W:W31-50:B1-20").abs() < 20);
+        assert!((50..300).contains(&large("W:W31-50:B1-19")));
+        assert!(large("W:WK46,K48:BK3").abs() < 40);
+        assert!(large("W:WK47,36,38,40:B6,12,14,16") > 100);
+        assert!(small("W:Wa1,c1,e1,g1,b2,d2,f2,h2:Bb8,d8,f8,h8,a7,c7,e7") > 50);
     }
 
     #[test]
@@ -90,17 +122,20 @@ mod tests {
         #![proptest_config(seeded(300))]
 
         #[test]
-        fn both_colours_are_judged_alike(board in any_board()) {
+        fn both_colours_are_judged_alike(board in prop_oneof![any_board(), any_flying_board()]) {
+            let last = board.rules().squares().count() as u8;
             let turned = board.pieces().map(|(square, piece)| {
-                (Square::new(33 - square.number()), Piece { owner: !piece.owner, ..piece })
+                (Square::new(last + 1 - square.number()), Piece { owner: !piece.owner, ..piece })
             });
             let turned = Board::from_pieces(turned, !board.turn(), board.rules()).unwrap();
             prop_assert_eq!(evaluate(&board), evaluate(&turned));
         }
 
         #[test]
-        fn updated_sums_are_those_of_the_inputs_that_training_sees(boards in [any_board(), any_board()]) {
-            let mut evaluator = Evaluator::new();
+        fn updated_sums_are_those_of_the_inputs_that_training_sees(
+            boards in prop_oneof![[any_board(), any_board()], [any_flying_board(), any_flying_board()]],
+        ) {
+            let mut evaluator = Evaluator::new(boards[0].rules().variant());
             for board in boards {
                 evaluator.score(&board);
                 for viewer in Player::ALL {

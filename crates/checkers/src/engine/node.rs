@@ -1,7 +1,9 @@
 //! A position of the search, and what kind each of its moves is.
 
 use board_core::{Bitboard, Position};
+use engine_kit::search::Stage;
 
+use crate::flying::{Side, shift};
 use crate::{Board, Move};
 
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +16,29 @@ impl Node {
     #[inline(always)]
     pub(super) fn new(board: Board) -> Self {
         Self { board, must_capture: board.must_capture() }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_over(&self) -> bool {
+        let board = &self.board;
+        !self.must_capture
+            && match board.flies() {
+                true => board.other.is_empty() || Side::moving(board).step_ends() == [0; 4],
+                false => board.count_moves() == 0,
+            }
+    }
+
+    /// Whether a man of the mover's stands on the row before the last.
+    #[inline(always)]
+    pub(super) fn may_crown(&self) -> bool {
+        let (board, mover) = (&self.board, self.board.turn().index());
+        let men = board.own & !board.kings;
+        if !board.flies() {
+            return [Bitboard::row(6), Bitboard::row(1)][mover].intersects(men);
+        }
+        let [first, second] = board.rules().layout().crowning_rows().map(Bitboard::bits);
+        let before = [shift(first, 1) | shift(first, 2), shift(second, 0) | shift(second, 3)];
+        before[mover] & men.bits() != 0
     }
 
     #[inline(always)]
@@ -39,11 +64,40 @@ impl Node {
         offered.must_capture() && offered.legal_moves().all(is_punished)
     }
 
+    /// The moves of a stage where kings fly and there is no capture.
+    #[inline(always)]
+    pub(super) fn flying_steps(&self, stage: Stage, mut add: impl FnMut(Move, i32)) {
+        let side = Side::moving(&self.board);
+        let crowning_row = self.board.crowning_squares(Move::PASS).bits();
+        let beside_prey = (0..4).fold(0, |set, heading| set | shift(side.prey, heading));
+        let ends = match stage {
+            Stage::Quiet => u64::MAX,
+            Stage::Tactical => crowning_row,
+            Stage::Quiescence { .. } => crowning_row | beside_prey,
+        };
+        side.for_each_step(
+            ends,
+            #[inline(always)]
+            |mv| {
+                let crowns = self.crowns(mv);
+                let belongs = match stage {
+                    Stage::Quiet => !crowns,
+                    Stage::Tactical => crowns,
+                    Stage::Quiescence { .. } => crowns || self.is_shot(mv),
+                };
+                if belongs {
+                    add(mv, 0);
+                }
+            },
+        );
+    }
+
     /// Big captures and crownings go first; among steps, those towards the middle.
     #[inline(always)]
     pub(super) fn order(&self, mv: Move) -> i32 {
         let gain = 3 * mv.victims.len() + (mv.victims & self.board.kings).len();
-        let at_side = (Bitboard::column(0) | Bitboard::column(7)).contains(mv.end);
+        let at_side =
+            !mv.variant.flies() && (Bitboard::column(0) | Bitboard::column(7)).contains(mv.end);
         1000 * (gain as i32 + i32::from(self.crowns(mv))) - 200 * i32::from(at_side)
     }
 }

@@ -1,12 +1,16 @@
+use board_core::Position;
 use board_core::internal::cpu::Cpu;
-use board_core::{Bitboard, Position};
-use engine_kit::hash::mix;
+use engine_kit::hash::{mix, mix_pair};
 use engine_kit::search::{Bounds, MAX_PLY, SearchState, Stage, score};
 
 use super::evaluation::Evaluator;
 use super::node::Node;
 use super::proof;
 use super::tables::Tablebase;
+use crate::board::QUIET_PLY_LIMIT;
+use crate::flying::Side;
+use crate::flying::draws::{self, Counts};
+use crate::square::Spot;
 use crate::{Board, Move};
 
 /// A slot for each starting spot and first direction.
@@ -28,7 +32,7 @@ impl<C: Cpu> SearchState<Board, C> for State {
         Self {
             current: Node::new(*root),
             earlier: Vec::with_capacity(MAX_PLY),
-            evaluator: Evaluator::new(),
+            evaluator: Evaluator::new(root.rules().variant()),
             tablebase: Tablebase::new(root),
         }
     }
@@ -59,15 +63,14 @@ impl<C: Cpu> SearchState<Board, C> for State {
     #[inline(always)]
     fn generate(&mut self, stage: Stage, mut add: impl FnMut(Move, i32)) {
         let node = self.current;
-        // A man is crowned only from the row before the last.
-        let may_crown = [Bitboard::row(6), Bitboard::row(1)][node.board.turn().index()]
-            .intersects(node.board.own & !node.board.kings);
         let may_have_moves = match stage {
             Stage::Quiet => !node.must_capture,
-            Stage::Tactical => node.must_capture || may_crown || node.board.flies(),
+            Stage::Tactical => node.must_capture || node.may_crown(),
             Stage::Quiescence { plies } => node.must_capture || plies == 0,
         };
-        if may_have_moves {
+        if may_have_moves && node.board.flies() && !node.must_capture {
+            node.flying_steps(stage, add);
+        } else if may_have_moves {
             for mv in node.board.legal_moves() {
                 let belongs = match stage {
                     Stage::Quiet => !node.is_tactical(mv),
@@ -88,18 +91,53 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
     #[inline(always)]
     fn untag(&mut self, wanted: u16) -> Option<Move> {
-        self.current.board.legal_moves().find(|&mv| tag(mv) == wanted)
+        let Node { board, must_capture } = &self.current;
+        if board.flies() && !must_capture {
+            let [start, end] = [wanted >> 6, wanted].map(|it| Spot::from_index_wrapping(it.into()));
+            let mut found = None;
+            Side::moving(board).for_each_step(1 << end.index(), |mv| {
+                found = found.or((mv.start == start && tag(mv) == wanted).then_some(mv));
+            });
+            return found;
+        }
+        board.legal_moves().find(|&mv| tag(mv) == wanted)
     }
 
     #[inline(always)]
     fn history_slot(&self, mv: Move) -> usize {
-        mv.start.index() * 4 + mv.route as usize % 4
+        let (start, end) = (mv.start.index(), mv.end.index());
+        let heading = match mv.variant.flies() {
+            true => 2 * usize::from(end > start) + usize::from(start.abs_diff(end) % 7 == 0),
+            false => mv.route as usize % 4,
+        };
+        start * 4 + heading
+    }
+
+    #[inline(always)]
+    fn limit_counts(&self) -> (usize, usize) {
+        let board = &self.current.board;
+        if !board.flies() {
+            return (board.reversible_plies(), board.reversible_plies());
+        }
+        let count = |left: u32| QUIET_PLY_LIMIT.saturating_sub(left) as usize;
+        let (fewest, most) = draws::plies_left(board);
+        (count(most), count(fewest))
+    }
+
+    fn proof_key(&self) -> u64 {
+        let board = &self.current.board;
+        match board.counts {
+            Counts { ending: 0, diagonal: 0 } => board.key(),
+            Counts { ending, diagonal } => {
+                mix_pair(board.key(), u16::from_le_bytes([ending, diagonal]).into())
+            }
+        }
     }
 
     #[inline(always)]
     fn probe(&mut self) -> Bounds {
-        let Node { board, must_capture } = &self.current;
-        if !must_capture && board.count_moves() == 0 {
+        let board = &self.current.board;
+        if self.current.is_over() {
             Bounds::exact(score::of_outcome(board))
         } else if self.tablebase.covers(board) {
             self.tablebase.probe(board)
@@ -144,6 +182,12 @@ impl<C: Cpu> SearchState<Board, C> for State {
         self.current.must_capture
     }
 
+    /// Where kings fly, combinations are long chains of sacrifices.
+    #[inline(always)]
+    fn deserves_extension(&self) -> bool {
+        self.current.board.flies()
+    }
+
     #[inline(always)]
     fn is_tactical(&self, mv: Move) -> bool {
         self.current.is_tactical(mv)
@@ -165,11 +209,13 @@ fn tag(mv: Move) -> u16 {
 mod tests {
     use std::collections::HashMap;
 
+    use board_core::Bitboard;
     use board_core::internal::cpu::Portable;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{any_board, damisah, english, seeded};
+    use crate::Variant;
+    use crate::testing::{any_board, any_flying_board, damisah, draughts, english, seeded};
 
     fn state(board: Board) -> impl SearchState<Board, Portable> {
         <State as SearchState<_, _>>::new(&board, Portable)
@@ -192,6 +238,14 @@ mod tests {
         };
         assert_eq!(shots("W:W19,24,28:B10,12"), ["19-16"]);
         assert!(shots("W:W19,24,28:B6,12").is_empty());
+    }
+
+    #[test]
+    fn each_limit_of_draughts_is_counted_towards_the_english_one() {
+        let large = |fen| state(draughts(Variant::International, fen));
+        assert_eq!(large("W:W31-50:B1-20").limit_counts(), (30, 30));
+        assert_eq!(large("W:WK47,45:BK4:E4").limit_counts(), (30, 74));
+        assert_ne!(large("W:WK47,45:BK4:E4").proof_key(), large("W:WK47,45:BK4").proof_key());
     }
 
     #[test]
@@ -224,7 +278,7 @@ mod tests {
         #![proptest_config(seeded(1000))]
 
         #[test]
-        fn the_stages_share_out_the_legal_moves(board in any_board()) {
+        fn the_stages_share_out_the_legal_moves(board in prop_oneof![any_board(), any_flying_board()]) {
             let mut state = state(board);
             for stage in [Stage::Tactical, Stage::Quiet, Stage::Quiescence { plies: 1 }] {
                 let mut moves = Vec::new();
@@ -234,13 +288,29 @@ mod tests {
                     Stage::Quiet => !state.is_tactical(mv),
                     Stage::Quiescence { .. } => mv.is_capture(),
                 });
-                prop_assert!(expected.eq(moves));
+                prop_assert_eq!(expected.clone().count(), moves.len());
+                prop_assert!(expected.into_iter().all(|mv| moves.contains(&mv)));
             }
             prop_assert!(board.legal_moves().all(|mv| state.history_slot(mv) < SLOTS));
         }
 
         #[test]
-        fn a_push_equals_a_fresh_state_and_a_pop_undoes_it(board in any_board()) {
+        fn where_kings_fly_a_tag_gives_a_legal_move_of_that_tag(
+            board in any_flying_board(),
+            other in any_flying_board(),
+        ) {
+            let mut state = state(board);
+            for mv in board.legal_moves() {
+                prop_assert_eq!(state.untag(tag(mv)).map(tag), Some(tag(mv)));
+            }
+            for found in other.legal_moves().filter_map(|mv| state.untag(tag(mv))) {
+                prop_assert!(board.legal_moves().any(|mv| mv == found));
+            }
+            prop_assert_eq!(state.probe() == Bounds::UNKNOWN, board.outcome().is_none());
+        }
+
+        #[test]
+        fn a_push_equals_a_fresh_state_and_a_pop_undoes_it(board in prop_oneof![any_board(), any_flying_board()]) {
             let mut state = state(board);
             for mv in board.legal_moves() {
                 state.push(mv);

@@ -101,6 +101,18 @@ pub(crate) fn reached(board: &Board) -> Option<Limit> {
         .or_else(|| reached((plies > 0).then(|| ending(board))??, plies.into()))
 }
 
+/// The fewest and the most plies that are left under any of the limits that run.
+#[cfg(feature = "engine")]
+pub(crate) fn plies_left(board: &Board) -> (u32, u32) {
+    let left = |limit: Limit, plies: u32| (2 * limit.moves()).saturating_sub(plies);
+    let quiet = left(Limit::king_moves(board.rules().variant()), board.quiet_plies());
+    let others = [
+        ending(board).map(|limit| left(limit, board.counts.ending.into())),
+        holds_long_diagonal(board).then(|| left(Limit::LongDiagonal, board.counts.diagonal.into())),
+    ];
+    others.into_iter().flatten().fold((quiet, quiet), |(a, b), it| (a.min(it), b.max(it)))
+}
+
 /// The counts of `next`, which follows `board` by one move.
 #[inline(always)]
 pub(crate) fn counts_after(board: Board, next: Board) -> Counts {

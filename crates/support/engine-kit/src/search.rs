@@ -112,6 +112,14 @@ pub trait SearchState<P: Position, C: Cpu> {
         None
     }
 
+    /// The lowest and the highest of the counts that run towards [`Tuning::move_limit`]. The count
+    /// of a shorter limit is raised so that it draws at that number too.
+    #[inline(always)]
+    fn limit_counts(&self) -> (usize, usize) {
+        let count = self.position().reversible_plies();
+        (count, count)
+    }
+
     /// What is left of a static score as a draw by rule comes nearer.
     #[inline(always)]
     fn discount(&self, score: i32) -> i32 {
@@ -151,6 +159,12 @@ pub trait SearchState<P: Position, C: Cpu> {
     #[inline(always)]
     fn is_forced(&self) -> bool {
         false
+    }
+
+    /// Whether [`Techniques::FORCED_EXTENSION`] is worth it in this forced position.
+    #[inline(always)]
+    fn deserves_extension(&self) -> bool {
+        true
     }
 
     /// Whether a legal move belongs to [`Stage::Tactical`].
@@ -197,6 +211,7 @@ pub trait SearchState<P: Position, C: Cpu> {
     }
 
     /// The key for the prover. Positions of the same value, such as mirror images, may share one.
+    /// It has to cover any count towards a draw but that of the reversible plies.
     fn proof_key(&self) -> u64 {
         self.key()
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use checkers::training;
-use checkers::{Board, Position};
+use checkers::{Board, Position, Variant};
 
 use crate::labels::Blend;
 use crate::network::Seen;
@@ -49,13 +49,13 @@ impl Pupil for Checkers {
     }
 
     fn install(file: &[u8]) {
-        training::install(file);
+        training::install(Variant::English, file);
     }
 }
 
 impl Seen for Board {
-    const INPUTS: usize = training::INPUTS;
-    const OUTPUTS: usize = training::OUTPUTS;
+    const INPUTS: usize = training::ENGLISH.inputs;
+    const OUTPUTS: usize = training::ENGLISH.outputs;
     const CLEAR_LEAD: f32 = 200.0;
     const BATCH: usize = 1024;
 

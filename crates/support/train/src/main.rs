@@ -5,6 +5,7 @@
 mod book;
 mod checkers;
 mod chess;
+mod draughts;
 mod fit;
 mod games;
 mod gomoku;
@@ -23,6 +24,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
+
+use self::draughts::Draughts;
 
 /// Makes a game's evaluation weights. The same arguments give the same weights.
 #[derive(Debug, Parser)]
@@ -46,23 +49,33 @@ enum Game {
     Chess(chess::Args),
     /// A network and a move order, from self-play
     Gomoku(practice::Args),
+    /// The network of 10x10 draughts, from self-play
+    International(practice::Args),
     /// Pattern tables, from self-play
     Othello(pipeline::Args),
+    /// The network of Russian and Brazilian draughts, from self-play
+    Russian(practice::Args),
 }
 
 fn main() -> Result<()> {
     let args = Args::parse();
     let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..");
     let work = args.work.unwrap_or_else(|| workspace.join("target/train"));
-    let (game, weights) = match args.game {
-        Game::Checkers(args) => ("checkers", checkers::train(&args, &work)?),
-        Game::Gomoku(args) => ("gomoku", gomoku::train(&args, &work)?),
-        Game::Chess(args) => ("chess", chess::train(&args, &work)?),
-        Game::Othello(args) => ("othello", pipeline::train::<othello::Othello>(&args, &work)?),
+    let (game, file, weights) = match args.game {
+        Game::Checkers(args) => ("checkers", "weights", checkers::train(&args, &work)),
+        Game::International(args) => {
+            ("checkers", "international", Draughts::<true>::train(&args, &work))
+        }
+        Game::Russian(args) => ("checkers", "russian", Draughts::<false>::train(&args, &work)),
+        Game::Gomoku(args) => ("gomoku", "weights", gomoku::train(&args, &work)),
+        Game::Chess(args) => ("chess", "weights", chess::train(&args, &work)),
+        Game::Othello(args) => {
+            ("othello", "weights", pipeline::train::<othello::Othello>(&args, &work))
+        }
     };
-    let embedded = workspace.join("crates").join(game).join("src/engine/weights.bin");
+    let embedded = workspace.join(format!("crates/{game}/src/engine/{file}.bin"));
     let out = args.out.unwrap_or(embedded);
-    fs::write(&out, weights).with_context(|| format!("can't write {}", out.display()))?;
+    fs::write(&out, weights?).with_context(|| format!("can't write {}", out.display()))?;
     println!("wrote {}", out.display());
     Ok(())
 }

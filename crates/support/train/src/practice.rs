@@ -59,6 +59,12 @@ pub(crate) trait Pupil: Sized {
         rng.choice(board.legal_moves())
     }
 
+    /// What stands in for the search's score in the first round. In a long game, results alone take
+    /// many rounds to teach the opening anything.
+    fn first_guess(_board: &Self::Board) -> Option<i32> {
+        None
+    }
+
     /// Whether the rest of the game has too little to teach.
     fn is_spent(board: &Self::Board) -> bool;
 
@@ -89,6 +95,7 @@ pub(crate) fn train<P: Pupil, const WIDTH: usize>(
         let chunks = games::in_chunks(work, source, (term.games, GAMES_A_CHUNK), |numbers| {
             let mut player =
                 Player::<P>::new(term.nodes, u64::from(round) << 32 | numbers.start as u64)?;
+            player.guesses = round == 1;
             numbers.map(|_| player.game()).collect()
         })?;
         let (held_out, training) = chunks.split_at(1);

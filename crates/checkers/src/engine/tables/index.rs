@@ -50,6 +50,8 @@ pub(super) struct Boards {
     pieces: usize,
     /// The sets of squares, in order of rank.
     occupancies: Vec<Bitboard>,
+    /// Has all but the pieces.
+    start: Board,
 }
 
 impl Boards {
@@ -62,7 +64,7 @@ impl Boards {
             });
             occupancies = topped.collect();
         }
-        Self { pieces, occupancies }
+        Self { pieces, occupancies, start: Board::default() }
     }
 
     #[inline(always)]
@@ -75,7 +77,7 @@ impl Boards {
             other |= (kinds as u64 >> 1 & 1) << spot.index();
             kinds >>= 2;
         }
-        let mut board = Board::default();
+        let mut board = self.start;
         (board.other, board.kings) = (Bitboard::from_bits(other), Bitboard::from_bits(kings));
         board.own = occupied ^ board.other;
         board

@@ -29,6 +29,8 @@ pub(super) struct Player<P: Pupil> {
     engine: Engine<P::Board>,
     limits: Limits,
     rng: Rng,
+    /// Whether it goes by [`Pupil::first_guess`].
+    pub(super) guesses: bool,
     pupil: PhantomData<P>,
 }
 
@@ -36,7 +38,7 @@ impl<P: Pupil> Player<P> {
     pub(super) fn new(nodes: u64, seed: u64) -> Result<Self> {
         let engine = Engine::new(Options::new().threads(1).hash_mb(1))?;
         let (limits, rng) = (Limits::new().nodes(nodes), Rng::with_seed(mix(seed)));
-        Ok(Self { engine, limits, rng, pupil: PhantomData })
+        Ok(Self { engine, limits, rng, guesses: false, pupil: PhantomData })
     }
 
     pub(super) fn game(&mut self) -> Result<Vec<Step>> {
@@ -50,7 +52,8 @@ impl<P: Pupil> Player<P> {
             let report = self.engine.search(&game, self.limits);
             let (best, score) =
                 report.best_move().zip(report.score()).context("no move was found")?;
-            let score = worth::<P>(score);
+            let guess = P::first_guess(&board).filter(|_| self.guesses);
+            let score = guess.unwrap_or_else(|| worth::<P>(score));
             if P::is_spent(&board) || turns.len() == MOST_PLIES {
                 break score;
             }
