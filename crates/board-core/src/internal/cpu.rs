@@ -78,7 +78,7 @@ impl Cpu for Avx2 {
 /// All that [`Avx2`] proves, with AVX-512 F and VL.
 ///
 /// It runs the same vector code. The compiler then has twice the registers, and one instruction for
-/// any logic of three operands. The vectors stay 256 bits wide, which slows no processor's clock.
+/// any logic of three operands.
 #[derive(Clone, Copy, Debug)]
 pub struct Avx512(Avx2);
 
