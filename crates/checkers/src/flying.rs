@@ -13,8 +13,7 @@ use board_core::{Bitboard, Player, Position};
 pub(crate) use moves::Moves;
 
 use crate::layout::Layout;
-use crate::square::Spot;
-use crate::{Board, Move, Variant};
+use crate::{Board, Variant};
 
 /// What a step adds to a bit's index, by heading: the place in `Direction::DIAGONAL`.
 pub(crate) const STRIDES: [i32; 4] = [7, -6, -7, 6];
@@ -100,6 +99,7 @@ impl Side {
     }
 
     /// The side that is not to move, as if it were.
+    #[cfg(feature = "engine")]
     #[inline(always)]
     pub(crate) fn waiting(board: &Board) -> Self {
         Self::new(board, board.other, board.own, !board.turn())
@@ -165,24 +165,6 @@ impl Side {
                 takeoffs[heading]
                     | shift(fill(takeoffs[heading] & self.empty, back, self.empty), back)
             }))
-    }
-
-    /// Calls `visit` with each move that would end on one of these squares were there no capture.
-    #[cfg(feature = "engine")]
-    #[inline(always)]
-    pub(crate) fn for_each_step(&self, targets: u64, mut visit: impl FnMut(Move)) {
-        // With nothing left to capture the game is over.
-        let targets = if self.prey == 0 { 0 } else { targets };
-        for (ends, stride) in self.step_ends().into_iter().zip(STRIDES) {
-            for end in Bitboard::from_bits(ends & targets) {
-                let mut start = end.index() as i32 - stride;
-                while self.empty >> start & 1 != 0 {
-                    start -= stride;
-                }
-                let start = Spot::from_index_wrapping(start as usize);
-                visit(Move { end, variant: self.variant, ..Move::staying(start) });
-            }
-        }
     }
 
     /// By heading, where its moves would end were there no capture. Each end has one start.

@@ -3,9 +3,10 @@
 mod motifs;
 mod strategy;
 
-use board_core::Bitboard;
+use board_core::{Bitboard, Position};
 use engine_kit::advice::{Advise, Concession, Motif, Reason};
 
+use crate::layout::Layout;
 use crate::{Board, Move};
 
 #[doc(hidden)]
@@ -15,11 +16,15 @@ impl Advise for Board {
     const HAS_MATERIAL: bool = true;
 
     fn level_scale(&self) -> i32 {
-        55
+        match self.rules().layout() {
+            Layout::English => 55,
+            Layout::Large => 110,
+            Layout::Small => 170,
+        }
     }
 
     fn chance_scale(&self) -> i32 {
-        70
+        if self.flies() { 100 } else { 70 }
     }
 
     fn material(&self) -> i32 {

@@ -3,7 +3,8 @@
 use board_core::{Bitboard, Position};
 use engine_kit::search::Stage;
 
-use crate::flying::{Side, shift};
+use crate::flying::{STRIDES, Side, shift};
+use crate::square::Spot;
 use crate::{Board, Move};
 
 #[derive(Clone, Copy, Debug)]
@@ -99,5 +100,24 @@ impl Node {
         let at_side =
             !mv.variant.flies() && (Bitboard::column(0) | Bitboard::column(7)).contains(mv.end);
         1000 * (gain as i32 + i32::from(self.crowns(mv))) - 200 * i32::from(at_side)
+    }
+}
+
+impl Side {
+    /// Calls `visit` with each move that would end on one of these squares were there no capture.
+    #[inline(always)]
+    pub(super) fn for_each_step(&self, targets: u64, mut visit: impl FnMut(Move)) {
+        // With nothing left to capture the game is over.
+        let targets = if self.prey == 0 { 0 } else { targets };
+        for (ends, stride) in self.step_ends().into_iter().zip(STRIDES) {
+            for end in Bitboard::from_bits(ends & targets) {
+                let mut start = end.index() as i32 - stride;
+                while self.empty >> start & 1 != 0 {
+                    start -= stride;
+                }
+                let start = Spot::from_index_wrapping(start as usize);
+                visit(Move { end, variant: self.variant, ..Move::staying(start) });
+            }
+        }
     }
 }

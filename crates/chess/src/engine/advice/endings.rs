@@ -9,10 +9,13 @@ use crate::{Board, Move, side};
 /// What comes later than this many plies is not the first move's doing.
 const SOON: usize = 10;
 
+/// Looks at a move, and at the position after it.
+type Finder<'a> = &'a dyn Fn(&Board, Move) -> Option<Concession>;
+
 pub(super) fn concessions(start: &Board, line: &[Move], better: &[Move]) -> Vec<Concession> {
     let opponent = !start.turn();
     // What the opponent's moves, or the answers to them, soon bring about.
-    let finders: [&dyn Fn(&Board, Move) -> Option<Concession>; 3] = [
+    let finders: [Finder<'_>; 3] = [
         &|after, _| {
             (!is_pawn_ending(start) && is_pawn_ending(after)).then_some(Concession::PawnEnding)
         },
@@ -25,11 +28,10 @@ pub(super) fn concessions(start: &Board, line: &[Move], better: &[Move]) -> Vec<
                 .then_some(Concession::Opposition)
         },
     ];
-    let found =
-        |moves: &[Move], plies: usize, find: &dyn Fn(&Board, Move) -> Option<Concession>| {
-            let boards = threats::positions(start, moves);
-            boards[1..].iter().zip(moves).take(plies).find_map(|(after, &mv)| find(after, mv))
-        };
+    let found = |moves: &[Move], plies: usize, find: Finder<'_>| {
+        let boards = threats::positions(start, moves);
+        boards[1..].iter().zip(moves).take(plies).find_map(|(after, &mv)| find(after, mv))
+    };
     let only_here = finders.into_iter().filter(|&find| found(better, SOON + 2, find).is_none());
     only_here.filter_map(|find| found(line, SOON, find)).collect()
 }

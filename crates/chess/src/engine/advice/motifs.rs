@@ -189,7 +189,7 @@ impl Play<'_> {
     /// The attacker's lead in material after so many moves, or else at the end.
     fn lead(&self, plies: usize) -> i32 {
         let plies = plies.min(self.moves.len());
-        self.boards[plies].material() * if plies % 2 == 0 { 1 } else { -1 }
+        self.boards[plies].material() * if plies.is_multiple_of(2) { 1 } else { -1 }
     }
 
     fn is_capture(&self, ply: usize) -> bool {
