@@ -19,6 +19,8 @@ fn nodes<P: Playable>(rules: &RuleChoice, moves: &str, depth: u32) -> u64 {
 fn checkers() {
     let nodes = |name, depth| nodes::<checkers::Board>(&RuleChoice::of_variant(name), "", depth);
     assert_eq!([nodes("english", 14), nodes("damisah", 12)], [23_481, 16_466]);
+    let flying = ["international", "russian", "brazilian"].map(|name| nodes(name, 10));
+    assert_eq!(flying, [33_700, 14_871, 9_407]);
 }
 
 #[test]
