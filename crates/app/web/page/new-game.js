@@ -94,11 +94,11 @@ function showFields(row, fields) {
   }
   for (const [index, { id, label, options, chosen }] of fields.entries()) {
     if (!row.querySelector(`#${id}`)) {
-      const field = html("label", { class: id }, html("span"), html("select", { id, name: id }));
+      const field = html("label", { for: id }, html("span"), html("select", { id, name: id }));
       row.insertBefore(field, row.children[index] ?? null);
     }
     const order = id === "first" && label !== "Opener" ? " (moves first)" : "";
-    find(`#new-game .${id} span`, HTMLElement).textContent = label + order;
+    find(`#new-game [for="${id}"] span`, HTMLElement).textContent = label + order;
     const choices = options.map((text, value) => ({ value: String(value), label: capitalised(text) }));
     offer(find(`#${id}`, HTMLSelectElement), choices, String(chosen));
   }
