@@ -84,8 +84,9 @@ scenario("the keyboard alone plays, and each move is announced", async (tab) => 
     for (const name of names) await tab.page.keyboard.press(name);
   };
   await tab.start("othello");
+  const inHeader = await tab.page.locator("body > header button").count();
   for (let stops = 0; !(await tab.page.locator("[data-cell]:focus").count()); stops++) {
-    assert.ok(stops < 8, "Tab never reaches the board");
+    assert.ok(stops < inHeader + 3, "Tab doesn't reach the board after the header");
     await keys("Tab");
   }
   await keys("ArrowRight", "Enter");
