@@ -35,3 +35,5 @@ mod serve;
 mod signatures;
 mod solver;
 mod stress;
+#[cfg(any(target_arch = "x86_64", target_vendor = "apple"))]
+mod syzygy;

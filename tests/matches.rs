@@ -4,6 +4,7 @@ mod mock;
 mod openings;
 mod out;
 mod outsiders;
+mod resume;
 
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;

@@ -52,6 +52,7 @@ impl<P: Searchable> Engine<P> {
             mate_tt: proves_mates.then(|| allocate(MATE_HASH_MB)).transpose()?,
             histories: vec![History::new::<P>(); options.threads],
             pool: (options.threads > 1).then(|| start_pool(options.threads)).transpose()?,
+            tuning: P::TUNING,
             pruning: options.pruning,
             endgame_tables: options.endgame_tables,
         };
@@ -79,6 +80,13 @@ impl<P: Searchable> Engine<P> {
         let clone = |_| Box::new(evaluator.clone()) as BoxedEvaluator<P>;
         self.evaluators = Mutex::new((0..self.options.threads).map(clone).collect());
         self.clear();
+    }
+
+    /// Searches with these numbers from now on. Of the techniques, only the game's own can be on.
+    #[cfg(feature = "training")]
+    #[doc(hidden)]
+    pub fn set_tuning(&mut self, tuning: engine_kit::search::Tuning) {
+        self.resources.tuning = tuning;
     }
 
     /// The options that the engine was made with.

@@ -1,111 +1,176 @@
-//! What one thread has learned from its searches: how well each quiet move has done lately, and how
+//! What one thread has learned from its searches: how well each move has done lately, and how
 //! far off the static score has been.
 
 use board_core::Player;
-use engine_kit::search::{Searchable, Techniques};
+use board_core::internal::cpu::Cpu;
+use engine_kit::search::{SearchState, Searchable, Techniques};
 
 /// No record passes this, either way.
 pub(crate) const MAX_HISTORY: i32 = 16_384;
-/// Continuation history looks this many moves back.
-pub(crate) const EARLIER_MOVES: usize = 2;
-/// The corrections for one player and one of the game's structure keys.
+/// Continuation history has a table for answers to the opponent's moves, and one for follow-ups.
+const CONTINUATIONS: usize = 2;
+/// The structures that have records of their own, for one player.
+const STRUCTURES: usize = 256;
+/// A position has a correction for each of the game's structure keys, and one for its last moves.
+pub(crate) const CORRECTIONS: usize = 4;
+/// The corrections for one player and one of those keys.
 const CORRECTION_SLOTS: usize = 1 << 14;
-/// The sum of a position's corrections counts this many for one point of score.
-const CORRECTION_GRAIN: i32 = 400;
+/// What each of a context's rows needs.
+const ROW_TECHNIQUES: [Techniques; 5] = [
+    Techniques::empty(),
+    Techniques::CONTINUATION_HISTORY,
+    Techniques::CONTINUATION_HISTORY,
+    Techniques::DISTANT_HISTORY,
+    Techniques::STRUCTURE_HISTORY,
+];
 
-/// The rows in which a position's moves have their records: the mover's own, and then one for each
-/// of the moves before.
+/// Where the rows begin in which a position's moves have their records.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Context([u32; 1 + EARLIER_MOVES]);
+pub(crate) struct Context {
+    rows: [u32; ROW_TECHNIQUES.len()],
+    detailed_row: u32,
+}
+
+/// A move's places in those rows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Slots {
+    plain: u32,
+    detailed: u32,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct History {
-    /// Rows with a record for each of the game's slots.
+    /// Rows with a record for each of the game's slots: a player's own, the structures', and the
+    /// continuations'.
     moves: Vec<i16>,
+    detailed: Vec<i16>,
     corrections: Vec<i16>,
 }
 
-impl Context {
-    /// `earlier` has the slots of the last moves, the latest first.
+impl Slots {
     #[inline(always)]
-    pub(crate) fn new<P: Searchable>(mover: Player, earlier: [Option<u16>; EARLIER_MOVES]) -> Self {
-        let start = |row: usize| ((2 * row + mover.index()) * P::HISTORY_SLOTS) as u32;
-        let after = |back: usize| {
-            let slot = earlier[back].map_or(P::HISTORY_SLOTS, usize::from);
-            start(1 + EARLIER_MOVES * slot + back)
-        };
-        Self([start(0), after(0), after(1)])
-    }
-
-    #[inline(always)]
-    fn rows<P: Searchable>(&self) -> &[u32] {
-        let continues = P::TUNING.techniques.contains(Techniques::CONTINUATION_HISTORY);
-        &self.0[..if continues { 1 + EARLIER_MOVES } else { 1 }]
+    pub(crate) fn of<P: Searchable, C: Cpu>(state: &P::State<C>, mv: P::Move) -> Self {
+        Self { plain: state.history_slot(mv) as u32, detailed: state.detailed_slot(mv) as u32 }
     }
 }
 
-impl History {
-    pub(crate) fn new<P: Searchable>() -> Self {
-        let size_for =
-            |technique, size| if P::TUNING.techniques.contains(technique) { size } else { 0 };
-        let continuations = EARLIER_MOVES * (P::HISTORY_SLOTS + 1);
-        let rows = 2 * (1 + size_for(Techniques::CONTINUATION_HISTORY, continuations));
-        let corrections = size_for(Techniques::CORRECTION_HISTORY, 2 * 3 * CORRECTION_SLOTS);
-        Self { moves: vec![0; rows * P::HISTORY_SLOTS], corrections: vec![0; corrections] }
-    }
-
-    pub(crate) fn clear(&mut self) {
-        self.moves.fill(0);
-        self.corrections.fill(0);
-    }
-
+impl Context {
+    /// `earlier` has the slots of the moves one, two and four plies back.
     #[inline(always)]
-    pub(crate) fn score<P: Searchable>(&self, context: Context, slot: usize) -> i32 {
-        context.rows::<P>().iter().map(|&row| i32::from(self.moves[row as usize + slot])).sum()
-    }
-
-    /// Rewards the move that cut off, and penalises those that were tried before it.
-    #[inline]
-    pub(crate) fn learn<P: Searchable>(
-        &mut self,
-        context: Context,
-        depth: i32,
-        best: usize,
-        failed: &[u32],
-    ) {
-        let bonus = (depth * 160 - 80).min(1600);
-        for &row in context.rows::<P>() {
-            adjust(&mut self.moves[row as usize + best], bonus);
-            for &slot in failed {
-                adjust(&mut self.moves[(row + slot) as usize], -bonus);
-            }
-        }
-    }
-
-    /// What to add to the static score of a position with these structure keys.
-    #[inline(always)]
-    pub(crate) fn correction(&self, mover: Player, keys: [u64; 3]) -> i32 {
-        let [a, b, c] = correction_slots(mover, keys);
-        let of = |slot: usize| i32::from(self.corrections[slot]);
-        (of(a) + of(b) + of(c)) / CORRECTION_GRAIN
-    }
-
-    /// Notes that a search to `depth` scored `error` more than the corrected static score.
-    #[inline(always)]
-    pub(crate) fn learn_error(&mut self, mover: Player, keys: [u64; 3], depth: i32, error: i32) {
-        let change = (8 * error * depth).clamp(-MAX_HISTORY / 4, MAX_HISTORY / 4);
-        for slot in correction_slots(mover, keys) {
-            adjust(&mut self.corrections[slot], change);
+    pub(crate) fn new<P: Searchable>(
+        mover: Player,
+        earlier: [Option<u16>; 3],
+        structure: u64,
+    ) -> Self {
+        let start = |row: usize| ((2 * row + mover.index()) * P::HISTORY_SLOTS) as u32;
+        let first_continuation = 1 + size_for::<P>(Techniques::STRUCTURE_HISTORY, STRUCTURES);
+        let after = |slot: Option<u16>, table: usize| {
+            let slot = slot.map_or(P::HISTORY_SLOTS, usize::from);
+            start(first_continuation + CONTINUATIONS * slot + table)
+        };
+        let [last, own, distant] = earlier;
+        let structure = start(1 + structure as usize % STRUCTURES);
+        Self {
+            rows: [start(0), after(last, 0), after(own, 1), after(distant, 1), structure],
+            detailed_row: (mover.index() * P::DETAILED_SLOTS) as u32,
         }
     }
 }
 
 #[inline(always)]
-fn correction_slots(mover: Player, [a, b, c]: [u64; 3]) -> [usize; 3] {
-    let slot = |table: usize, key: u64| {
-        2 * (table * CORRECTION_SLOTS + key as usize % CORRECTION_SLOTS) + mover.index()
-    };
-    [slot(0, a), slot(1, b), slot(2, c)]
+fn size_for<P: Searchable>(technique: Techniques, size: usize) -> usize {
+    if P::TUNING.techniques.contains(technique) { size } else { 0 }
+}
+
+impl History {
+    pub(crate) fn new<P: Searchable>() -> Self {
+        let continuations = CONTINUATIONS * (P::HISTORY_SLOTS + 1);
+        let rows = 1
+            + size_for::<P>(Techniques::STRUCTURE_HISTORY, STRUCTURES)
+            + size_for::<P>(Techniques::CONTINUATION_HISTORY, continuations);
+        let corrections =
+            size_for::<P>(Techniques::CORRECTION_HISTORY, CORRECTIONS * CORRECTION_SLOTS);
+        Self {
+            moves: vec![0; 2 * rows * P::HISTORY_SLOTS],
+            detailed: vec![0; 2 * P::DETAILED_SLOTS],
+            corrections: vec![0; 2 * corrections],
+        }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.moves.fill(0);
+        self.detailed.fill(0);
+        self.corrections.fill(0);
+    }
+
+    /// The sum of a quiet move's records.
+    #[inline(always)]
+    pub(crate) fn score(&self, techniques: Techniques, context: Context, slots: Slots) -> i32 {
+        let of = |row: usize| match techniques.contains(ROW_TECHNIQUES[row]) {
+            true => i32::from(self.moves[(context.rows[row] + slots.plain) as usize]),
+            false => 0,
+        };
+        let is_detailed = techniques.contains(Techniques::DETAILED_HISTORY);
+        let in_detail = if is_detailed { self.in_detail(context, slots) } else { 0 };
+        of(0) + of(1) + of(2) + of(3) / 2 + of(4) + in_detail
+    }
+
+    /// The one record that a tactical move has.
+    #[inline(always)]
+    pub(crate) fn in_detail(&self, context: Context, slots: Slots) -> i32 {
+        self.detailed[(context.detailed_row + slots.detailed) as usize].into()
+    }
+
+    /// Changes all of a quiet move's records.
+    #[inline(always)]
+    pub(crate) fn learn(
+        &mut self,
+        techniques: Techniques,
+        context: Context,
+        slots: Slots,
+        change: i32,
+    ) {
+        for (row, needed) in context.rows.into_iter().zip(ROW_TECHNIQUES) {
+            if techniques.contains(needed) {
+                adjust(&mut self.moves[(row + slots.plain) as usize], change);
+            }
+        }
+        if techniques.contains(Techniques::DETAILED_HISTORY) {
+            self.learn_in_detail(context, slots, change);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn learn_in_detail(&mut self, context: Context, slots: Slots, change: i32) {
+        adjust(&mut self.detailed[(context.detailed_row + slots.detailed) as usize], change);
+    }
+
+    /// The sum of the corrections of a position with these keys.
+    #[inline(always)]
+    pub(crate) fn correction(&self, mover: Player, keys: [u64; CORRECTIONS]) -> i32 {
+        let of = |table| i32::from(self.corrections[correction_slot(mover, table, keys[table])]);
+        of(0) + of(1) + of(2) + of(3)
+    }
+
+    /// Notes that a search to `depth` scored `error` more than the corrected static score.
+    #[inline(always)]
+    pub(crate) fn learn_error(
+        &mut self,
+        mover: Player,
+        keys: [u64; CORRECTIONS],
+        depth: i32,
+        error: i32,
+    ) {
+        let change = (8 * error * depth).clamp(-MAX_HISTORY / 4, MAX_HISTORY / 4);
+        for (table, key) in keys.into_iter().enumerate() {
+            adjust(&mut self.corrections[correction_slot(mover, table, key)], change);
+        }
+    }
+}
+
+#[inline(always)]
+fn correction_slot(mover: Player, table: usize, key: u64) -> usize {
+    2 * (table * CORRECTION_SLOTS + key as usize % CORRECTION_SLOTS) + mover.index()
 }
 
 /// The nearer a record is to the limit, the less it moves towards it, so old results fade.
@@ -129,14 +194,16 @@ mod tests {
 
     #[test]
     fn a_correction_follows_the_errors_of_its_own_player_and_keys() {
-        let mut history = History { moves: Vec::new(), corrections: vec![0; 6 * CORRECTION_SLOTS] };
+        let corrections = vec![0; 2 * CORRECTIONS * CORRECTION_SLOTS];
+        let mut history = History { moves: Vec::new(), detailed: Vec::new(), corrections };
+        let keys = [1, 2, 3, 4];
         for _ in 0..200 {
-            let error = 60 - history.correction(Player::First, [1, 2, 3]);
-            history.learn_error(Player::First, [1, 2, 3], 4, error);
+            let error = 60 - history.correction(Player::First, keys) / 400;
+            history.learn_error(Player::First, keys, 4, error);
         }
-        let shared = history.correction(Player::First, [1, 2, 3]);
-        assert!((45..=60).contains(&shared), "{shared}");
-        assert_eq!(history.correction(Player::First, [1, 3, 2]), shared / 3);
-        assert_eq!(history.correction(Player::Second, [1, 2, 3]), 0);
+        let shared = history.correction(Player::First, keys);
+        assert!((45..=60).contains(&(shared / 400)), "{shared}");
+        assert_eq!(history.correction(Player::First, [1, 3, 2, 4]), shared / 2);
+        assert_eq!(history.correction(Player::Second, keys), 0);
     }
 }

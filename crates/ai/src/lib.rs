@@ -35,6 +35,7 @@
 mod budget;
 mod engine;
 mod evaluator;
+mod frontier;
 mod history;
 mod limits;
 mod memory;

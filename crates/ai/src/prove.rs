@@ -16,6 +16,7 @@ mod node;
 mod publish;
 mod root;
 mod store;
+mod tables;
 
 use std::sync::OnceLock;
 
@@ -26,7 +27,7 @@ use crate::budget::Budget;
 use crate::search::{self, Resources, Task};
 use crate::solution::{Listener, while_reporting};
 use crate::supervisor::{NodeCounter, Supervisor, Tick};
-use crate::{Limits, Searchable, Solution};
+use crate::{Limits, Score, Searchable, Solution};
 
 /// An ordinary search comes first, for the move to name if nothing is proved.
 const PRESEARCH_NODES: u64 = 300_000;
@@ -34,6 +35,8 @@ const PRESEARCH_NODES: u64 = 300_000;
 const PRESEARCH_RATIO: u32 = 10;
 /// Against the clock, a short proof is tried before any waiting for endgame tables.
 const POSITIONS_WITHOUT_TABLES: u32 = 10_000;
+/// A win of up to this many plies is proved, though tables hold it: theirs need not be the shortest.
+const SHORT_WIN: i32 = 7;
 
 /// Proves the task's position, as far as its limits allow.
 pub(crate) fn run<P: Searchable, C: Cpu>(
@@ -49,6 +52,13 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
     let presearch = search::run(cpu, resources, &mut [], &task.with_limits(limits), &mut |_| ());
 
     let supervisor = Supervisor::new(task, budget).after(presearch.nodes, presearch.elapsed);
+    let win_in = presearch.score().and_then(Score::win_in);
+    if win_in.is_none_or(|plies| plies.abs() > SHORT_WIN)
+        && let Some((outcome, line)) = tables::solution(task.game)
+    {
+        let (nodes, elapsed) = (supervisor.nodes(), supervisor.elapsed());
+        return Solution { outcome: Some(outcome), margins: None, line, nodes, elapsed };
+    }
     let without_tables = budget.deadline().map_or(0, |_| POSITIONS_WITHOUT_TABLES);
     let proof = OnceLock::new();
     let prove = |thread, tick: Tick<'_>| {

@@ -15,9 +15,12 @@
 
 mod deepening;
 mod evaluation;
+mod learning;
 mod mating_line;
+mod moves;
 mod node;
 mod picker;
+mod probcut;
 mod pruning;
 mod quiescence;
 mod reduction;
@@ -30,7 +33,7 @@ mod variation;
 mod worker;
 
 use board_core::internal::cpu::Cpu;
-use engine_kit::search::SearchState;
+use engine_kit::search::{SearchState, Tuning};
 use rayon::ThreadPool;
 
 use self::deepening::Iteration;
@@ -52,6 +55,8 @@ pub(crate) struct Resources {
     pub(crate) histories: Vec<History>,
     /// As many threads as `histories`, unless that is one.
     pub(crate) pool: Option<ThreadPool>,
+    /// The game's, unless training has changed it.
+    pub(crate) tuning: Tuning,
     pub(crate) pruning: bool,
     pub(crate) endgame_tables: bool,
 }
@@ -109,6 +114,7 @@ pub(crate) fn run<P: Searchable, C: Cpu>(
         mate_tt: resources.mate_tt.as_ref(),
         supervisor: &supervisor,
         earlier_keys: &repetition::earlier_keys(task.game, cpu),
+        tuning: resources.tuning,
         pruning: resources.pruning,
         endgame_tables: resources.endgame_tables,
     };

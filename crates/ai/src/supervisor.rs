@@ -5,7 +5,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use crate::budget::Budget;
+use crate::budget::{Budget, Certainty};
 use crate::search::Task;
 use crate::timer::Timer;
 use crate::{Searchable, StopHandle};
@@ -91,9 +91,8 @@ impl<'a> Supervisor<'a> {
         self.budget.saves_time_for_later() && !self.handle.is_pondering()
     }
 
-    pub(crate) fn allows_iteration(&self, stable_iterations: usize) -> bool {
-        self.handle.is_pondering()
-            || self.budget.allows_iteration(self.elapsed(), stable_iterations)
+    pub(crate) fn allows_iteration(&self, certainty: Certainty) -> bool {
+        self.handle.is_pondering() || self.budget.allows_iteration(self.elapsed(), certainty)
     }
 
     pub(crate) fn halt_on_drop(&self) -> impl Drop {
@@ -125,6 +124,7 @@ impl<'a> Supervisor<'a> {
 pub(crate) struct NodeCounter<'a> {
     supervisor: &'a Supervisor<'a>,
     tick: Tick<'a>,
+    reported: u64,
     unreported: u64,
     granted: u64,
     batch: u64,
@@ -133,7 +133,15 @@ pub(crate) struct NodeCounter<'a> {
 
 impl<'a> NodeCounter<'a> {
     pub(crate) fn new(supervisor: &'a Supervisor<'a>, tick: Tick<'a>) -> Self {
-        Self { supervisor, tick, unreported: 0, granted: 0, batch: 1, checked: supervisor.earlier }
+        Self {
+            supervisor,
+            tick,
+            reported: 0,
+            unreported: 0,
+            granted: 0,
+            batch: 1,
+            checked: supervisor.earlier,
+        }
     }
 
     #[inline(always)]
@@ -145,9 +153,15 @@ impl<'a> NodeCounter<'a> {
         Ok(())
     }
 
+    /// This thread's nodes so far.
+    pub(crate) fn total(&self) -> u64 {
+        self.reported + self.unreported
+    }
+
     pub(crate) fn report(&mut self) {
         debug_assert!(self.unreported <= self.granted);
         self.supervisor.count(self.unreported);
+        self.reported += self.unreported;
         self.granted -= self.unreported;
         self.unreported = 0;
     }

@@ -16,6 +16,8 @@ use crate::memory::{prefer_huge_pages, prefetch};
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bound {
+    /// The entry holds only a static score.
+    None = 0,
     Lower = 1,
     Upper = 2,
     Exact = 3,
@@ -31,15 +33,20 @@ pub(crate) struct TtEntry {
     pub(crate) static_score: i16,
     pub(crate) depth: u8,
     pub(crate) bound: Bound,
+    /// Whether the position has been on a principal variation.
+    pub(crate) was_pv: bool,
 }
 
-const GENERATIONS: u8 = 64;
+const GENERATIONS: u8 = 32;
 /// A result this much shallower than the one stored for its position is dropped.
 const DEPTH_TOLERANCE: u8 = 4;
 /// Each search that has passed makes an entry count as this many plies shallower.
 const AGE_PENALTY: i32 = 4;
 
 impl TtEntry {
+    pub(crate) const BLANK: Self =
+        Self { tag: 0, score: 0, static_score: 0, depth: 0, bound: Bound::None, was_pv: false };
+
     /// The key doesn't cover the count for the move limit, and a win may not hold at a higher one.
     /// So in place of its static score, a win or a loss keeps the highest count at which it does.
     #[inline(always)]
@@ -72,19 +79,21 @@ impl TtEntry {
             | u64::from(self.static_score as u16) << 32
             | u64::from(self.depth) << 48
             | (self.bound as u64) << 56
-            | u64::from(generation) << 58
+            | u64::from(self.was_pv) << 58
+            | u64::from(generation) << 59
     }
 
     #[inline(always)]
     fn unpack(data: u64) -> Option<Self> {
         let bound = match (data >> 56) & 3 {
-            0 => return None,
+            0 => Bound::None,
             1 => Bound::Lower,
             2 => Bound::Upper,
             _ => Bound::Exact,
         };
         let (tag, score, static_score) = (data as u16, (data >> 16) as i16, (data >> 32) as i16);
-        Some(Self { tag, score, static_score, depth: (data >> 48) as u8, bound })
+        let (depth, was_pv) = ((data >> 48) as u8, data >> 58 & 1 == 1);
+        (data != 0).then_some(Self { tag, score, static_score, depth, bound, was_pv })
     }
 }
 
@@ -182,7 +191,7 @@ impl TranspositionTable {
 
     #[inline(always)]
     fn age_of(&self, data: u64) -> u8 {
-        self.generation.wrapping_sub((data >> 58) as u8) % GENERATIONS
+        self.generation.wrapping_sub((data >> 59) as u8) % GENERATIONS
     }
 
     #[inline(always)]
@@ -199,7 +208,7 @@ mod tests {
     use super::*;
 
     fn entry(tag: u16, depth: u8) -> TtEntry {
-        TtEntry { tag, score: -31_999, static_score: -7, depth, bound: Bound::Lower }
+        TtEntry { tag, score: -31_999, static_score: -7, depth, bound: Bound::Lower, was_pv: true }
     }
 
     #[test]

@@ -40,6 +40,7 @@ impl Searchable for Board {
         aspiration_window: 10,
         reverse_futility_margin: 20,
         futility_margin: 30,
+        futility_base: 30,
         late_move_base: 4,
         reduction_scale: 55,
         ..Tuning::CAUTIOUS

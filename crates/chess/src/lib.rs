@@ -38,6 +38,7 @@
 //! | number the moves, fill a network's input, mirror the board | [`Encode`] |
 //! | play at random to the end | [`Game::rollout`](board_core::Game::rollout) |
 //! | tell a forced draw from one to claim | [`Game::forced_draw`](board_core::Game::forced_draw) |
+//! | search with Syzygy tables | the `syzygy` feature, and `syzygy::open` |
 //! | search by your own evaluation | the `engine` feature, and `ai::Engine::set_evaluator` |
 //!
 //! ```
@@ -109,6 +110,8 @@ pub use board_core::{
 };
 pub use castling::Wing;
 pub use chess_move::Move;
+#[cfg(feature = "syzygy")]
+pub use engine::syzygy;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use engine::training;

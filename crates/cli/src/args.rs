@@ -1,5 +1,8 @@
 //! The arguments that several commands share.
 
+use std::path::PathBuf;
+
+use anyhow::bail;
 use clap::builder::{RangedU64ValueParser, TypedValueParser};
 use clap::{Args, value_parser};
 use gameplay::units::parse_size;
@@ -80,11 +83,33 @@ pub(crate) struct EngineArgs {
     /// The size of the engine's table [default: 64]
     #[arg(long, value_name = "MB", value_parser = count_in(1..=65_536))]
     hash: Option<usize>,
+    #[command(flatten)]
+    tables: SyzygyArg,
 }
 
 impl EngineArgs {
-    pub(crate) fn options(&self) -> AgentOptions {
-        AgentOptions { threads: self.threads, hash_mb: self.hash }
+    /// It also opens any endgame tables. `kind` is the command's game, if it has just one.
+    pub(crate) fn options(&self, kind: Option<Kind>) -> anyhow::Result<AgentOptions> {
+        self.tables.open(kind)?;
+        Ok(AgentOptions { threads: self.threads, hash_mb: self.hash })
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct SyzygyArg {
+    /// In chess, use the Syzygy endgame tables in this folder
+    #[arg(long, value_name = "FOLDER")]
+    syzygy: Option<PathBuf>,
+}
+
+impl SyzygyArg {
+    pub(crate) fn open(&self, kind: Option<Kind>) -> anyhow::Result<()> {
+        match (&self.syzygy, kind.map(|kind| kind.info().name)) {
+            (None, _) => Ok(()),
+            #[cfg(feature = "chess")]
+            (Some(folders), None | Some("chess")) => Ok(chess::syzygy::open(folders).map(drop)?),
+            _ => bail!("Syzygy tables are for chess alone"),
+        }
     }
 }
 

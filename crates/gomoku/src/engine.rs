@@ -8,6 +8,7 @@
 mod advice;
 mod class;
 mod evaluation;
+mod inputs;
 mod lines;
 mod moves;
 mod opening_rules;
@@ -45,15 +46,57 @@ impl Searchable for Board {
             .union(Techniques::HISTORY_PRUNING)
             .union(Techniques::CUT_NODE_REDUCTION)
             .union(Techniques::FORCED_EXTENSION)
-            .union(Techniques::UNKNOWN_NODE_REDUCTION),
-        aspiration_window: 40,
-        reverse_futility_margin: 45,
-        futility_margin: 45,
-        late_move_base: 5,
-        reduction_scale: 60,
+            .union(Techniques::UNKNOWN_NODE_REDUCTION)
+            .union(Techniques::RAZORING)
+            .union(Techniques::SINGULAR_EXTENSION)
+            .union(Techniques::DETAILED_HISTORY)
+            .union(Techniques::PV_FLAG)
+            .union(Techniques::EARLY_STORE)
+            .union(Techniques::HINDSIGHT)
+            .union(Techniques::ADAPTIVE_RESEARCH)
+            .union(Techniques::BLENDED_CUTOFFS)
+            .union(Techniques::FAIL_HIGH_REDUCTION)
+            .union(Techniques::TACTICAL_REDUCTION)
+            .union(Techniques::FAIL_LOW_HISTORY),
+        aspiration_window: 46,
+        aspiration_growth: 117,
+        history_bonus: 115,
+        history_bonus_limit: 2600,
+        history_malus: 176,
+        history_malus_limit: 1750,
+        fail_low_bonus: 89,
+        reverse_futility_margin: 56,
+        reverse_futility_base: -9,
+        razoring_margin: 100,
+        razoring_base: 28,
+        null_move_reduction: 4040,
+        null_move_slope: 385,
+        null_move_lead: 226,
+        hindsight_margin: 129,
+        singular_margin: 32,
+        double_extension_margin: 56,
+        negative_extension: 2048,
+        futility_margin: 26,
+        futility_base: 31,
+        late_move_base: 6,
+        hopeless_history: 6800,
+        least_pruning_depth: 0,
+        reduction_scale: 80,
+        reduction_base: 338,
+        history_a_ply: 14_000,
+        order_reduction: 363,
+        pv_relief: 750,
+        falling_reduction: 850,
+        refuted_reduction: 150,
+        tactical_tt_reduction: 700,
+        cut_node_reduction: 740,
+        pv_flag_relief: 583,
+        tactical_relief: 930,
+        deeper_margin: 55,
         ..Tuning::CAUTIOUS
     };
     const HISTORY_SLOTS: usize = SLOTS;
+    const DETAILED_SLOTS: usize = SLOTS * threat::Threat::COUNT;
 
     fn greedy_value(&self, cell: Cell) -> i32 {
         if cell == PASS { 0 } else { self.stones.novice_value(cell, self.rules().variant.goals()) }

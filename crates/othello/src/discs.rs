@@ -7,6 +7,8 @@ mod rays;
 
 use board_core::internal::cpu::Avx2;
 use board_core::{Bitboard, Square};
+#[cfg(feature = "engine")]
+pub(crate) use rays::RAYS;
 
 /// The discs on the board, as one side sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

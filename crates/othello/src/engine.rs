@@ -4,6 +4,7 @@ mod advice;
 mod endgame;
 mod evaluation;
 mod finish;
+mod last_square;
 mod openings;
 mod patterns;
 mod regions;
@@ -27,9 +28,11 @@ impl Searchable for Board {
     const TUNING: Tuning = Tuning {
         techniques: Techniques::PROBCUT
             .union(Techniques::EVALUATION_ORDER)
-            .union(Techniques::FORCED_EXTENSION),
+            .union(Techniques::FORCED_EXTENSION)
+            .union(Techniques::LEAN_FRONTIER),
         scores_margin: true,
         aspiration_window: 150,
+        probcut_confidence: 92,
         ..Tuning::CAUTIOUS
     };
 

@@ -44,7 +44,7 @@ impl<P: Searchable> Prover<'_, P> {
             false => (loss_in(plies as usize), Bound::Upper),
         };
         let tag = best.map_or(0, |mv| self.state.tag(mv));
-        let entry = TtEntry { tag, score: score as i16, static_score: 0, depth: u8::MAX, bound };
+        let entry = TtEntry { tag, score: score as i16, depth: u8::MAX, bound, ..TtEntry::BLANK };
         to.put(self.state.key(), entry.stamped::<P, Portable>(&self.state));
         Ok(())
     }

@@ -77,7 +77,7 @@ impl<P: Searchable> Prover<'_, P> {
             Answer::Refuted => (Bound::Upper, 0, MAX_BUDGET + 1, met_limit),
         };
         let entry =
-            TtEntry { tag, score: plies as i16, static_score: 0, depth: budget as u8, bound };
+            TtEntry { tag, score: plies as i16, depth: budget as u8, bound, ..TtEntry::BLANK };
         self.tt.put(if depends_on_count { keys.with_count } else { keys.position }, entry);
     }
 

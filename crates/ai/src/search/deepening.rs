@@ -8,6 +8,7 @@ use engine_kit::search::{MAX_PLY, SearchState};
 
 use super::root::RootMove;
 use super::worker::{Window, Worker};
+use crate::budget::Certainty;
 use crate::supervisor::Supervisor;
 use crate::{Line, Report, Score, Searchable};
 
@@ -79,7 +80,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         if lines.is_empty() {
             return iteration;
         }
-        let mut stable_iterations = 0;
+        let (mut stable_iterations, mut recent_score) = (0, lines[0].score);
         for depth in 1..=task.limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH)) {
             let previous_best = lines[0].pv[0];
             self.root_depth = depth as i32;
@@ -100,9 +101,16 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             iteration = Iteration { lines: self.with_whole_lines(&mut lines[..wanted]), depth };
             stable_iterations =
                 if lines[0].pv[0] == previous_best { stable_iterations + 1 } else { 0 };
+            let certainty = Certainty {
+                stable_iterations,
+                node_share: lines[0].nodes as f64 / self.counter.total().max(1) as f64,
+                fall: f64::from(recent_score - lines[0].score)
+                    / f64::from(self.tuning().aspiration_window),
+            };
+            recent_score = (2 * recent_score + lines[0].score) / 3;
             if let Some(listener) = &mut listener {
                 listener(&iteration.report(task.game.position(), self.shared.supervisor));
-                if !self.has_time_to_deepen(lines.len(), stable_iterations) {
+                if !self.has_time_to_deepen(lines.len(), certainty) {
                     break;
                 }
             }
@@ -113,10 +121,10 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         iteration
     }
 
-    fn has_time_to_deepen(&self, choices: usize, stable_iterations: usize) -> bool {
+    fn has_time_to_deepen(&self, choices: usize, certainty: Certainty) -> bool {
         let supervisor = self.shared.supervisor;
         let has_no_choice = choices == 1 && supervisor.saves_time();
-        !has_no_choice && supervisor.allows_iteration(stable_iterations)
+        !has_no_choice && supervisor.allows_iteration(certainty)
     }
 
     /// Whether more depth could change nothing.

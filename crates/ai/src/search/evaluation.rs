@@ -2,18 +2,12 @@
 
 use board_core::internal::cpu::Cpu;
 use engine_kit::search::score::{self, MAX_ESTIMATE};
-use engine_kit::search::{Bounds, SearchState, Techniques};
+use engine_kit::search::{Bounds, SearchState};
 
 use super::worker::{Worker, from_root};
 use crate::Searchable;
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
-    #[inline(always)]
-    pub(super) fn uses(&self, technique: Techniques) -> bool {
-        P::TUNING.techniques.contains(technique)
-            && (Techniques::FOR_ANY_EVALUATION.contains(technique) || self.evaluator.is_none())
-    }
-
     #[inline(always)]
     pub(super) fn evaluate(&mut self) -> i32 {
         let score = match &mut self.evaluator {
@@ -33,6 +27,13 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             own.push(self.state.position(), mv);
         }
         self.state.push(mv);
+    }
+
+    #[inline(always)]
+    pub(super) fn prepare_evaluation(&mut self) {
+        if self.evaluator.is_none() {
+            self.state.prepare_evaluation();
+        }
     }
 
     /// Takes back a move. An evaluator is never shown a null move.

@@ -50,6 +50,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
                 });
             let limit = if is_whole { i32::MAX } else { MAX_ESTIMATE };
             reported.push(RootMove {
+                nodes: 0,
                 score: root_move.score.clamp(-limit, limit),
                 ..root_move.clone()
             });
@@ -77,7 +78,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             return Ok(false);
         };
         let pv = Vec::from_iter(root_move.pv[..kept].iter().chain(ending.iter().rev()).copied());
-        let whole = RootMove { score: if wins { win_in } else { loss_in }(pv.len()), pv };
+        let whole = RootMove { score: if wins { win_in } else { loss_in }(pv.len()), pv, nodes: 0 };
         let is_whole = is_whole(self.shared.task.game, &whole);
         if is_whole {
             *root_move = whole;
@@ -223,7 +224,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
 }
 
 /// Whether the score is an estimate, or its line ends the game at the distance that it gives.
-fn is_whole<P: Searchable>(game: &Game<P>, RootMove { score, pv }: &RootMove<P::Move>) -> bool {
+fn is_whole<P: Searchable>(game: &Game<P>, RootMove { score, pv, .. }: &RootMove<P::Move>) -> bool {
     let ends_game = || {
         let mut game = game.clone();
         let is_undrawn =

@@ -1,12 +1,10 @@
 //! The principal variation search of one position below the root.
 
-use arrayvec::ArrayVec;
 use board_core::internal::cpu::Cpu;
-use engine_kit::search::score::{DRAW, INFINITE};
+use engine_kit::search::score::{DRAW, is_decisive};
 use engine_kit::search::{Bounds, SearchState, Techniques};
 
 use super::quiescence::QUIESCENCE_MOVES;
-use super::reduction::{Attempt, Pruning};
 use super::singular::Singularity;
 use super::worker::{Arrival, NodeResult, Window, Worker};
 use crate::Searchable;
@@ -31,6 +29,10 @@ pub(super) struct Node {
     pub(super) expects_cutoff: bool,
     /// Whether this is the search of the other moves that shows if the table's is singular.
     pub(super) skips_tt_move: bool,
+    /// Whether the position is or has been on a principal variation, if the table marks those.
+    pub(super) was_pv: bool,
+    /// These two are known once the moves are looked at.
+    pub(super) has_tactical_tt_move: bool,
     pub(super) context: Context,
 }
 
@@ -64,6 +66,9 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             self.quiescence_left = QUIESCENCE_MOVES;
             return self.quiesce(window, 0, ply);
         }
+        if let Some(rules) = self.frontier_rules(&node) {
+            return self.search_frontier(rules, &node);
+        }
         let key = self.state.key();
         let mut known = match self.arrive(key, window, ply)? {
             Arrival::Settled(score) => return Ok(score),
@@ -81,7 +86,13 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         if let Some(score) = enough.or_else(|| self.tt_cutoff(&node, entry?)) {
             return Ok(score);
         }
+        node.was_pv |= entry.is_some_and(|entry| entry.was_pv);
         self.assess(&mut node, entry);
+        if entry.is_none() {
+            self.store_early(key, &node);
+        }
+        self.learn_from_static_score(&node);
+        self.reconsider_depth(&mut node);
         if let Some(score) = self.cut_off_early(&node, entry)? {
             return Ok(score.clamp(known.lower, known.upper));
         }
@@ -94,16 +105,32 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             Singularity::CutOff(score) => return Ok(score.clamp(known.lower, known.upper)),
         };
         let (score, best_move) = self.search_moves(&node, tt_tag, extension)?;
+        let score =
+            if node.selective { self.blended(score, window.beta, node.depth) } else { score };
         let score = score.clamp(known.lower, known.upper);
+        let (bound, was_pv) = (window.bound_of(score), node.was_pv);
         let result = match known_win {
             Some(win) if score <= win.max(window.alpha) => {
-                NodeResult { score: win, bound: Bound::Exact, best_move: None }
+                NodeResult { score: win, bound: Bound::Exact, best_move: None, was_pv }
             }
-            _ => NodeResult { score, bound: window.bound_of(score), best_move },
+            _ => NodeResult { score, bound, best_move, was_pv },
         };
+        if bound == Bound::Upper {
+            self.learn_from_fail_low(&node);
+        }
         self.learn_static_error(&node, result);
         self.store(key, ply, node.depth, result);
         Ok(result.score)
+    }
+
+    /// A shallow cut-off tends to overstate its case.
+    #[inline(always)]
+    pub(super) fn blended(&self, score: i32, beta: i32, depth: i32) -> i32 {
+        let applies = self.uses(Techniques::BLENDED_CUTOFFS) && score > beta;
+        match applies && !is_decisive(score) && !is_decisive(beta) {
+            true => beta + (score - beta) * depth / (depth + 1),
+            false => score,
+        }
     }
 
     /// Extends a forced position, and ends the depth where the game must end.
@@ -131,7 +158,9 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             improving: false,
             expects_cutoff: false,
             skips_tt_move: false,
-            context: self.context(ply),
+            was_pv: self.uses(Techniques::PV_FLAG) && window.is_open(),
+            has_tactical_tt_move: false,
+            context: Context::default(),
         }
     }
 
@@ -147,109 +176,5 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         // A deeper result is better, but it is not what plain negamax would find.
         let deep_enough = depth == node.depth || (depth > node.depth && self.shared.pruning);
         node.window.answer_from(entry, node.ply).filter(|_| deep_enough && !node.window.is_open())
-    }
-
-    /// The best score, and its move if that raised alpha. The first move gets `extension`.
-    #[inline(always)]
-    pub(super) fn search_moves(
-        &mut self,
-        node: &Node,
-        tt_tag: u16,
-        extension: i32,
-    ) -> Result<(i32, Option<P::Move>), Halted> {
-        self.cpu.run(
-            #[inline(always)]
-            || self.move_loop(node, tt_tag, extension),
-        )
-    }
-
-    #[inline(always)]
-    fn move_loop(
-        &mut self,
-        node: &Node,
-        tt_tag: u16,
-        extension: i32,
-    ) -> Result<(i32, Option<P::Move>), Halted> {
-        let mut node = *node;
-        let (mut best_score, mut best_move) = (-INFINITE, None);
-        let mut failed_quiet = ArrayVec::<u32, 32>::new();
-        let mut tried = 0;
-        let is_principal = node.window.is_open();
-        let mut picker = self.pick_all(tt_tag, node.depth, node.ply);
-        if node.skips_tt_move {
-            picker.skip_tt_move();
-        }
-        while let Some(mv) = self.next_move(&mut picker) {
-            let mut attempt = self.attempt(&node, mv, tried, picker.is_at_losing_moves());
-            attempt.extension = if tried == 0 { extension } else { 0 };
-            match self.prune(&node, &attempt, best_score) {
-                Pruning::Search => {}
-                Pruning::Skip => continue,
-                Pruning::SkipQuietMoves => {
-                    picker.skip_quiet_moves();
-                    continue;
-                }
-            }
-            let score = self.try_move(&node, &attempt)?;
-            tried += 1;
-            best_score = best_score.max(score);
-            if score > node.window.alpha {
-                best_move = Some(mv);
-                if is_principal {
-                    self.variations.extend(node.ply, mv);
-                }
-                if score >= node.window.beta {
-                    if attempt.is_quiet {
-                        self.learn_from_cutoff(&node, mv, &failed_quiet);
-                    }
-                    break;
-                }
-                node.window.alpha = score;
-            }
-            if attempt.is_quiet && !failed_quiet.is_full() {
-                failed_quiet.push(self.state.history_slot(mv) as u32);
-            }
-        }
-        self.release(&picker);
-        let is_over = tried == 0 && !node.skips_tt_move;
-        Ok((if is_over { self.final_score(node.ply) } else { best_score }, best_move))
-    }
-
-    /// Scores a move. Any but the first must beat alpha in a cheap search to earn a full one.
-    #[inline(always)]
-    pub(super) fn try_move(
-        &mut self,
-        node: &Node,
-        attempt: &Attempt<P::Move>,
-    ) -> Result<i32, Halted> {
-        let Node { window, ply, .. } = *node;
-        let Attempt { mv, tried, extension, reduction, .. } = *attempt;
-        debug_assert!(reduction == 0 || (tried > 0 && reduction < node.child_depth()));
-        let depth = node.child_depth() + extension;
-        let scout = Window::above(window.alpha).reversed();
-        if depth > 0
-            && let Some(key) = self.state.key_after(mv)
-        {
-            self.shared.tt.prefetch(key);
-        }
-        self.push(mv, ply);
-        let mut score = INFINITE;
-        if reduction > 0 {
-            score = -self.search(scout, depth - reduction, ply + 1, true)?;
-        }
-        if score > window.alpha && (tried > 0 || !window.is_open()) {
-            score = -self.search(scout, depth, ply + 1, !node.expects_cutoff)?;
-        }
-        if window.is_open() && score > window.alpha && (tried == 0 || score < window.beta) {
-            score = -self.search(window.reversed(), depth, ply + 1, false)?;
-        }
-        self.pop();
-        Ok(score)
-    }
-
-    #[inline(always)]
-    fn learn_from_cutoff(&mut self, node: &Node, mv: P::Move, failed: &[u32]) {
-        self.history.learn::<P>(node.context, node.depth, self.state.history_slot(mv), failed);
-        self.frames[node.ply].killer = self.state.tag(mv);
     }
 }

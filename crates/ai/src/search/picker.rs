@@ -5,7 +5,7 @@ use engine_kit::search::{SearchState, Stage, Techniques};
 
 use super::worker::Worker;
 use crate::Searchable;
-use crate::history::{Context, MAX_HISTORY};
+use crate::history::{Context, MAX_HISTORY, Slots};
 
 /// Puts the killer ahead of any move that has only history to show.
 const KILLER_BONUS: i32 = 2 * MAX_HISTORY;
@@ -32,7 +32,7 @@ impl<M: Copy> MoveStack<M> {
 
     /// Swaps the best candidate from `cursor` on to the cursor, and steps past it.
     #[inline(always)]
-    fn select(&mut self, cursor: &mut usize) -> Option<M> {
+    fn select(&mut self, cursor: &mut usize) -> Option<Candidate<M>> {
         let rest = &mut self.0[*cursor..];
         let (mut best, mut best_order) = (0, rest.first()?.order);
         for (index, candidate) in rest.iter().enumerate() {
@@ -42,7 +42,7 @@ impl<M: Copy> MoveStack<M> {
         }
         rest.swap(0, best);
         *cursor += 1;
-        Some(rest[0].mv)
+        Some(rest[0])
     }
 }
 
@@ -70,9 +70,15 @@ pub(super) struct Picker<M> {
     cursor: usize,
     /// Tactical moves that lose an exchange wait from `base` to here.
     losing_end: usize,
+    /// The order scores of the first quiet move and of the latest.
+    quiet_orders: Option<(i32, i32)>,
 }
 
 impl<M: Copy + Eq> Picker<M> {
+    pub(super) fn tt_move(&self) -> Option<M> {
+        self.tt_move
+    }
+
     pub(super) fn skip_quiet_moves(&mut self) {
         self.skips_quiet = true;
     }
@@ -89,6 +95,12 @@ impl<M: Copy + Eq> Picker<M> {
         self.phase == Phase::LosingTactical
     }
 
+    /// How much less promising the last quiet move handed out looked than the first.
+    #[inline(always)]
+    pub(super) fn shortfall(&self) -> i32 {
+        self.quiet_orders.map_or(0, |(first, latest)| first.saturating_sub(latest))
+    }
+
     fn new(phase: Phase, base: usize) -> Self {
         let (cursor, losing_end) = (base, base);
         Self {
@@ -101,6 +113,7 @@ impl<M: Copy + Eq> Picker<M> {
             base,
             cursor,
             losing_end,
+            quiet_orders: None,
         }
     }
 }
@@ -108,12 +121,17 @@ impl<M: Copy + Eq> Picker<M> {
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     /// A picker for all the moves worth trying. `tt_tag` is 0 if no move is known to be good.
     #[inline(always)]
-    pub(super) fn pick_all(&mut self, tt_tag: u16, depth: i32, ply: usize) -> Picker<P::Move> {
+    pub(super) fn pick_all(
+        &mut self,
+        tt_tag: u16,
+        depth: i32,
+        ply: usize,
+        context: Context,
+    ) -> Picker<P::Move> {
         let base = self.moves.0.len();
         let tt_move = if tt_tag == 0 { None } else { self.state.untag(tt_tag) };
         if self.shared.pruning {
-            let (killer, context) = (self.frames[ply].killer, self.context(ply));
-            let picker = Picker::new(Phase::TtMove, base);
+            let (killer, picker) = (self.frames[ply].killer, Picker::new(Phase::TtMove, base));
             return Picker { tt_move, killer, context, depth, ..picker };
         }
         let order = |mv| i32::from(Some(mv) == tt_move);
@@ -123,15 +141,21 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     }
 
     #[inline(always)]
-    pub(super) fn pick_quiescence(&mut self, plies: u32) -> Picker<P::Move> {
+    pub(super) fn pick_quiescence(&mut self, plies: u32, tt_tag: u16) -> Picker<P::Move> {
         let picker = Picker::new(Phase::Only, self.moves.0.len());
         self.generate(Stage::Quiescence { plies }, None);
+        self.add_tactical_history(picker.cursor);
+        if tt_tag != 0 {
+            for Candidate { mv, order } in &mut self.moves.0[picker.cursor..] {
+                *order = if self.state.tag(*mv) == tt_tag { i32::MAX } else { *order };
+            }
+        }
         picker
     }
 
     /// All the moves worth trying, the most promising first. It allocates.
     pub(super) fn all_moves(&mut self, tt_tag: u16, depth: i32, ply: usize) -> Vec<P::Move> {
-        let mut picker = self.pick_all(tt_tag, depth, ply);
+        let mut picker = self.pick_all(tt_tag, depth, ply, self.context(ply));
         let moves = std::iter::from_fn(|| self.next_move(&mut picker)).collect();
         self.release(&picker);
         moves
@@ -164,11 +188,14 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
                 }
                 Phase::GenerateTactical => {
                     self.generate(Stage::Tactical, picker.tt_move);
+                    self.add_tactical_history(picker.cursor);
                     picker.phase = Phase::WinningTactical;
                 }
                 Phase::WinningTactical => match self.moves.select(&mut picker.cursor) {
-                    Some(mv) if self.state.exchange_at_least(mv, 0) => return Some(mv),
-                    Some(mv) => {
+                    Some(Candidate { mv, .. }) if self.state.exchange_at_least(mv, 0) => {
+                        return Some(mv);
+                    }
+                    Some(Candidate { mv, .. }) => {
                         self.moves.0[picker.losing_end].mv = mv;
                         picker.losing_end += 1;
                     }
@@ -181,8 +208,10 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
                 },
                 Phase::Quiet => {
                     if !picker.skips_quiet
-                        && let Some(mv) = self.moves.select(&mut picker.cursor)
+                        && let Some(Candidate { mv, order }) = self.moves.select(&mut picker.cursor)
                     {
+                        picker.quiet_orders =
+                            Some((picker.quiet_orders.map_or(order, |it| it.0), order));
                         return Some(mv);
                     }
                     (picker.phase, picker.cursor) = (Phase::LosingTactical, picker.base);
@@ -192,7 +221,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
                     picker.cursor += 1;
                     return Some(waiting.mv);
                 }
-                Phase::Only => return self.moves.select(&mut picker.cursor),
+                Phase::Only => return self.moves.select(&mut picker.cursor).map(|it| it.mv),
             }
         }
     }
@@ -208,13 +237,26 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     }
 
     #[inline(always)]
+    fn add_tactical_history(&mut self, first: usize) {
+        if self.uses(Techniques::TACTICAL_HISTORY) {
+            let context = Context::new::<P>(self.state.position().turn(), [None; 3], 0);
+            let weight = self.tuning().tactical_history_weight;
+            for Candidate { mv, order } in &mut self.moves.0[first..] {
+                let slots = Slots::of::<P, C>(&self.state, *mv);
+                *order += self.history.in_detail(context, slots) * weight / 100;
+            }
+        }
+    }
+
+    #[inline(always)]
     fn generate_quiet(&mut self, picker: &Picker<P::Move>) {
         self.generate(Stage::Quiet, picker.tt_move);
         let orders_by_evaluation =
             self.uses(Techniques::EVALUATION_ORDER) && picker.depth >= EVALUATION_ORDER_MIN_DEPTH;
-        let uses_killers = self.uses(Techniques::KILLERS);
+        let (techniques, uses_killers) = (self.techniques(), self.uses(Techniques::KILLERS));
         for Candidate { mv, order } in &mut self.moves.0[picker.cursor..] {
-            *order += self.history.score::<P>(picker.context, self.state.history_slot(*mv));
+            *order +=
+                self.history.score(techniques, picker.context, Slots::of::<P, C>(&self.state, *mv));
             if uses_killers && self.state.tag(*mv) == picker.killer {
                 *order += KILLER_BONUS;
             }

@@ -1,8 +1,8 @@
 //! What spares the search a whole position, or some of its depth.
 
 use board_core::internal::cpu::Cpu;
-use engine_kit::search::score::{MAX_ESTIMATE, is_decisive};
-use engine_kit::search::{SearchState, Techniques, probcut_depth};
+use engine_kit::search::score::is_decisive;
+use engine_kit::search::{PLY, SearchState, Techniques};
 
 use super::node::Node;
 use super::worker::{Window, Worker};
@@ -16,7 +16,8 @@ const NULL_MOVE_MIN_DEPTH: i32 = 3;
 /// From this iteration on, a null move is verified where the game fears zugzwang. The earlier ones
 /// are over in a moment, and mostly serve to order the moves.
 const VERIFYING_ITERATION: i32 = 11;
-const PROBCUT_MIN_DEPTH: i32 = 4;
+const RAZORING_MAX_DEPTH: i32 = 4;
+const HEAVY_REDUCTION: i32 = 3;
 const UNKNOWN_NODE_MIN_DEPTH: i32 = 4;
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
@@ -39,7 +40,13 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         if let Some(score) = self.reverse_futility(node, guess) {
             return Ok(Some(score));
         }
+        if let Some(score) = self.razor(node, guess)? {
+            return Ok(Some(score));
+        }
         if let Some(score) = self.null_move(node, guess, entry.map_or(0, |entry| entry.tag))? {
+            return Ok(Some(score));
+        }
+        if let Some(score) = self.tactical_probcut(node, entry)? {
             return Ok(Some(score));
         }
         self.probcut(node, guess)
@@ -48,24 +55,40 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     #[inline(always)]
     fn reverse_futility(&self, node: &Node, guess: i32) -> Option<i32> {
         let plies = (node.depth - i32::from(node.improving)).max(1);
-        let holds = guess - P::TUNING.reverse_futility_margin * plies >= node.window.beta;
+        let tuning = self.tuning();
+        let margin = (tuning.reverse_futility_base + tuning.reverse_futility_margin * plies).max(0);
+        let holds = guess - margin >= node.window.beta;
         (self.uses(Techniques::REVERSE_FUTILITY) && node.depth <= NEAR_HORIZON && holds)
             .then_some((guess + node.window.beta) / 2)
     }
 
     #[inline(always)]
-    fn null_move(&mut self, node: &Node, guess: i32, tt_tag: u16) -> Result<Option<i32>, Halted> {
+    fn razor(&mut self, node: &Node, guess: i32) -> Result<Option<i32>, Halted> {
         let Node { window, depth, ply, .. } = *node;
+        let margin = self.tuning().razoring_base + self.tuning().razoring_margin * depth;
+        if !self.uses(Techniques::RAZORING)
+            || depth > RAZORING_MAX_DEPTH
+            || guess + margin > window.alpha
+        {
+            return Ok(None);
+        }
+        Ok(Some(self.search(window, 0, ply, false)?).filter(|&score| score <= window.alpha))
+    }
+
+    #[inline(always)]
+    fn null_move(&mut self, node: &Node, guess: i32, tt_tag: u16) -> Result<Option<i32>, Halted> {
+        let (Node { window, depth, ply, .. }, tuning) = (*node, self.tuning());
         if !self.uses(Techniques::NULL_MOVE)
             || depth < NULL_MOVE_MIN_DEPTH
-            || guess < window.beta
+            || guess < window.beta + tuning.null_move_margin
             || self.frames[ply].after_null_move
             || !self.state.push_null()
         {
             return Ok(None);
         }
-        let reduction = 3 + depth / 3 + ((guess - window.beta) / 200).min(3);
-        self.frames[ply].slot = None;
+        let reduction = (tuning.null_move_reduction + tuning.null_move_slope * depth) / PLY
+            + ((guess - window.beta) / tuning.null_move_lead).clamp(0, 3);
+        (self.frames[ply].slot, self.frames[ply].quiet_move) = (None, None);
         self.frames[ply + 1].after_null_move = true;
         let score = -self.search(window.reversed(), depth - reduction, ply + 1, false)?;
         self.frames[ply + 1].after_null_move = false;
@@ -87,27 +110,16 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         Ok(score >= node.window.beta)
     }
 
+    /// Once a reduced move's static score is known, it can tell if the reduction was fair.
     #[inline(always)]
-    fn probcut(&mut self, node: &Node, guess: i32) -> Result<Option<i32>, Halted> {
-        let Node { window, depth, ply, .. } = *node;
-        if !self.uses(Techniques::PROBCUT) {
-            return Ok(None);
+    pub(super) fn reconsider_depth(&self, node: &mut Node) {
+        if self.uses(Techniques::HINDSIGHT)
+            && let reduction @ 1.. = self.frames[node.ply - 1].reduction
+            && let Some(gain) = self.last_moves_gain(node.ply)
+        {
+            node.depth += i32::from(reduction >= HEAVY_REDUCTION && gain > 0);
+            node.depth -= i32::from(node.depth >= 2 && gain < -self.tuning().hindsight_margin);
         }
-        let unfitted = (depth >= PROBCUT_MIN_DEPTH).then_some(P::TUNING.probcut_margin);
-        let Some(margin) = self.state.probcut_margin(depth).or(unfitted) else { return Ok(None) };
-        let expects_cutoff = guess >= window.beta;
-        let (test, bound) = match expects_cutoff {
-            true => (window.alpha + margin, window.beta),
-            false => (window.alpha - margin, window.alpha),
-        };
-        if test.abs() >= MAX_ESTIMATE {
-            return Ok(None);
-        }
-        let above = match probcut_depth(depth) {
-            0 => guess > test,
-            shallow => self.search(Window::above(test), shallow, ply, node.expects_cutoff)? > test,
-        };
-        Ok((above == expects_cutoff).then_some(bound))
     }
 
     /// With no known move the order is poor, and a shallower search will supply one.

@@ -1,12 +1,13 @@
 //! The search past the horizon, which plays out captures and threats before it trusts a score.
 
 use board_core::internal::cpu::Cpu;
-use engine_kit::search::score::{INFINITE, MAX_ESTIMATE};
+use engine_kit::search::score::{INFINITE, MAX_ESTIMATE, is_decisive};
 use engine_kit::search::{SearchState, Techniques};
 
 use super::worker::{Arrival, NO_SCORE, NodeResult, Window, Worker};
 use crate::Searchable;
 use crate::supervisor::Halted;
+use crate::transposition::{Bound, TtEntry};
 
 /// Pruning keeps this many moves of a position that has a way not to lose.
 const MOVES_TO_KEEP: usize = 3;
@@ -50,14 +51,19 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         {
             return Ok(score);
         }
-        let stand_pat = self.note_static_score(ply, entry, !self.state.is_forced());
+        let static_score = self.note_static_score(ply, entry, !self.state.is_forced());
+        let stand_pat = entry.map_or(static_score, |entry| refined(static_score, entry));
         let (score, best_move) = match stand_pat >= window.beta {
             true => (stand_pat, None),
-            false => self.quiesce_moves(window, stand_pat, plies, ply)?,
+            false => {
+                let tt_tag = entry.map_or(0, |entry| entry.tag);
+                self.quiesce_moves(window, stand_pat, tt_tag, plies, ply)?
+            }
         };
-        let score = score.clamp(known.lower, known.upper);
+        let score = self.blended(score, window.beta, 1).clamp(known.lower, known.upper);
         if uses_table {
-            self.store(key, ply, 0, NodeResult { score, bound: window.bound_of(score), best_move });
+            let (bound, was_pv) = (window.bound_of(score), entry.is_some_and(|it| it.was_pv));
+            self.store(key, ply, 0, NodeResult { score, bound, best_move, was_pv });
         }
         Ok(score)
     }
@@ -68,18 +74,21 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         &mut self,
         mut window: Window,
         stand_pat: i32,
+        tt_tag: u16,
         plies: u32,
         ply: usize,
     ) -> Result<(i32, Option<P::Move>), Halted> {
         let forced = stand_pat == NO_SCORE;
-        let is_principal = window.is_open();
+        let is_pv = window.is_open();
         let (mut best_score, mut best_move) = (stand_pat, None);
         window.alpha = window.alpha.max(stand_pat);
-        let mut picker =
-            if forced { self.pick_all(0, 0, ply) } else { self.pick_quiescence(plies) };
-        let prunes = self.uses(Techniques::QUIESCENCE_PRUNING);
-        let is_far_behind = !forced && stand_pat + 2 * P::TUNING.futility_margin <= window.alpha;
-        let least_gain = i32::from(prunes && is_far_behind);
+        let mut picker = match forced {
+            true => self.pick_all(tt_tag, 0, ply, self.context(ply)),
+            false => self.pick_quiescence(plies, tt_tag),
+        };
+        let (prunes, tuning) = (self.uses(Techniques::QUIESCENCE_PRUNING), self.tuning());
+        let is_far_behind = !forced && stand_pat + tuning.quiescence_margin <= window.alpha;
+        let least_gain = if prunes && is_far_behind { 1 } else { -tuning.quiescence_allowance };
         let mut tried = 0;
         while let Some(mv) = self.next_move(&mut picker) {
             if best_score >= -MAX_ESTIMATE {
@@ -99,7 +108,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             best_score = best_score.max(score);
             if score > window.alpha {
                 best_move = Some(mv);
-                if is_principal {
+                if is_pv {
                     self.variations.extend(ply, mv);
                 }
                 if score >= window.beta {
@@ -111,4 +120,13 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         self.release(&picker);
         Ok((if best_score == -INFINITE { self.final_score(ply) } else { best_score }, best_move))
     }
+}
+
+/// The static score, or a search's that is known to lie beyond it.
+#[inline(always)]
+fn refined(static_score: i32, entry: TtEntry) -> i32 {
+    let score = i32::from(entry.score);
+    let beyond = if score > static_score { Bound::Lower } else { Bound::Upper };
+    let is_better = entry.bound == Bound::Exact || entry.bound == beyond;
+    if is_better && static_score != NO_SCORE && !is_decisive(score) { score } else { static_score }
 }

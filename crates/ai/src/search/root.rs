@@ -1,8 +1,8 @@
 //! The search of the root, which keeps a score and a line for its moves.
 
 use board_core::internal::cpu::Cpu;
-use engine_kit::search::SearchState;
 use engine_kit::search::score::{INFINITE, is_decisive};
+use engine_kit::search::{SearchState, Techniques};
 
 use super::worker::{Window, Worker};
 use crate::Searchable;
@@ -10,6 +10,8 @@ use crate::supervisor::Halted;
 
 /// Before this depth, scores move too much for a narrow window.
 const ASPIRATION_MIN_DEPTH: i32 = 4;
+/// The most plies that failing high takes off an iteration.
+const MAX_FAIL_HIGH_REDUCTION: i32 = 3;
 
 #[derive(Clone, Debug)]
 pub(super) struct RootMove<M> {
@@ -17,6 +19,8 @@ pub(super) struct RootMove<M> {
     pub(super) score: i32,
     /// The move, then the play expected after it.
     pub(super) pv: Vec<M>,
+    /// What this thread has spent on it.
+    pub(super) nodes: u64,
 }
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
@@ -35,7 +39,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             moves.retain(|mv| task.among.contains(mv));
         }
         let score = self.horizon_score(0);
-        moves.into_iter().map(|mv| RootMove { score, pv: vec![mv] }).collect()
+        moves.into_iter().map(|mv| RootMove { score, pv: vec![mv], nodes: 0 }).collect()
     }
 
     /// Brings the best of `lines` to the front, with its exact score at this depth.
@@ -47,23 +51,31 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         depth: i32,
     ) -> Result<(), Halted> {
         let expected = lines[0].score;
-        let mut width = P::TUNING.aspiration_window;
+        let mut width = self.tuning().aspiration_window;
         let mut window = match depth >= ASPIRATION_MIN_DEPTH && !is_decisive(expected) {
             true => Window { alpha: expected - width, beta: expected + width },
             false => Window::FULL,
         };
+        let reduces = self.uses(Techniques::FAIL_HIGH_REDUCTION)
+            && depth >= ASPIRATION_MIN_DEPTH
+            && self.plan(window, depth, 0).selective;
+        let mut reduction = 0;
         loop {
-            let score = self.search_root(lines, window, depth)?;
-            width *= 2;
+            let score = self.search_root(lines, window, depth - reduction)?;
+            width += (width * self.tuning().aspiration_growth / 100).max(1);
             if score <= window.alpha {
+                if reduces {
+                    (window.beta, reduction) = (window.alpha.midpoint(window.beta), 0);
+                }
                 window.alpha = (score - width).max(-INFINITE);
             } else if score >= window.beta {
                 window.beta = (score + width).min(INFINITE);
+                reduction = (reduction + i32::from(reduces)).min(MAX_FAIL_HIGH_REDUCTION);
             } else {
                 return Ok(());
             }
             if is_decisive(score) {
-                window = Window::FULL;
+                (window, reduction) = (Window::FULL, 0);
             }
         }
     }
@@ -76,10 +88,13 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     ) -> Result<i32, Halted> {
         let mut node = self.plan(window, depth, 0);
         self.assess(&mut node, None);
+        node.context = self.context(0);
         let mut best_score = -INFINITE;
         for tried in 0..lines.len() {
-            let attempt = self.attempt(&node, lines[tried].pv[0], tried, false);
-            let score = self.try_move(&node, &attempt)?;
+            let attempt = self.attempt(&node, lines[tried].pv[0], tried, None);
+            let earlier_nodes = self.counter.total();
+            let score = self.try_move(&node, &attempt, best_score)?;
+            lines[tried].nodes += self.counter.total() - earlier_nodes;
             best_score = best_score.max(score);
             if score > node.window.alpha {
                 let line = &mut lines[tried];

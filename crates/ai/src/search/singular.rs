@@ -1,8 +1,8 @@
 //! Singular extensions: the table's move gets more depth if no other comes near it.
 
 use board_core::internal::cpu::Cpu;
-use engine_kit::search::Techniques;
 use engine_kit::search::score::is_decisive;
+use engine_kit::search::{PLY, Techniques};
 
 use super::node::Node;
 use super::worker::{Window, Worker};
@@ -13,8 +13,6 @@ use crate::transposition::{Bound, TtEntry};
 const MIN_DEPTH: i32 = 6;
 /// The table's score may come from a search this much shallower.
 const DEPTH_SHORTFALL: i32 = 3;
-/// A move that stands out by the margin of this many more plies is extended twice.
-const DOUBLE_EXTENSION_PLIES: i32 = 16;
 
 pub(super) enum Singularity {
     /// The table's move gets this many more plies, or fewer.
@@ -33,7 +31,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     ) -> Result<Singularity, Halted> {
         let is_trusted = |entry: &TtEntry| {
             entry.tag != 0
-                && entry.bound != Bound::Upper
+                && matches!(entry.bound, Bound::Lower | Bound::Exact)
                 && i32::from(entry.depth) >= node.depth - DEPTH_SHORTFALL
                 && !is_decisive(entry.score.into())
         };
@@ -44,9 +42,8 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         let Some(entry) = entry.filter(|entry| applies && is_trusted(entry)) else {
             return Ok(Singularity::Extension(0));
         };
-        let margin = |plies: i32| P::TUNING.singular_margin * plies / 16;
-        let tt_score = i32::from(entry.score);
-        let bar = tt_score - margin(node.depth);
+        let (tuning, tt_score) = (self.tuning(), i32::from(entry.score));
+        let bar = tt_score - tuning.singular_margin * node.depth / 16;
         let others = Node {
             window: Window::above(bar - 1),
             depth: (node.depth - 1) / 2,
@@ -54,14 +51,19 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             ..*node
         };
         let (score, _) = self.search_moves(&others, entry.tag, 0)?;
-        let is_principal = node.window.is_open();
+        let is_pv = node.window.is_open();
         Ok(if score < bar {
-            let towers = !is_principal && score < bar - margin(DOUBLE_EXTENSION_PLIES);
+            let towers = !is_pv && score < bar - tuning.double_extension_margin;
             Singularity::Extension(1 + i32::from(towers))
-        } else if score >= node.window.beta && !is_principal && !is_decisive(score) {
+        } else if score >= node.window.beta && !is_pv && !is_decisive(score) {
             Singularity::CutOff(score)
         } else {
-            Singularity::Extension(-i32::from(tt_score >= node.window.beta || node.expects_cutoff))
+            let should_cut_off = tt_score >= node.window.beta || node.expects_cutoff;
+            Singularity::Extension(if should_cut_off {
+                -tuning.negative_extension / PLY
+            } else {
+                0
+            })
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use board_core::internal::cpu::Cpu;
 use engine_kit::search::score::{self, DRAW, INFINITE, MAX_ESTIMATE};
-use engine_kit::search::{Bounds, MAX_PLY, SearchState, Techniques};
+use engine_kit::search::{Bounds, Endgame, MAX_PLY, SearchState, Techniques, Tuning};
 
 use super::Task;
 use super::picker::MoveStack;
@@ -11,7 +11,7 @@ use super::repetition::KeyTrail;
 use super::variation::Variations;
 
 use crate::evaluator::BoxedEvaluator;
-use crate::history::{Context, History};
+use crate::history::{Context, History, Slots};
 use crate::supervisor::{Halted, NodeCounter, Supervisor};
 use crate::transposition::{Bound, TranspositionTable, TtEntry};
 use crate::{Searchable, tablebase};
@@ -26,6 +26,7 @@ pub(super) struct Shared<'a, P: Searchable> {
     pub(super) mate_tt: Option<&'a TranspositionTable>,
     pub(super) supervisor: &'a Supervisor<'a>,
     pub(super) earlier_keys: &'a [u64],
+    pub(super) tuning: Tuning,
     pub(super) pruning: bool,
     pub(super) endgame_tables: bool,
 }
@@ -51,8 +52,26 @@ pub(super) struct Frame {
     pub(super) slot: Option<u16>,
     /// The tag of the last quiet move that cut off at this ply, or 0.
     pub(super) killer: u16,
-
+    /// Where the move being searched has its records, if it is a quiet one before the horizon.
+    pub(super) quiet_move: Option<(Context, Slots)>,
+    /// The plies by which the move being searched is reduced.
+    pub(super) reduction: i32,
+    /// The cut-offs at this ply since the position two plies up was entered.
+    pub(super) cutoffs: u8,
     pub(super) after_null_move: bool,
+}
+
+impl Frame {
+    const BLANK: Self = Self {
+        evaluation: NO_SCORE,
+        static_score: NO_SCORE,
+        slot: None,
+        killer: 0,
+        quiet_move: None,
+        reduction: 0,
+        cutoffs: 0,
+        after_null_move: false,
+    };
 }
 
 /// The open interval of scores that matter. Outside it, a bound on the score is enough.
@@ -113,6 +132,7 @@ pub(super) struct Worker<'a, P: Searchable, C: Cpu> {
     pub(super) cpu: C,
     pub(super) shared: &'a Shared<'a, P>,
     pub(super) state: P::State<C>,
+    pub(super) rules: Option<P::Endgame<C>>,
     /// The user's, in place of the state's evaluation.
     pub(super) evaluator: Option<&'a mut BoxedEvaluator<P>>,
     pub(super) history: &'a mut History,
@@ -140,22 +160,16 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
             evaluator.reset(shared.task.game.position());
         }
         let state = shared.state_at(shared.task.game.position(), cpu);
-        let frame = Frame {
-            evaluation: NO_SCORE,
-            static_score: NO_SCORE,
-            slot: None,
-            killer: 0,
-            after_null_move: false,
-        };
         Self {
             cpu,
             shared,
             trail: KeyTrail::new(shared.earlier_keys, state.key()),
             state,
+            rules: P::Endgame::new(cpu),
             evaluator,
             history,
             counter: NodeCounter::new(shared.supervisor, None),
-            frames: [frame; MAX_PLY + 1],
+            frames: [Frame::BLANK; MAX_PLY + 1],
             moves: MoveStack::new(),
             variations: Variations::new(),
             logarithms: Logarithms::new(),
@@ -164,6 +178,23 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
             sought_long_mates: false,
             waits_for_tables: shared.pruning && shared.task.limits.is_repeatable(),
         }
+    }
+
+    /// A constant, except in training.
+    #[inline(always)]
+    pub(super) fn tuning(&self) -> &'a Tuning {
+        if cfg!(feature = "training") { &self.shared.tuning } else { const { &P::TUNING } }
+    }
+
+    #[inline(always)]
+    pub(super) fn techniques(&self) -> Techniques {
+        P::TUNING.techniques.intersection(self.tuning().techniques)
+    }
+
+    #[inline(always)]
+    pub(super) fn uses(&self, technique: Techniques) -> bool {
+        self.techniques().contains(technique)
+            && (Techniques::FOR_ANY_EVALUATION.contains(technique) || self.evaluator.is_none())
     }
 
     /// Counts a node, and applies the draws by rule, the limit on plies and the game's own knowledge.
@@ -191,7 +222,10 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
         if self.waits_for_tables && self.state.lacks_tables() {
             tablebase::wait(&self.state, &mut self.counter)?;
         }
-        let known = if self.shared.pruning { self.probe() } else { Bounds::UNKNOWN };
+        let mut known = if self.shared.pruning { self.probe() } else { Bounds::UNKNOWN };
+        if window.alpha < DRAW && known.upper > DRAW && self.has_upcoming_repetition(ply) {
+            known.lower = known.lower.max(DRAW);
+        }
         debug_assert!(known.lower <= known.upper);
         // No game ends sooner than now, which cuts off lines longer than a win already found.
         let lower = from_root(known.lower.max(score::loss_in(0)), ply);
@@ -201,6 +235,14 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
             () if upper <= window.alpha => Arrival::Settled(upper),
             () => Arrival::Open(Bounds { lower, upper }),
         })
+    }
+
+    /// Only positions below the root count, as for a repetition itself.
+    #[inline(always)]
+    fn has_upcoming_repetition(&self, ply: usize) -> bool {
+        self.uses(Techniques::UPCOMING_REPETITION)
+            && self.shared.pruning
+            && self.state.can_repeat(ply.saturating_sub(1))
     }
 
     #[inline(always)]
@@ -231,19 +273,17 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
         if self.uses(Techniques::CONTINUATION_HISTORY) {
             self.frames[ply].slot = Some(self.state.history_slot(mv) as u16);
         }
+        self.frames[ply].quiet_move = None;
         self.cpu.run(
             #[inline(always)]
-            || self.make(mv),
+            || {
+                self.make(mv);
+                if self.uses(Techniques::QUIESCENCE_TABLE) {
+                    self.shared.tt.prefetch(self.state.key());
+                    self.prepare_evaluation();
+                }
+            },
         );
-        if self.uses(Techniques::QUIESCENCE_TABLE) {
-            self.shared.tt.prefetch(self.state.key());
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn context(&self, ply: usize) -> Context {
-        let slot = |back| ply.checked_sub(back).and_then(|ply: usize| self.frames[ply].slot);
-        Context::new::<P>(self.state.position().turn(), [slot(1), slot(2)])
     }
 
     #[inline(always)]
@@ -255,6 +295,7 @@ impl<'a, P: Searchable, C: Cpu> Worker<'a, P, C> {
             static_score: self.frames[ply].evaluation as i16,
             depth: depth as u8,
             bound: result.bound,
+            was_pv: result.was_pv,
         };
         self.shared.tt.put(key, entry.stamped::<P, C>(&self.state));
     }
@@ -266,6 +307,7 @@ pub(super) struct NodeResult<M> {
     pub(super) score: i32,
     pub(super) bound: Bound,
     pub(super) best_move: Option<M>,
+    pub(super) was_pv: bool,
 }
 
 /// Turns a distance from the position at `ply` into a distance from the root.

@@ -7,8 +7,10 @@ use board_core::internal::cpu::Cpu;
 use engine_kit::search::Endgame;
 
 use super::proofs::{Proof, Proofs};
+use super::selectivity::Level;
 use super::split::Job;
 use crate::Searchable;
+use crate::frontier::Frontier;
 use crate::search::Resources;
 use crate::supervisor::{Halted, Supervisor};
 
@@ -16,6 +18,9 @@ use crate::supervisor::{Halted, Supervisor};
 const CHILD_PROOFS_MIN_MOVES: u32 = 12;
 /// With this many moves left, a subtree outweighs the cost of handing it to another thread.
 const SPLIT_MIN_MOVES: u32 = 13;
+const SELECTIVE_SPLIT_MIN_MOVES: u32 = 16;
+/// The shallow searches are cheap beside what hangs on them, so they cut off cautiously.
+const FRONTIER_CONFIDENCE: i32 = 150;
 
 /// A legal move and where it leads.
 #[derive(Clone, Copy)]
@@ -36,13 +41,24 @@ pub(super) struct Best {
     pub(super) tag: u16,
 }
 
+/// What an earlier test of a position has found.
+#[derive(Clone, Copy)]
+pub(super) struct Forecast {
+    /// A good move, or 0.
+    pub(super) tag: u16,
+    /// Whether no move is likely to be good enough, so that their order matters little.
+    pub(super) fails: bool,
+}
+
 /// What all threads share. It has no state of its own, so a waiting thread can take on any job.
+#[derive(Clone, Copy)]
 pub(super) struct Solver<'a, P: Searchable, C: Cpu> {
     pub(super) cpu: C,
     pub(super) rules: P::Endgame<C>,
     pub(super) proofs: Proofs<'a>,
     pub(super) supervisor: &'a Supervisor<'a>,
     pub(super) threads: usize,
+    pub(super) level: Level,
     game: PhantomData<P>,
 }
 
@@ -56,7 +72,16 @@ impl<'a, P: Searchable, C: Cpu> Solver<'a, P, C> {
         supervisor: &'a Supervisor<'a>,
     ) -> Self {
         let (proofs, threads) = (Proofs(&resources.tt), resources.threads());
-        Self { cpu, rules, proofs, supervisor, threads, game: PhantomData }
+        Self { cpu, rules, proofs, supervisor, threads, level: Level::EXACT, game: PhantomData }
+    }
+
+    pub(super) fn at(&self, level: Level) -> Self {
+        Self { level, ..*self }
+    }
+
+    #[inline(always)]
+    pub(super) fn frontier(&self) -> Frontier<P, C> {
+        Frontier::new(self.cpu, self.rules, FRONTIER_CONFIDENCE)
     }
 
     /// A lower bound above `alpha`, or else an upper bound of at most `alpha`.
@@ -89,24 +114,39 @@ impl<'a, P: Searchable, C: Cpu> Solver<'a, P, C> {
         if children.is_empty() {
             return Ok(self.rules.final_margin(position));
         }
-        let unknown = Proof { lower: -Self::MAX_MARGIN, upper: Self::MAX_MARGIN, tag: 0 };
-        let known = self.proofs.get(key).unwrap_or(unknown);
+        let (lower, upper, level) = (-Self::MAX_MARGIN, Self::MAX_MARGIN, self.level);
+        let unknown = Proof { lower, upper, tag: 0, level };
+        let stored = self.proofs.get(key).unwrap_or(unknown);
+        let known =
+            if stored.level >= level { stored } else { Proof { tag: stored.tag, ..unknown } };
         if let Some(bound) = known.answer(alpha) {
             return Ok(bound);
         }
-        let mut best = Best { margin: -Self::MAX_MARGIN, tag: 0 };
+        let mut best = Best { margin: lower, tag: 0 };
         if moves_left >= CHILD_PROOFS_MIN_MOVES {
             best = self.drop_proved_children(&mut children, alpha, best);
         }
         if best.margin <= alpha {
-            self.order(position, key, known.tag, alpha, &mut children, job);
-            best = self.test_children(&mut children, moves_left, alpha, best, job)?;
+            best = match self.probcut(position, alpha, job) {
+                Some(margin) => Best { margin, tag: known.tag },
+                None => {
+                    let forecast = Forecast { tag: known.tag, fails: stored.upper <= alpha };
+                    self.test_children(position, &mut children, forecast, alpha, best, job)?
+                }
+            };
         }
+        // A selective level can contradict itself, and then its later word stands.
         let proof = match best.margin > alpha {
-            true => Proof { lower: best.margin, tag: best.tag, ..known },
-            false => Proof { upper: best.margin, ..known },
+            true => Proof {
+                lower: best.margin,
+                upper: known.upper.max(best.margin),
+                tag: best.tag,
+                level,
+            },
+            false => {
+                Proof { lower: known.lower.min(best.margin), upper: best.margin, level, ..known }
+            }
         };
-        debug_assert!(proof.lower <= proof.upper);
         self.proofs.put(key, moves_left, proof);
         Ok(best.margin)
     }
@@ -128,7 +168,7 @@ impl<'a, P: Searchable, C: Cpu> Solver<'a, P, C> {
     fn drop_proved_children(&self, children: &mut Children<P>, alpha: i32, mut best: Best) -> Best {
         children.iter().for_each(|child| self.proofs.0.prefetch(child.position.key()));
         children.retain(|child| {
-            let proof = self.proofs.get(child.position.key());
+            let proof = self.proofs.get(child.position.key()).filter(|it| it.level >= self.level);
             let Some(bound) = proof.and_then(|proof| proof.answer(-alpha - 1)) else { return true };
             best = best.max(Best { margin: -bound, tag: child.tag });
             false
@@ -136,22 +176,35 @@ impl<'a, P: Searchable, C: Cpu> Solver<'a, P, C> {
         best
     }
 
-    /// Tries the moves, cheapest first, until one is above `alpha`.
+    /// Tries the moves, the forecast's and then the cheapest, until one is above `alpha`.
     ///
-    /// The younger ones wait for the eldest: it usually settles the question alone.
+    /// The younger ones wait for the eldest, which usually settles the question alone.
     #[inline(always)]
     pub(super) fn test_children(
         &self,
-        children: &mut [Child<P>],
-        moves_left: u32,
+        position: &P,
+        mut children: &mut [Child<P>],
+        forecast: Forecast,
         alpha: i32,
         mut best: Best,
         job: &mut Job<'_>,
     ) -> Result<Best, Halted> {
-        let may_split = self.threads > 1 && moves_left >= SPLIT_MIN_MOVES;
+        let mut eldest = usize::from(!forecast.fails);
+        if let Some(index) = children.iter().position(|child| child.tag == forecast.tag) {
+            best = best.max(self.test_child(&children[index], alpha, job)?);
+            if best.margin > alpha {
+                return Ok(best);
+            }
+            children.swap(0, index);
+            (children, eldest) = (&mut children[1..], 0);
+        }
+        self.order(position, forecast, alpha, children, job);
+        let least =
+            if self.level < Level::EXACT { SELECTIVE_SPLIT_MIN_MOVES } else { SPLIT_MIN_MOVES };
+        let may_split = self.threads > 1 && self.rules.moves_left(position) >= least;
         for tried in 0..children.len() {
             let rest = &mut children[tried..];
-            if may_split && tried > 0 && rest.len() > 1 {
+            if may_split && tried >= eldest && rest.len() > 1 {
                 rest.sort_unstable_by_key(|child| child.cost);
                 return Ok(best.max(self.split(rest, alpha, job)?));
             }

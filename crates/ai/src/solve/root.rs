@@ -6,7 +6,8 @@ use board_core::internal::cpu::Cpu;
 use engine_kit::search::Endgame;
 use engine_kit::search::score::UNIT;
 
-use super::node::{Best, Child, Children, Solver};
+use super::node::{Best, Children, Forecast, Solver};
+use super::selectivity::Level;
 use super::split::Job;
 use crate::supervisor::{Halted, Tick};
 use crate::{Outcome, Report, Searchable, Solution};
@@ -15,8 +16,10 @@ use crate::{Outcome, Report, Searchable, Solution};
 struct Progress<M> {
     lower: i32,
     upper: i32,
-    /// It reaches `lower`.
+    /// It reaches `lower`, or while nothing is proved it is the likeliest.
     best_move: Option<M>,
+    /// The margin by the last selective level that was completed.
+    likely: Option<i32>,
 }
 
 pub(super) struct Root<'a, P: Searchable, C: Cpu> {
@@ -40,33 +43,43 @@ impl<'a, P: Searchable, C: Cpu> Root<'a, P, C> {
         let (lower, upper) = (known.unwrap_or(-limit), known.unwrap_or(limit));
         let estimate = f64::from(presearch.score().map_or(0, |score| score.value()));
         let first_guess = (estimate / f64::from(UNIT * Self::STEP)).round() as i32 * Self::STEP;
-        let progress = Mutex::new(Progress { lower, upper, best_move: presearch.best_move() });
+        let progress =
+            Mutex::new(Progress { lower, upper, best_move: presearch.best_move(), likely: None });
         Self { solver, position, first_guess, progress }
     }
 
-    /// Narrows the bounds until they meet or the solver is halted.
-    pub(super) fn close_in(&self, tick: Tick<'_>) {
-        let mut guess = self.first_guess;
-        loop {
-            let Progress { lower, upper, best_move } = *self.progress();
-            debug_assert!(lower <= upper);
-            if lower == upper {
-                return;
-            }
+    /// Narrows one level's bounds until they meet.
+    pub(super) fn narrow(&self, level: Level, tick: Tick<'_>) -> Result<(), Halted> {
+        let solver = self.solver.at(level);
+        let Progress { mut lower, mut upper, mut best_move, likely } = *self.progress();
+        let mut guess = likely.unwrap_or(self.first_guess);
+        while lower < upper {
             let alpha = guess.clamp(lower + Self::STEP, upper) - 1;
-            let Ok((margin, mv)) = self.ask(self.position, alpha, best_move, tick) else { return };
-            let mut progress = self.progress();
+            let (margin, mv) = ask(&solver, self.position, alpha, best_move, tick)?;
+            guess = margin.clamp(lower, upper);
             if margin > alpha {
-                (progress.lower, progress.best_move) = (margin, mv);
+                (lower, best_move) = (guess, mv);
             } else {
-                progress.upper = margin;
+                upper = guess;
             }
-            guess = margin;
+            let mut progress = self.progress();
+            progress.best_move = best_move;
+            if level == Level::EXACT {
+                (progress.lower, progress.upper) = (lower, upper);
+            }
         }
+        self.progress().likely = Some(lower);
+        Ok(())
+    }
+
+    /// The margin by the last level that was completed, within what is proved.
+    pub(super) fn likely_margin(&self) -> Option<i32> {
+        let Progress { lower, upper, likely, .. } = *self.progress();
+        likely.map(|margin| margin.clamp(lower, upper))
     }
 
     pub(super) fn solution(&self) -> Solution<P::Move> {
-        let Progress { lower, upper, best_move } = *self.progress();
+        let Progress { lower, upper, best_move, .. } = *self.progress();
         let supervisor = self.solver.supervisor;
         let (nodes, elapsed) = (supervisor.nodes(), supervisor.elapsed());
         let outcome = (lower == upper).then(|| match lower {
@@ -78,9 +91,10 @@ impl<'a, P: Searchable, C: Cpu> Root<'a, P, C> {
         Solution { outcome, margins: Some(lower..=upper), line, nodes, elapsed }
     }
 
-    /// The best move, followed by perfect play as far as that is proved in time.
+    /// The best move, followed by perfect play as far as that is proved in time, or else by the
+    /// likely play as far as the table has it.
     pub(super) fn line(&self) -> Vec<P::Move> {
-        let Progress { lower, upper, best_move } = *self.progress();
+        let Progress { lower, upper, best_move, .. } = *self.progress();
         let (mut position, mut margin, mut next) = (*self.position, lower, best_move);
         let mut line = Vec::new();
         while let Some(mv) = next {
@@ -88,8 +102,12 @@ impl<'a, P: Searchable, C: Cpu> Root<'a, P, C> {
             position.play_unchecked(mv);
             margin = -margin;
             // The margin is known here, so any move that reaches it is perfect.
-            let perfect = (lower == upper).then(|| self.ask(&position, margin - 1, None, None));
-            next = perfect.and_then(Result::ok).and_then(|(_, mv)| mv);
+            next = match lower == upper {
+                true => {
+                    ask(self.solver, &position, margin - 1, None, None).ok().and_then(|it| it.1)
+                }
+                false => stored_move(self.solver, &position),
+            };
         }
         line
     }
@@ -102,33 +120,32 @@ impl<'a, P: Searchable, C: Cpu> Root<'a, P, C> {
         position.outcome().is_some()
     }
 
-    /// As [`Solver::test`], with the move that is above `alpha`. `first` is tried first.
-    fn ask(
-        &self,
-        position: &P,
-        alpha: i32,
-        first: Option<P::Move>,
-        tick: Tick<'_>,
-    ) -> Result<(i32, Option<P::Move>), Halted> {
-        let solver = self.solver;
-        let (key, mut job) = (position.key(), Job::new(tick));
-        let mut children = Children::new();
-        solver.generate(position, &mut children);
-        let first = children
-            .iter()
-            .find(|child: &&Child<P>| Some(child.mv) == first)
-            .map(|child| child.tag);
-        let first = first.or(solver.proofs.get(key).map(|proof| proof.tag)).unwrap_or(0);
-        solver.order(position, key, first, alpha, &mut children, &mut job);
-        let worst = Best { margin: i32::MIN, tag: 0 };
-        let moves_left = solver.rules.moves_left(position);
-        let result = solver.test_children(&mut children, moves_left, alpha, worst, &mut job);
-        job.report(solver.supervisor);
-        let Best { margin, tag } = result?;
-        Ok((margin, children.iter().find(|child| child.tag == tag).map(|child| child.mv)))
-    }
-
     fn progress(&self) -> MutexGuard<'_, Progress<P::Move>> {
         self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// As [`Solver::test`], with the move that is above `alpha`. `first` is tried first.
+fn ask<P: Searchable, C: Cpu>(
+    solver: &Solver<'_, P, C>,
+    position: &P,
+    alpha: i32,
+    first: Option<P::Move>,
+    tick: Tick<'_>,
+) -> Result<(i32, Option<P::Move>), Halted> {
+    let (mut job, mut children) = (Job::new(tick), Children::new());
+    solver.generate(position, &mut children);
+    let first = first.or_else(|| stored_move(solver, position));
+    let tag = children.iter().find(|child| Some(child.mv) == first).map_or(0, |child| child.tag);
+    let (forecast, worst) = (Forecast { tag, fails: false }, Best { margin: i32::MIN, tag: 0 });
+    let result = solver.test_children(position, &mut children, forecast, alpha, worst, &mut job);
+    job.report(solver.supervisor);
+    let Best { margin, tag } = result?;
+    Ok((margin, children.iter().find(|child| child.tag == tag).map(|child| child.mv)))
+}
+
+fn stored_move<P: Searchable, C: Cpu>(solver: &Solver<'_, P, C>, position: &P) -> Option<P::Move> {
+    let (wanted, mut found) = (solver.proofs.get(position.key())?.tag, None);
+    solver.rules.children(position, |mv, tag, _| found = found.or((tag == wanted).then_some(mv)));
+    found
 }

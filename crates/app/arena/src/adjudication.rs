@@ -18,7 +18,7 @@ pub struct Adjudication {
 
 impl Adjudication {
     /// `leads` has the first side's lead as each ply's mover saw it, if it said.
-    pub(crate) fn outcome(&self, leads: &[Option<i32>]) -> Option<Outcome> {
+    pub fn outcome(&self, leads: &[Option<i32>]) -> Option<Outcome> {
         let held_for = |plies: usize, holds: &dyn Fn(i32) -> bool| {
             leads.iter().rev().take_while(|lead| lead.is_some_and(holds)).count() >= plies
         };

@@ -7,6 +7,7 @@
 mod adjudication;
 mod elo;
 mod game_file;
+mod journal;
 mod limits;
 mod openings;
 mod pairs;
@@ -19,6 +20,7 @@ mod standing;
 pub use adjudication::Adjudication;
 pub use elo::Elo;
 pub use game_file::GameFile;
+pub use journal::Journal;
 pub use limits::PlayerLimits;
 pub use openings::Openings;
 pub use pairs::Pairs;

@@ -104,7 +104,11 @@ impl Openings {
         Ok(game)
     }
 
-    fn start(&self, pair: usize) -> Result<Box<dyn AnyGame>, String> {
+    /// That opening before any balanced moves.
+    ///
+    /// # Errors
+    /// As [`get`](Self::get).
+    pub fn start(&self, pair: usize) -> Result<Box<dyn AnyGame>, String> {
         let start = self.starts[pair % self.starts.len()].clone();
         let game = self.kind.open(&Setup { seed: Some(self.seed_of(0, pair)), ..start });
         game.map_err(|error| error.to_string())

@@ -1,5 +1,7 @@
 //! The results of pairs of games. The two games of an opening are not independent, but pairs are.
 
+use crate::Elo;
+
 /// A pair's score, as a share of its two points, by its number of half points.
 pub(crate) const SCORES: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 
@@ -8,6 +10,11 @@ pub(crate) const SCORES: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 pub struct Pairs(pub [u32; 5]);
 
 impl Pairs {
+    /// The difference in strength that these pairs show. There has to be one.
+    pub fn elo(self) -> Elo {
+        Elo::new(self.points(), 2.0 * self.count(), self)
+    }
+
     pub(crate) fn count(self) -> f64 {
         self.0.iter().sum::<u32>().into()
     }

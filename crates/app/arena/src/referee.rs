@@ -31,7 +31,7 @@ pub struct FinishedGame {
 
 impl FinishedGame {
     /// Which of the two participants had this side.
-    pub(crate) fn participant(&self, side: Player) -> usize {
+    fn participant(&self, side: Player) -> usize {
         let seat = self.opening.as_ref().map_or(side, |it| it.seat_of(side));
         (seat.index() + self.index) % 2
     }
@@ -44,7 +44,8 @@ impl FinishedGame {
         let mut hasher = DefaultHasher::new();
         (self.participant(Player::First), Vec::from_iter(moves), self.game.position_text())
             .hash(&mut hasher);
-        GameResult { half_points, fingerprint: hasher.finish() }
+        let offender = self.offender.map(|side| self.participant(side));
+        GameResult { half_points, offender, fingerprint: hasher.finish() }
     }
 
     pub(crate) fn record(&self) -> Box<dyn AnyRecord> {

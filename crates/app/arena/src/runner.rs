@@ -74,7 +74,7 @@ pub struct Match<'a> {
 }
 
 impl Match<'_> {
-    /// Plays until the last game, a verdict or `stop`, and reports each game as it ends.
+    /// Plays the games that `standing` lacks, until a verdict or `stop`, and reports each as it ends.
     /// Every player has been dropped when this returns.
     ///
     /// # Errors
@@ -85,12 +85,16 @@ impl Match<'_> {
         stop: &StopHandle,
         mut on_game: impl FnMut(&FinishedGame, &Standing) -> io::Result<()>,
     ) -> Result<(), MatchError> {
-        let (next, (sender, results)) = (&AtomicUsize::new(0), mpsc::channel());
+        if self.is_settled(standing) {
+            return Ok(());
+        }
+        let (next, earlier) = (&AtomicUsize::new(0), &standing.clone());
+        let (sender, results) = mpsc::channel();
         thread::scope(|scope| {
             for _ in 0..self.concurrency.min(self.games) {
                 let own = sender.clone();
                 let work = move || {
-                    if let Err(error) = self.work(next, stop, &own) {
+                    if let Err(error) = self.work(next, earlier, stop, &own) {
                         let _ = own.send(Err(error));
                     }
                 };
@@ -105,18 +109,19 @@ impl Match<'_> {
             for result in results {
                 let counted = result.and_then(|game: FinishedGame| {
                     standing.add(game.index, game.result(), self.sprt);
-                    if let Some(side) = game.offender {
-                        standing.forfeits[game.participant(side)] += 1;
-                    }
                     Ok(on_game(&game, standing)?)
                 });
                 outcome = outcome.and(counted);
-                if outcome.is_err() || standing.verdict.is_some() || self.is_stuck(standing) {
+                if outcome.is_err() || self.is_settled(standing) {
                     stop.stop();
                 }
             }
             outcome
         })
+    }
+
+    fn is_settled(&self, standing: &Standing) -> bool {
+        standing.verdict.is_some() || self.is_stuck(standing)
     }
 
     /// Whether the test will never be decided, since the players only repeat their games.
@@ -129,6 +134,7 @@ impl Match<'_> {
     fn work(
         &self,
         next: &AtomicUsize,
+        earlier: &Standing,
         stop: &StopHandle,
         results: &Sender<Result<FinishedGame, MatchError>>,
     ) -> Result<(), MatchError> {
@@ -141,6 +147,9 @@ impl Match<'_> {
             && index < self.games
             && !stop.is_stopped()
         {
+            if earlier.has(index) {
+                continue;
+            }
             let mut sides = [
                 Side::new(one, &mut *ones, self.openings.seed_of(1, index)),
                 Side::new(other, &mut *others, self.openings.seed_of(2, index)),

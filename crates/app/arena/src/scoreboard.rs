@@ -41,7 +41,7 @@ impl<'a> Scoreboard<'a> {
         let elo = standing.elo().map_or(String::new(), |elo| format!("  Elo {elo}"));
         let llr = self.plan.sprt.map(|sprt| format!("  LLR {:.2}", sprt.log_ratio(pairs)));
         self.bar.set_message(format!("+{wins} ={draws} -{losses}{elo}{}", llr.unwrap_or_default()));
-        self.bar.inc(1);
+        self.bar.set_position(standing.games().into());
         Ok(())
     }
 

@@ -50,7 +50,8 @@ impl Sprt {
             - log_likelihood(counts, expected_score(self.elo0))
     }
 
-    pub(crate) fn verdict(self, pairs: Pairs) -> Option<Hypothesis> {
+    /// The hypothesis that the results accept, if they decide.
+    pub fn verdict(self, pairs: Pairs) -> Option<Hypothesis> {
         let ratio = self.log_ratio(pairs);
         (ratio.abs() >= Self::bound()).then_some(if ratio > 0.0 {
             Hypothesis::H1

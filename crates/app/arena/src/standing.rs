@@ -9,6 +9,8 @@ use crate::{Elo, Hypothesis, Pairs, Sprt};
 pub(crate) struct GameResult {
     /// The half points of the player who was named first.
     pub(crate) half_points: usize,
+    /// The player who forfeited, if one did.
+    pub(crate) offender: Option<usize>,
     /// Equal for games in which the same players made the same moves.
     pub(crate) fingerprint: u64,
 }
@@ -61,15 +63,23 @@ impl Standing {
         (games > 0).then(|| Elo::new(points, games.into(), self.pairs))
     }
 
+    /// Whether the game with this index has been counted.
+    pub(crate) fn has(&self, index: usize) -> bool {
+        index / 2 < self.next_pair || self.waiting.contains_key(&index)
+    }
+
     /// Counts the game with this index. Games may end in any order.
     pub(crate) fn add(&mut self, index: usize, result: GameResult, sprt: Option<Sprt>) {
-        debug_assert!(index / 2 >= self.next_pair && !self.waiting.contains_key(&index));
+        debug_assert!(!self.has(index));
+        if let Some(offender) = result.offender {
+            self.forfeits[offender] += 1;
+        }
         *[&mut self.losses, &mut self.draws, &mut self.wins][result.half_points] += 1;
         self.waiting.insert(index, result);
         while let indices = [2 * self.next_pair, 2 * self.next_pair + 1]
             && let [Some(&one), Some(&other)] = indices.map(|index| self.waiting.get(&index))
         {
-            self.waiting.retain(|index, _| !indices.contains(index));
+            indices.iter().for_each(|index| _ = self.waiting.remove(index));
             self.next_pair += 1;
             let fingerprints = [one.fingerprint, other.fingerprint];
             if fingerprints.iter().any(|fingerprint| self.seen.contains(fingerprint)) {
@@ -93,7 +103,11 @@ mod tests {
     fn standing(games: impl IntoIterator<Item = (usize, usize, u64)>) -> Standing {
         let (mut standing, sprt) = (Standing::default(), Sprt { elo0: 0.0, elo1: 50.0 });
         for (index, half_points, fingerprint) in games {
-            standing.add(index, GameResult { half_points, fingerprint }, Some(sprt));
+            standing.add(
+                index,
+                GameResult { half_points, offender: None, fingerprint },
+                Some(sprt),
+            );
         }
         standing
     }

@@ -10,10 +10,10 @@ use crate::layout::Layout;
 use crate::{Board, Variant};
 
 /// By [`Layout`].
-static FILES: [(&[u8], Shape); 3] = [
-    (include_bytes!("weights.bin"), ENGLISH),
-    (include_bytes!("international.bin"), FLYING),
-    (include_bytes!("russian.bin"), FLYING),
+static BODIES: [(&[u8], Shape); 3] = [
+    ENGLISH.with_body_of(include_bytes!("weights.bin")),
+    FLYING.with_body_of(include_bytes!("international.bin")),
+    FLYING.with_body_of(include_bytes!("russian.bin")),
 ];
 static NETWORKS: [Replaceable<&Network<WIDTH>>; 3] = [
     Replaceable::new(|| shipped(Layout::English)),
@@ -22,20 +22,20 @@ static NETWORKS: [Replaceable<&Network<WIDTH>>; 3] = [
 ];
 
 fn shipped(layout: Layout) -> &'static Network<WIDTH> {
-    read(layout, FILES[layout as usize].0)
+    read(layout, BODIES[layout as usize].0)
 }
 
-fn read(layout: Layout, file: &[u8]) -> &'static Network<WIDTH> {
-    let Shape { inputs, outputs } = FILES[layout as usize].1;
-    let mut network = Network::read(file, inputs, outputs);
+fn read(layout: Layout, body: &[u8]) -> &'static Network<WIDTH> {
+    let Shape { inputs, outputs } = BODIES[layout as usize].1;
+    let mut network = Network::read(body, inputs, outputs);
     (NOTHING..inputs).step_by(PLANE).for_each(|input| network.silence(input));
     Box::leak(Box::new(network))
 }
 
-/// Makes later searches in this process use this weights file for the variant, and for any that
+/// Makes later searches in this process use this body of a weights file for the variant, and for any that
 /// shares its network. An empty one knows nothing.
-pub fn install(variant: Variant, file: &[u8]) {
-    NETWORKS[variant.layout() as usize].set(read(variant.layout(), file));
+pub fn install(variant: Variant, body: &[u8]) {
+    NETWORKS[variant.layout() as usize].set(read(variant.layout(), body));
 }
 
 /// Each side's sums for the last position that was scored. Only the squares that differ are updated.
@@ -90,10 +90,8 @@ mod tests {
 
     #[test]
     fn the_files_are_whole_and_within_two_megabytes() {
-        for (file, Shape { inputs, outputs }) in FILES {
-            assert_eq!(file.len(), Network::<WIDTH>::file_bytes(inputs, outputs));
-        }
-        assert!(FILES.iter().map(|(file, _)| file.len()).sum::<usize>() <= 2_000_000);
+        assert!(BODIES.iter().all(|(body, shape)| body.len() == shape.header().body_bytes));
+        assert!(BODIES.iter().map(|(body, _)| body.len()).sum::<usize>() <= 2_000_000);
     }
 
     #[test]

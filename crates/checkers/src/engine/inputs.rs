@@ -3,6 +3,8 @@
 //! Each side sees its own men going north, and has an input for each kind of piece on each square.
 
 use board_core::{Bitboard, Player, Position};
+use engine_kit::network::Network;
+use engine_kit::weights::Header;
 
 use crate::flying::Side;
 use crate::{BLACK, Board};
@@ -14,6 +16,17 @@ pub struct Shape {
     pub inputs: usize,
     /// The output layers.
     pub outputs: usize,
+}
+
+impl Shape {
+    /// What a weights file of this shape begins with.
+    pub const fn header(self) -> Header {
+        Network::<WIDTH>::header(1, self.inputs, self.outputs, 0)
+    }
+
+    pub(super) const fn with_body_of(self, file: &[u8]) -> (&[u8], Self) {
+        (self.header().shipped(file, cfg!(feature = "training")), self)
+    }
 }
 
 /// That of English checkers and Damisah.

@@ -1,62 +1,123 @@
 //! The static score, from the network in `weights.bin`.
 
-use std::sync::LazyLock;
+use alloc::vec::Vec;
 
 use board_core::Player;
 use engine_kit::network::{Network, Sums};
+use engine_kit::replaceable::Replaceable;
+use engine_kit::search::MAX_PLY;
 
-use super::inputs::{self, INPUTS, OUTPUTS, View, WIDTH};
+use super::inputs::{self, HEADER, INPUTS, OUTPUTS, View, WIDTH};
 use super::mating::{self, KNOWN_WIN};
 use crate::Board;
 use crate::placement::Placement;
 
 /// The shipped network.
-pub const FILE: &[u8; Network::<WIDTH>::file_bytes(INPUTS, OUTPUTS)] =
-    include_bytes!("weights.bin");
-static NETWORK: LazyLock<Network<WIDTH>> = LazyLock::new(|| Network::read(FILE, INPUTS, OUTPUTS));
+pub const BODY: &[u8] = HEADER.shipped(include_bytes!("weights.bin"), cfg!(feature = "training"));
+static NETWORK: Replaceable<&Network<WIDTH>> = Replaceable::new(|| read(BODY));
 
-/// For each view, the sums of the last position that was scored from it.
-///
-/// A search scores positions that differ in a few squares, so only those are updated. A position
-/// that is never scored costs nothing, and no move needs undoing.
+fn read(body: &[u8]) -> &'static Network<WIDTH> {
+    Box::leak(Box::new(Network::read(body, INPUTS, OUTPUTS)))
+}
+
+/// Makes later searches in this process use this body of a weights file.
+#[cfg(feature = "training")]
+pub fn install(body: &[u8]) {
+    NETWORK.set(read(body));
+}
+
+/// Sums, and the pieces that they are of.
+#[derive(Clone, Copy, Debug)]
+struct Accumulator<const SIDES: usize> {
+    sums: [Sums<WIDTH>; SIDES],
+    placement: Placement,
+}
+
+/// A stack of accumulators, each of which follows from the one below in a single pass.
 #[derive(Debug)]
 pub(super) struct Evaluator {
     network: &'static Network<WIDTH>,
-    sums: [Sums<WIDTH>; View::COUNT],
-    placements: [Placement; View::COUNT],
+    /// For each ply, and one before the root, the last position that was brought up to date there.
+    stack: Vec<Accumulator<2>>,
+    /// For each view, the last position that did not follow so simply. It differs in few squares.
+    refreshed: Vec<Accumulator<1>>,
 }
 
 impl Evaluator {
     pub(super) fn new() -> Self {
-        let network = &*NETWORK;
-        Self { network, sums: [network.blank(); View::COUNT], placements: Default::default() }
+        let (network, placement) = (NETWORK.get(), Placement::default());
+        // Most plies are never reached, and many states never score a position.
+        let stack = Vec::with_capacity(MAX_PLY + 2);
+        let refreshed = vec![Accumulator { sums: [network.blank()], placement }; View::COUNT];
+        Self { network, stack, refreshed }
     }
 
     #[inline(always)]
-    pub(super) fn score(&mut self, board: &Board) -> i32 {
+    pub(super) fn score(&mut self, board: &Board, ply: usize) -> i32 {
         if let Some(score) = mating::score(board) {
             return score;
         }
-        let mover = self.catch_up(board, board.mover());
-        let other = self.catch_up(board, !board.mover());
-        let score = self.network.score(&self.sums[mover], &self.sums[other], inputs::output(board));
+        self.catch_up(board, ply);
+        let (sums, mover) = (&self.stack[ply + 1].sums, board.mover().index());
+        let score = self.network.score(&sums[mover], &sums[1 - mover], inputs::output(board));
         score.clamp(1 - KNOWN_WIN, KNOWN_WIN - 1)
     }
 
-    /// Brings one side's sums up to date, and gives their index.
+    /// Makes the accumulator at `ply` that of `board`.
     #[inline(always)]
-    fn catch_up(&mut self, board: &Board, viewer: Player) -> usize {
-        let view = View::of(board, viewer);
-        let (sums, now) = (&mut self.sums[view.index()], &board.placement);
-        let before = std::mem::replace(&mut self.placements[view.index()], *now);
+    pub(super) fn catch_up(&mut self, board: &Board, ply: usize) {
+        if self.stack.len() < ply + 2 {
+            self.grow(ply + 2);
+        }
+        let [below, top, ..] = &mut self.stack[ply..] else { return };
+        let (before, now) = (&below.placement, &board.placement);
+        if top.placement == *now {
+            return;
+        }
+        top.placement = *now;
         let changed = before.differences(now);
-        for square in changed & before.occupied() {
-            self.network.remove(sums, view.input(&before, square));
+        let (gone, come) = (changed & before.occupied(), changed & now.occupied());
+        let simple = gone.first().zip(come.first()).filter(|_| come.len() == 1 && gone.len() <= 2);
+        for viewer in Player::ALL {
+            let (view, side) = (View::of(now, viewer), viewer.index());
+            let (sums, earlier) = (&mut top.sums[side], &below.sums[side]);
+            match simple.filter(|_| View::of(before, viewer) == view) {
+                Some((from, to)) => {
+                    let (old, new) = (view.input(before, from), view.input(now, to));
+                    match (gone ^ from.into()).first() {
+                        None => self.network.advance(sums, earlier, [old], new),
+                        Some(second) => {
+                            let old = [old, view.input(before, second)];
+                            self.network.advance(sums, earlier, old, new);
+                        }
+                    }
+                }
+                None if changed.is_empty() => *sums = *earlier,
+                None => *sums = *self.refreshed[view.index()].refresh(self.network, view, now),
+            }
         }
-        for square in changed & now.occupied() {
-            self.network.add(sums, view.input(now, square));
-        }
-        view.index()
+    }
+
+    #[cold]
+    fn grow(&mut self, length: usize) {
+        let (sums, placement) = ([self.network.blank(); 2], Placement::default());
+        self.stack.resize(length, Accumulator { sums, placement });
+    }
+}
+
+impl Accumulator<1> {
+    #[inline(always)]
+    fn refresh(&mut self, network: &Network<WIDTH>, view: View, now: &Placement) -> &Sums<WIDTH> {
+        let (before, [sums]) = (std::mem::replace(&mut self.placement, *now), &mut self.sums);
+        view.for_each_change(
+            &before,
+            now,
+            #[inline(always)]
+            |input, is_set| {
+                if is_set { network.add(sums, input) } else { network.remove(sums, input) }
+            },
+        );
+        sums
     }
 }
 
@@ -69,7 +130,7 @@ mod tests {
     use crate::testing::{board, mirrored, random_game, seeded};
 
     fn evaluate(board: &Board) -> i32 {
-        Evaluator::new().score(board)
+        Evaluator::new().score(board, 0)
     }
 
     proptest! {
@@ -84,13 +145,15 @@ mod tests {
 
         #[test]
         fn updated_sums_are_those_of_the_inputs_that_training_sees(game in random_game()) {
-            let mut evaluator = Evaluator::new();
-            for board in game.iter().chain(game.iter().rev().step_by(7)) {
+            let (mut evaluator, network) = (Evaluator::new(), NETWORK.get());
+            let plies = game.iter().enumerate();
+            for (ply, board) in plies.clone().chain(plies.rev().step_by(7)) {
+                let ply = ply % 20;
+                evaluator.catch_up(board, ply);
                 for viewer in Player::ALL {
-                    let mut fresh = NETWORK.blank();
-                    inputs::for_each(board, viewer, |input| NETWORK.add(&mut fresh, input));
-                    let index = evaluator.catch_up(board, viewer);
-                    prop_assert_eq!(evaluator.sums[index], fresh);
+                    let mut fresh = network.blank();
+                    inputs::for_each(board, viewer, |input| network.add(&mut fresh, input));
+                    prop_assert_eq!(evaluator.stack[ply + 1].sums[viewer.index()], fresh);
                 }
             }
         }
@@ -99,14 +162,14 @@ mod tests {
         fn the_vector_path_gives_the_same_scores(game in random_game()) {
             let mut evaluator = Evaluator::new();
             for (cpu, board) in Avx2::detect().into_iter().cycle().zip(&game) {
-                prop_assert_eq!(cpu.run(#[inline(always)] || evaluator.score(board)), evaluate(board));
+                prop_assert_eq!(cpu.run(#[inline(always)] || evaluator.score(board, 0)), evaluate(board));
             }
         }
     }
 
     #[test]
-    fn the_network_is_within_a_megabyte() {
-        assert!(FILE.len() <= 1_000_000);
+    fn the_network_is_whole_and_within_four_megabytes() {
+        assert!((1..4_000_000).contains(&BODY.len()));
     }
 
     #[test]

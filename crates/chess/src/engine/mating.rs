@@ -1,18 +1,22 @@
-//! Driving a bare king to where it can be mated, for which the network sees too little difference.
+//! Driving a bare king to where it can be mated, for which the network sees too little difference,
+//! and the corner in which it is safe.
 
 use board_core::{Bitboard, Player, Square};
 
 use super::exchange::material;
-use crate::Board;
 use crate::PieceKind::*;
+use crate::{Board, attacks, side};
 
 /// Above any score of the network, so that the search trades down into such an ending.
 pub(super) const KNOWN_WIN: i32 = 3000;
 
-/// The mover's score, if one king is bare and the other side's pieces can force mate.
+/// The mover's score, if one king is bare and the other side's pieces can force mate, or never can.
 #[inline(always)]
 pub(super) fn score(board: &Board) -> Option<i32> {
     let bare = bare_side(board)?;
+    if has_wrong_bishop(board, !bare) {
+        return Some(0);
+    }
     hunt(board, !bare).map(|score| if bare == board.mover() { -score } else { score })
 }
 
@@ -20,6 +24,20 @@ pub(super) fn score(board: &Board) -> Option<i32> {
 #[inline(always)]
 pub(super) fn bare_side(board: &Board) -> Option<Player> {
     Player::ALL.into_iter().find(|&owner| board.occupied_by(owner).len() == 1)
+}
+
+/// Whether the leader has only pawns on one rook's file and bishops that can't reach its corner,
+/// which the bare king holds.
+fn has_wrong_bishop(board: &Board, leader: Player) -> bool {
+    let (pawns, bishops) = (board.squares_of(leader, Pawn), board.squares_of(leader, Bishop));
+    let Some(pawn) = pawns.first().filter(|pawn| [0, 7].contains(&pawn.column())) else {
+        return false;
+    };
+    let corner = Square::from_index_wrapping(usize::from(8 * side::row(leader, 7) + pawn.column()));
+    let colour = if Bitboard::DARK.contains(corner) { Bitboard::DARK } else { !Bitboard::DARK };
+    let harmless = (pawns & Bitboard::column(pawn.column())) | (bishops & !colour);
+    (board.occupied_by(leader) ^ harmless).len() == 1
+        && (attacks::king(corner) | corner.into()).contains(board.king(!leader))
 }
 
 /// Rises as the bare king nears a corner in which it can be mated, and the other king follows.
@@ -64,9 +82,23 @@ mod tests {
     }
 
     #[test]
+    fn a_rooks_pawn_with_the_wrong_bishop_is_a_draw_while_the_king_holds_the_corner() {
+        for fen in
+            ["7k/8/8/7P/5K2/3B4/8/8 w", "8/8/1k6/p7/p7/3b4/1K6/8 b", "1k6/8/8/P7/8/8/8/4K3 w"]
+        {
+            assert_eq!(score(&board(fen)), Some(0), "{fen}");
+        }
+        for fen in
+            ["7k/8/8/7P/5K2/4B3/8/8 w", "3k4/8/8/7P/5K2/3B4/8/8 w", "7k/8/8/6PP/5K2/3B4/8/8 w"]
+        {
+            assert_eq!(score(&board(fen)), None, "{fen}");
+        }
+    }
+
+    #[test]
     fn no_win_is_known_without_mating_material_or_a_bare_king() {
         for fen in
-            ["4k3/8/8/8/8/8/8/1N2K1N1 w", "1n2k3/8/8/8/8/8/8/R3K3 w", "k7/8/8/P7/8/8/8/2B1K3 w"]
+            ["4k3/8/8/8/8/8/8/1N2K1N1 w", "1n2k3/8/8/8/8/8/8/R3K3 w", "k7/8/8/P7/8/8/8/3BK3 w"]
         {
             assert_eq!(score(&board(fen)), None, "{fen}");
         }

@@ -1,4 +1,5 @@
 use alloc::vec::Vec;
+use core::cell::OnceCell;
 
 use board_core::internal::cpu::Cpu;
 use board_core::{Bitboard, Position};
@@ -7,9 +8,11 @@ use engine_kit::search::{Bounds, MAX_PLY, SearchState, Stage, score};
 
 use super::evaluation::Evaluator;
 use super::mating::{self, KNOWN_WIN};
-use super::{exchange, proof, stages, tag};
+use super::stages::{self, Threats};
+use super::tables::Prober;
+use super::{exchange, proof, tag};
 use crate::PieceKind::*;
-use crate::{BLACK, Board, Move, Moves, WHITE, generate};
+use crate::{BLACK, Board, Move, Moves, WHITE, attacks, generate};
 
 /// The positions from the root to the current one.
 #[derive(Debug)]
@@ -18,20 +21,35 @@ pub struct State<C> {
     frames: Vec<Frame>,
     ply: usize,
     evaluator: Evaluator,
+    prober: Option<Prober>,
 }
 
 /// A position, with what the search asks about it more than once.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct Frame {
     board: Board,
     key: u64,
     in_check: bool,
+    threats: OnceCell<Threats>,
+    /// The legal moves if `is_listed`, which the stages share.
+    moves: Moves,
+    is_listed: bool,
 }
 
 impl Frame {
-    #[inline(always)]
     fn new(board: Board) -> Self {
-        Self { board, key: board.key(), in_check: board.is_check() }
+        let (key, in_check, threats) = (board.key(), board.is_check(), OnceCell::new());
+        Self { board, key, in_check, threats, moves: Moves::new(), is_listed: false }
+    }
+
+    #[inline(always)]
+    fn threats(&self, cpu: impl Cpu) -> &Threats {
+        self.threats.get_or_init(|| {
+            cpu.run(
+                #[inline(always)]
+                || Threats::new(&self.board),
+            )
+        })
     }
 }
 
@@ -44,7 +62,9 @@ impl<C: Cpu> State<C> {
     #[inline(always)]
     fn enter(&mut self, board: Board) {
         self.ply += 1;
-        self.frames[self.ply] = Frame::new(board);
+        let frame = &mut self.frames[self.ply];
+        (frame.board, frame.key, frame.in_check) = (board, board.key(), board.is_check());
+        (frame.threats, frame.is_listed) = (OnceCell::new(), false);
     }
 
     /// The mover's pieces other than king and pawns.
@@ -65,7 +85,7 @@ impl<C: Cpu> State<C> {
 impl<C: Cpu> SearchState<Board, C> for State<C> {
     fn new(root: &Board, cpu: C) -> Self {
         let frames = alloc::vec![Frame::new(*root); MAX_PLY + 1];
-        Self { cpu, frames, ply: 0, evaluator: Evaluator::new() }
+        Self { cpu, frames, ply: 0, evaluator: Evaluator::new(), prober: Prober::current() }
     }
 
     #[inline(always)]
@@ -105,15 +125,28 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
     fn evaluate(&mut self) -> i32 {
         self.cpu.run(
             #[inline(always)]
-            || self.evaluator.score(&self.frames[self.ply].board),
+            || self.evaluator.score(&self.frames[self.ply].board, self.ply),
         )
     }
 
     #[inline(always)]
+    fn prepare_evaluation(&mut self) {
+        self.evaluator.catch_up(&self.frames[self.ply].board, self.ply);
+    }
+
+    #[inline(always)]
     fn generate(&mut self, stage: Stage, add: impl FnMut(Move, i32)) {
-        let mut moves = Moves::new();
-        generate::list_with(self.cpu, self.position(), &mut moves);
-        stages::select(self.position(), &moves, stage, add);
+        let frame = &mut self.frames[self.ply];
+        if !frame.is_listed {
+            (frame.moves, frame.is_listed) = (Moves::new(), true);
+            generate::list_with(self.cpu, &frame.board, &mut frame.moves);
+        }
+        match stage {
+            Stage::Quiet => {
+                stages::add_quiet(&frame.board, &frame.moves, frame.threats(self.cpu), add);
+            }
+            _ => stages::add_tactical(&frame.board, &frame.moves, add),
+        }
     }
 
     #[inline(always)]
@@ -129,6 +162,33 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
     #[inline(always)]
     fn history_slot(&self, mv: Move) -> usize {
         mv.lands_as.index() * 64 + mv.target.index()
+    }
+
+    #[inline(always)]
+    fn detailed_slot(&self, mv: Move) -> usize {
+        stages::detailed_slot(self.position(), mv, || self.frame().threats(self.cpu))
+    }
+
+    /// An earlier position was legal, so the move back to it is, if nothing stands in its way.
+    #[inline(always)]
+    fn can_repeat(&self, plies: usize) -> bool {
+        let board = self.position();
+        let (mut back, most) = (3, plies.min(board.halfmove_clock.into()));
+        while back <= most {
+            let earlier = &self.frames[self.ply - back].board;
+            let changed = earlier.placement.differences(&board.placement);
+            if changed.len() == 2
+                && (earlier.rights, earlier.en_passant) == (board.rights, None)
+                && let Some(from) = (changed & board.occupied_by(board.mover())).first()
+                && let Some(piece) = board.piece_at(from)
+                && attacks::of(piece, from, board.occupied())
+                    .intersects(changed & !board.occupied())
+            {
+                return true;
+            }
+            back += 2;
+        }
+        false
     }
 
     #[inline(always)]
@@ -171,8 +231,17 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
         } else if self.has_only_pawns() && generate::count_with(self.cpu, board) == 0 {
             Bounds::exact(self.final_score())
         } else {
-            Bounds::UNKNOWN
+            self.table_score().map_or(Bounds::UNKNOWN, Bounds::of_table_score)
         }
+    }
+
+    #[inline(always)]
+    fn table_score(&mut self) -> Option<i32> {
+        self.prober.as_mut()?.score(&self.frames[0].board, &self.frames[self.ply].board, self.ply)
+    }
+
+    fn forgo_tables(&mut self) {
+        self.prober = None;
     }
 
     #[inline(always)]
@@ -240,6 +309,7 @@ mod tests {
                 let mut walker = state(&board);
                 for mv in board.legal_moves() {
                     prop_assert!(walker.history_slot(mv) < Board::HISTORY_SLOTS);
+                    prop_assert!(walker.detailed_slot(mv) < Board::DETAILED_SLOTS);
                     let mut next = board;
                     next.play_unchecked(mv);
                     walker.push(mv);
@@ -268,6 +338,20 @@ mod tests {
         let order = |text| orders.iter().find(|(known, _)| known == text).unwrap().1;
         assert!(["Re4+", "Rd1", "Bc6+", "Kg2"].map(order).is_sorted_by(|a, b| a > b));
         assert_eq!(order("Rb4"), order("Kg2"));
+    }
+
+    #[test]
+    fn a_repetition_is_seen_a_move_ahead_unless_the_way_back_is_blocked() {
+        let can_repeat = |moves: &str, plies| {
+            let mut state = state(&board("r3k3/8/8/8/8/8/8/1R2K3 w"));
+            for text in moves.split(' ') {
+                state.push(state.position().parse_move(text).unwrap());
+            }
+            state.can_repeat(plies)
+        };
+        assert!(can_repeat("Rb2 Ra7 Rb1", 3) && !can_repeat("Rb2 Ra7 Rb1", 2));
+        assert!(can_repeat("Rb2 Ra7 Rb3 Ra6 Rb1", 5));
+        assert!(!can_repeat("Rb2 Ra7 Rb3 Rc7 Rb1", 5));
     }
 
     #[test]

@@ -52,7 +52,8 @@ impl Analyze {
             analysis.lines.sort_by_key(|line| rank(line.first_move()));
             analysis
         };
-        let mut analyst = self.game.kind.analyst(self.engine.options().for_engine())?;
+        let mut analyst =
+            self.game.kind.analyst(self.engine.options(Some(self.game.kind))?.for_engine())?;
         if self.json {
             return print_json(&report(&ranked(analyst.analyse(&*game, &query, None)), book_moves));
         }

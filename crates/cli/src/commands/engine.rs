@@ -35,7 +35,8 @@ pub(crate) struct Engine {
 impl Engine {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let protocol = Protocol::find(self.game.kind.info().name, self.protocol.as_deref());
-        let (resources, default_limits) = (self.engine.options(), self.limits.timing());
+        let (resources, default_limits) =
+            (self.engine.options(Some(self.game.kind))?, self.limits.timing());
         let (kind, level) = (self.game.kind, self.level);
         let book = self.book.open(Some(kind), RuleChoice::default())?;
         let options = ServerOptions { kind, resources, level, default_limits, book };

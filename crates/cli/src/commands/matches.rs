@@ -3,12 +3,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Error};
 use arena::{
-    Adjudication, GameFile, Match, Openings, Participant, PlayerLimits, Scoreboard, Sprt, Standing,
+    Adjudication, GameFile, Journal, Match, Openings, Participant, PlayerLimits, Scoreboard, Sprt,
+    Standing,
 };
 use clap::Args;
 use gameplay::opening::Start;
 use gameplay::units::parse_time;
-use gameplay::{AgentOptions, Level, Seat, StopHandle, TimeControl, Timing, parse_option};
+use gameplay::{AgentOptions, Level, Seat, Setup, StopHandle, TimeControl, Timing, parse_option};
 use protocols::{EngineConfig, Protocol};
 use serde::Serialize;
 
@@ -64,6 +65,9 @@ pub(crate) struct MatchCommand {
     /// Append each game to this file, in the game's standard format
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Keep the results in this file, and go on from those that it has
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -115,27 +119,20 @@ fn check_seat(text: &str) -> Result<String, String> {
 
 impl MatchCommand {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let (kind, shuffle, setup) = (self.game.kind, self.setup.shuffle, self.setup.into_setup());
-        let most = self.games.unwrap_or(OPEN_ENDED_GAMES);
-        let openings = match &self.openings {
-            Some(path) => {
-                Openings::read(kind, &setup, path, self.encoding.as_deref(), most.div_ceil(2))
-            }
-            None => {
-                let is_set_up =
-                    shuffle.is_some() || setup.position.is_some() || setup.moves.is_some();
-                let usual = if is_set_up { Start::Free } else { Start::Balanced };
-                Openings::named(kind, setup, self.opening.as_deref().unwrap_or(usual.name()))
-            }
-        };
-        let openings = openings.map_err(Error::msg)?;
+        let (kind, resources) =
+            (self.game.kind, self.players.engine.options(Some(self.game.kind))?);
+        let mut journal = self.resume.as_deref().map(Journal::open).transpose()?;
+        let mut setup = self.setup.clone().into_setup();
+        setup.seed = setup.seed.or(journal.as_ref().and_then(Journal::seed));
+        let openings = self.openings(setup).map_err(Error::msg)?;
         let games = match (self.games.is_some() || self.sprt.is_some(), &self.openings) {
-            (true, _) => most,
+            (true, _) => self.games.unwrap_or(OPEN_ENDED_GAMES),
             (false, Some(_)) => 2 * openings.starts(),
             (false, None) => DEFAULT_GAMES,
         };
-        let participant =
-            |index, who| self.players.participant(index, who, &openings).map_err(Error::msg);
+        let participant = |index, who| {
+            self.players.participant(index, who, &openings, resources).map_err(Error::msg)
+        };
         let mut participants = [participant(0, &self.first)?, participant(1, &self.second)?];
         if participants[0].name == participants[1].name {
             participants[1].name += " #2";
@@ -145,11 +142,18 @@ impl MatchCommand {
         let plan = Match { participants, openings, games, concurrency, sprt, adjudication };
 
         let (stop, mut standing) = (StopHandle::new(), Standing::default());
+        if let Some(journal) = &mut journal {
+            let terms = self.terms(&plan, resources).map_err(Error::msg)?;
+            standing = journal.resume(plan.openings.seed(), &terms, sprt)?;
+        }
         let on_signal = stop.clone();
         ctrlc::set_handler(move || on_signal.stop()).context("can't listen for Ctrl-C")?;
-        let out = self.out.map(|path| GameFile::open(&path, kind, GAMES)).transpose()?;
+        let out = self.out.as_ref().map(|path| GameFile::open(path, kind, GAMES)).transpose()?;
         let mut scoreboard = Scoreboard::new(&plan, out);
-        let played = plan.run(&mut standing, &stop, |game, so_far| scoreboard.post(game, so_far));
+        let played = plan.run(&mut standing, &stop, |game, so_far| {
+            scoreboard.post(game, so_far)?;
+            journal.as_mut().map_or(Ok(()), |journal| journal.append(game))
+        });
         let summary = scoreboard.finish(&standing);
         if played.is_ok() || standing.games() > 0 {
             if self.json {
@@ -160,6 +164,55 @@ impl MatchCommand {
         }
         Ok(played?)
     }
+
+    fn openings(&self, setup: Setup) -> Result<Openings, String> {
+        let (kind, most) = (self.game.kind, self.games.unwrap_or(OPEN_ENDED_GAMES));
+        match &self.openings {
+            Some(path) => {
+                Openings::read(kind, &setup, path, self.encoding.as_deref(), most.div_ceil(2))
+            }
+            None => {
+                let is_set_up = self.setup.shuffle.is_some()
+                    || setup.position.is_some()
+                    || setup.moves.is_some();
+                let usual = if is_set_up { Start::Free } else { Start::Balanced };
+                Openings::named(kind, setup, self.opening.as_deref().unwrap_or(usual.name()))
+            }
+        }
+    }
+
+    /// All that decides the games but the seed. A match goes on only from results of the same.
+    fn terms(&self, plan: &Match<'_>, resources: AgentOptions) -> Result<String, String> {
+        let (players, first) = (&self.players, plan.openings.start(0)?);
+        let player = |index: usize| {
+            let Participant { name, limits, .. } = &plan.participants[index];
+            let own = [&players.first_option, &players.second_option][index];
+            let options = players.outside.terms(resources).options.into_iter().chain(own.clone());
+            format!(
+                "{name} ({limits}{})",
+                String::from_iter(options.map(|it| format!(",{}={}", it.0, it.1)))
+            )
+        };
+        let settings = [
+            ("variant", first.rule_choice().variant),
+            ("in a row", first.rule_choice().in_a_row.map(|it| it.to_string())),
+            ("opening", self.opening.clone()),
+            ("threads", resources.threads.map(|it| it.to_string())),
+            ("hash", resources.hash_mb.map(|it| it.to_string())),
+            ("resign", self.resign.map(|it| it.to_string())),
+            ("draw", self.draw.map(|it| it.to_string())),
+            ("first", Some(first.position_text())),
+        ];
+        let settings =
+            settings.into_iter().filter_map(|(name, it)| Some(format!(", {name} {}", it?)));
+        Ok(format!(
+            "{}: {} against {}{}",
+            first.info().name,
+            player(0),
+            player(1),
+            String::from_iter(settings)
+        ))
+    }
 }
 
 impl PlayerArgs {
@@ -168,6 +221,7 @@ impl PlayerArgs {
         index: usize,
         who: &str,
         openings: &Openings,
+        resources: AgentOptions,
     ) -> Result<Participant<'_>, String> {
         let seat = Seat::parse(who, self.level)?;
         let name = gameplay::text::printable(&seat.to_string());
@@ -177,7 +231,6 @@ impl PlayerArgs {
         }
         let limits = [self.first_limit, self.second_limit][index].unwrap_or(common);
         let margin = self.margin.unwrap_or(limits.usual_margin());
-        let resources = self.engine.options();
         let resources = AgentOptions { threads: resources.threads.or(Some(1)), ..resources };
         let mut config = EngineConfig { margin, ..self.outside.terms(resources) };
         for (option, value) in [&self.first_option, &self.second_option][index] {

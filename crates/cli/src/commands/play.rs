@@ -75,7 +75,7 @@ fn check_seat(text: &str) -> Result<String, String> {
 
 impl Play {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let mut terms = self.outside.terms(self.engine.options());
+        let mut terms = self.outside.terms(self.engine.options(None)?);
         // They belong to the seats, and so are saved with the game.
         let options = std::mem::take(&mut terms.options);
         let (mut launch, charset) = (launch(terms, self.strict), self.charset.charset());

@@ -27,7 +27,8 @@ pub(crate) struct Practice {
 
 impl Practice {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let terms = EngineConfig { resources: self.engine.options(), ..EngineConfig::default() };
+        let terms =
+            EngineConfig { resources: self.engine.options(self.kind)?, ..EngineConfig::default() };
         let name = self.kind.map(|kind| kind.info().name);
         let drill = match self.lessons {
             true => Drill::Lessons(name.unwrap_or_default().to_owned()),

@@ -14,7 +14,7 @@ use gameplay::text::printable;
 use self::input::Input;
 use self::output::Output;
 use self::search::Search;
-use crate::args::{CharsetArg, GameArg, RuleArgs, count_in, thread_count};
+use crate::args::{CharsetArg, GameArg, RuleArgs, SyzygyArg, count_in, thread_count};
 
 const SELF_PLAY_COUNT: usize = 10;
 
@@ -55,6 +55,8 @@ pub(crate) struct Puzzles {
     /// How many games are searched at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = thread_count())]
     threads: Option<usize>,
+    #[command(flatten)]
+    tables: SyzygyArg,
     /// The file's encoding, such as shift_jis or windows-1251, if it is read wrongly without
     #[arg(long, value_name = "LABEL", requires = "file")]
     encoding: Option<String>,
@@ -70,6 +72,7 @@ pub(crate) struct Puzzles {
 impl Puzzles {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         self.game.kind.start(&self.rules.choice())?;
+        self.tables.open(Some(self.game.kind))?;
         let count = self.count.or(self.file.is_none().then_some(SELF_PLAY_COUNT));
         let mut output = Output::new(&self, count)?;
         let searched = self.search(&mut output);

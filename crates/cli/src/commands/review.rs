@@ -81,7 +81,7 @@ impl ReviewGame {
         self.check_out()?;
         let rules = entry.record.game_at(entry.record.root()).rule_choice();
         let book = self.book.open(Some(kind), rules, self.file.encoding())?;
-        let (timing, mut options) = (self.limits.timing(), self.engine.options());
+        let (timing, mut options) = (self.limits.timing(), self.engine.options(Some(kind))?);
         let limits = self.limits_or(ReviewLimits::Default);
         // Threads race, and only a limit of time has given up on repeating already.
         options.threads = options.threads.or(timing.time.is_none().then_some(1));

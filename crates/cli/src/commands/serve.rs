@@ -30,7 +30,8 @@ pub(crate) struct Serve {
 
 impl Serve {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let terms = EngineConfig { resources: self.engine.options(), ..EngineConfig::default() };
+        let terms =
+            EngineConfig { resources: self.engine.options(None)?, ..EngineConfig::default() };
         let mut launch = launch(terms, self.strict);
         launch.config.book = self.book.open(None, RuleChoice::default())?;
         let server = Server::bind(self.port, launch)?;

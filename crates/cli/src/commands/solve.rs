@@ -34,11 +34,11 @@ impl Solve {
                 query.stop.stop();
             }
         };
-        let proof = self.game.kind.analyst(self.engine.options().for_engine())?.prove(
-            &*game,
-            &query,
-            Some(&mut show_progress),
-        );
+        let proof = self
+            .game
+            .kind
+            .analyst(self.engine.options(Some(self.game.kind))?.for_engine())?
+            .prove(&*game, &query, Some(&mut show_progress));
         let proof = proof.context("the engine is for another game")?;
         let value = match proof.outcome {
             None => "unknown",

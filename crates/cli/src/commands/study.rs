@@ -40,7 +40,10 @@ pub(crate) struct Study {
 
 impl Study {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let terms = EngineConfig { resources: self.engine.options(), ..EngineConfig::default() };
+        let terms = EngineConfig {
+            resources: self.engine.options(Some(self.game.kind))?,
+            ..EngineConfig::default()
+        };
         let (mut launch, kind, setup) =
             (launch(terms, false), self.game.kind, self.setup.into_setup());
         let (saves, encoding) = (Saves::new(&launch.home, GAMES), self.encoding.as_deref());

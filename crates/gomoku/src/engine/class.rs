@@ -7,7 +7,7 @@ use super::pattern::Pattern;
 use super::threat::Threat;
 
 /// What an empty point offers one side, as a small number.
-pub type Class = u8;
+pub(super) type Class = u8;
 
 /// The class of a point that no stone of the side supports. It counts for nothing.
 pub(super) const BARE: Class = 0;
@@ -18,6 +18,22 @@ pub(super) const CLASSES: usize = FOUL as usize + 1;
 const OPEN_FOUR: Class = rank([Pattern::OpenFour, Pattern::Dead, Pattern::Dead]);
 const FIVE: Class = OPEN_FOUR + 1;
 const FOUL: Class = OPEN_FOUR + 2;
+
+/// How urgent a point of this class is: 0, or 1 if it makes an open three, or 2 for a four or more.
+#[inline(always)]
+pub(super) fn urgency(class: Class) -> usize {
+    static URGENCIES: [u8; 256] = {
+        let three = rank([Pattern::OpenThree, Pattern::Dead, Pattern::Dead]) as usize;
+        let four = rank([Pattern::Four, Pattern::Dead, Pattern::Dead]) as usize;
+        let (mut table, mut class) = ([0; 256], 0);
+        while class < table.len() {
+            table[class] = (class >= three) as u8 + (class >= four) as u8;
+            class += 1;
+        }
+        table
+    };
+    URGENCIES[usize::from(class)].into()
+}
 
 pub(super) fn of(mut patterns: [Pattern; 4], threat: Threat) -> Class {
     patterns.sort_unstable();

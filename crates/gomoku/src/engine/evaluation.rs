@@ -3,10 +3,16 @@
 use engine_kit::network::Sums;
 use engine_kit::search::MAX_PLY;
 use engine_kit::search::score::MAX_ESTIMATE;
+use stones::slot;
 
-use super::prospects::Prospects;
-use super::weights::{self, WIDTH, Weights};
-use crate::{BLACK, Board, Position};
+use super::inputs::{self, WIDTH, Zones};
+use super::prospects::{Change, Prospects};
+use super::tables::Worth;
+use super::weights::Weights;
+use crate::{Board, Position};
+
+/// Changes are sifted this many at a time.
+const BATCH: usize = 64;
 
 #[derive(Debug)]
 pub(super) struct Evaluator {
@@ -14,6 +20,8 @@ pub(super) struct Evaluator {
     /// Each side's sums for the scored positions of the current line, each with the number of the
     /// prospects' changes that lead to it.
     scored: Vec<(usize, [Sums<WIDTH>; 2])>,
+    /// Room for a batch's inputs to clear and to set.
+    swaps: [[u16; 2]; 2 * BATCH],
 }
 
 impl Evaluator {
@@ -21,29 +29,62 @@ impl Evaluator {
         let weights = Weights::current();
         let mut scored = Vec::with_capacity(MAX_PLY + 2);
         scored.push((0, [weights.network.blank(); 2]));
-        Self { weights, scored }
+        Self { weights, scored, swaps: [[0; 2]; 2 * BATCH] }
     }
 
     /// Forgets the positions that have been taken back.
     #[inline(always)]
     pub(super) fn rewind(&mut self, prospects: &Prospects) {
-        self.scored.pop_if(|(changes, _)| *changes > prospects.count_changes());
+        self.scored.pop_if(|(changes, _)| *changes > prospects.changes().len());
+    }
+
+    /// The first `parents` of the prospects' changes lead to the position before the last stone.
+    #[inline(always)]
+    pub(super) fn score(
+        &mut self,
+        board: &Board,
+        prospects: &Prospects,
+        zones: &Zones,
+        parents: usize,
+    ) -> i32 {
+        // The parent's sums are kept for the other children.
+        for changes in [&prospects.changes()[..parents], prospects.changes()] {
+            self.catch_up(changes, zones);
+        }
+        let ((_, sums), mover) = (&self.scored[self.scored.len() - 1], board.turn().index());
+        let score =
+            self.weights.network.score(&sums[mover], &sums[1 - mover], inputs::output(board));
+        score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
     #[inline(always)]
-    pub(super) fn score(&mut self, board: &Board, prospects: &Prospects) -> i32 {
-        let network = &self.weights.network;
-        let (known, [mut black, mut white]) = self.scored[self.scored.len() - 1];
-        for (side, old, new) in prospects.class_changes(known) {
-            for (sums, is_own) in [(&mut black, side == BLACK), (&mut white, side != BLACK)] {
-                network.replace(sums, weights::input(is_own, old), weights::input(is_own, new));
+    fn catch_up(&mut self, changes: &[Change], zones: &Zones) {
+        let (known, sums) = &self.scored[self.scored.len() - 1];
+        if *known >= changes.len() {
+            return;
+        }
+        let (network, [mut black, mut white]) = (&self.weights.network, *sums);
+        for batch in changes[*known..].chunks(BATCH) {
+            // Half the changes leave a side's input as it was. They are dropped without a branch.
+            let mut count = 0;
+            for change in batch {
+                let (zone, [old, new]) = (zones[slot(change.cell)], change.worths());
+                for side in 0..2 {
+                    let input = |worths: [Worth; 2]| {
+                        (inputs::input(worths[side].class, worths[1 - side].class, zone) + side)
+                            as u16
+                    };
+                    self.swaps[count % (2 * BATCH)] = [input(old), input(new)];
+                    count += usize::from(input(old) != input(new));
+                }
+            }
+            for &[old, new] in &self.swaps[..count] {
+                let (old, new) = (usize::from(old), usize::from(new));
+                network.replace(&mut black, old, new);
+                network.replace(&mut white, old ^ 1, new ^ 1);
             }
         }
-        if known < prospects.count_changes() {
-            self.scored.push((prospects.count_changes(), [black, white]));
-        }
-        let (mover, other) = if board.turn() == BLACK { (black, white) } else { (white, black) };
-        network.score(&mover, &other, weights::output(board)).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        self.scored.push((changes.len(), [black, white]));
     }
 }
 
@@ -55,7 +96,7 @@ mod tests {
     use crate::test_boards::{long_game, with_stones};
 
     fn evaluate(board: &Board) -> i32 {
-        Evaluator::new().score(board, &Prospects::new(board))
+        Evaluator::new().score(board, &Prospects::new(board), &inputs::zones(board), 0)
     }
 
     #[test]
@@ -63,19 +104,17 @@ mod tests {
         let network = &Weights::current().network;
         let boards = Variant::ALL.iter().copied().flat_map(|variant| long_game(variant, 12, 1));
         let seen =
-            Vec::from_iter(boards.filter_map(|board| Some((board, training::classes(&board)?))));
+            Vec::from_iter(boards.filter_map(|board| Some((board, training::inputs(&board)?))));
         assert!(seen.len() > 30);
-        for (board, classes) in seen {
+        for (board, inputs) in seen {
             let [mover, other] = [0, 1].map(|viewer| {
                 let mut sums = network.blank();
-                for (side, classes) in classes.iter().enumerate() {
-                    for &class in classes {
-                        network.add(&mut sums, weights::input(side == viewer, class));
-                    }
-                }
+                inputs
+                    .iter()
+                    .for_each(|&input| network.add(&mut sums, usize::from(input) ^ viewer));
                 sums
             });
-            assert_eq!(evaluate(&board), network.score(&mover, &other, weights::output(&board)));
+            assert_eq!(evaluate(&board), network.score(&mover, &other, inputs::output(&board)));
         }
     }
 

@@ -2,38 +2,52 @@
 
 use stones::Stones;
 
-use super::pattern::{REACH, WINDOW, set_bits};
+use super::pattern::REACH;
 use crate::{Cell, Direction, Player};
 
 /// More than the lines along any one axis.
 const LINES: usize = 64;
+/// A point has a bit for each player, which is set if a stone of theirs is or could be there.
+const EMPTY: u64 = 0b11;
+/// The lower bit of each point of a window.
+const POINTS: u32 = 0x15_5555;
 
-/// A line, or a part of one. A point beyond the edge has no bit set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct LineBits {
-    pub(super) stones: [u32; 2],
-    pub(super) empty: u32,
-}
+/// A point and [`REACH`] points on each side, two bits each. Beyond the edge neither is set.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Window(u64);
 
-impl LineBits {
-    /// The line as seen from the point `place` steps along it, which lands on bit [`REACH`].
+impl Window {
+    /// The bits of the points below the middle, and of those above it.
     #[inline(always)]
-    fn seen_from(self, place: u32) -> Self {
-        Self { stones: self.stones.map(|bits| bits >> place), empty: self.empty >> place }
+    pub(super) fn halves(self) -> [usize; 2] {
+        [self.0, self.0 >> (2 * REACH + 2)].map(|bits| bits as usize % (1 << (2 * REACH)))
+    }
+
+    /// With the player's stone on an empty point, which is this many steps from the lowest.
+    #[inline(always)]
+    pub(super) fn with(self, place: u32, player: Player) -> Self {
+        Self(self.0 ^ stone_change(player) << (2 * place))
     }
 }
 
+/// An empty point near a stone, on one of its lines.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Vacancy {
+    pub(super) cell: Cell,
+    /// Its place in the stone's window.
+    pub(super) place: u32,
+    /// Its own window along that line.
+    pub(super) window: Window,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Lines([[LineBits; LINES]; 4]);
+pub(super) struct Lines([[u64; LINES]; 4]);
 
 impl Lines {
     pub(super) fn new(stones: &Stones) -> Self {
-        let mut lines = Self([[LineBits::default(); LINES]; 4]);
+        let mut lines = Self([[0; LINES]; 4]);
         for cell in stones.grid().cells() {
-            for axis in 0..4 {
-                let (line, place) = locate(cell, axis);
-                lines.0[axis][line].empty |= 1 << (place + REACH);
-            }
+            lines.flip(cell, EMPTY);
             if let Some(owner) = stones.at(cell) {
                 lines.toggle(cell, owner);
             }
@@ -44,38 +58,53 @@ impl Lines {
     /// Places the player's stone, or takes it back.
     #[inline(always)]
     pub(super) fn toggle(&mut self, cell: Cell, player: Player) {
-        for axis in 0..4 {
-            let (line, place) = locate(cell, axis);
-            let line = &mut self.0[axis][line];
-            line.stones[player.index()] ^= 1 << (place + REACH);
-            line.empty ^= 1 << (place + REACH);
-        }
+        self.flip(cell, stone_change(player));
     }
 
-    /// The window around a point, in the low bits.
     #[inline(always)]
-    pub(super) fn window(&self, cell: Cell, axis: usize) -> LineBits {
+    pub(super) fn window(&self, cell: Cell, axis: usize) -> Window {
         let (line, place) = locate(cell, axis);
-        self.0[axis][line].seen_from(place)
+        Window(self.0[axis][line] >> (2 * place))
     }
 
-    /// Each empty point of the window around `cell`, with its bit there and its own window.
+    /// Calls `visit` with each empty point along the axis that is up to `reach` steps from `cell`.
     #[inline(always)]
-    pub(super) fn vacancies(
+    pub(super) fn for_each_vacancy(
         &self,
         cell: Cell,
         axis: usize,
-    ) -> impl Iterator<Item = (Cell, u32, LineBits)> + use<> {
-        let (line, place) = locate(cell, axis);
-        let line = self.0[axis][line];
-        let (across, up) = Direction::AXES[axis].offset();
-        set_bits(line.empty >> place & WINDOW).map(move |bit| {
-            let steps = bit as i8 - REACH as i8;
+        reach: u32,
+        mut visit: impl FnMut(Vacancy),
+    ) {
+        let (line, middle) = locate(cell, axis);
+        let (line, (across, up)) = (self.0[axis][line], Direction::AXES[axis].offset());
+        let (window, too_far) = ((line >> (2 * middle)) as u32, 2 * (REACH - reach));
+        let neighbours = (POINTS << too_far) & (POINTS >> too_far) & !(1 << (2 * REACH));
+        let mut vacant = window & (window >> 1) & neighbours;
+        while vacant != 0 {
+            let place = vacant.trailing_zeros() / 2;
+            vacant &= vacant - 1;
+            let steps = place as i8 - REACH as i8;
             let column = cell.column().wrapping_add_signed(across * steps);
             let row = cell.row().wrapping_add_signed(up * steps);
-            (Cell::new(column, row), 1 << bit, line.seen_from(place + bit - REACH))
-        })
+            let window = Window(line >> (2 * (middle + place - REACH)));
+            visit(Vacancy { cell: Cell::new(column, row), place, window });
+        }
     }
+
+    #[inline(always)]
+    fn flip(&mut self, cell: Cell, bits: u64) {
+        for axis in 0..4 {
+            let (line, place) = locate(cell, axis);
+            self.0[axis][line] ^= bits << (2 * (place + REACH));
+        }
+    }
+}
+
+/// A stone takes the point from the opponent.
+#[inline(always)]
+fn stone_change(player: Player) -> u64 {
+    1 << (!player).index()
 }
 
 /// The number of a point's line along the axis, and the point's place on that line.

@@ -31,7 +31,7 @@ impl State {
             return CellSet::EMPTY;
         }
         match stage {
-            Stage::Tactical => self.tactical_moves(),
+            Stage::Tactical => *self.tactical_moves(),
             Stage::Quiet => self.quiet_moves(),
             Stage::Quiescence { plies: QUIESCENCE_PLIES.. } => CellSet::EMPTY,
             Stage::Quiescence { .. } => self.promising_fours(),
@@ -70,7 +70,12 @@ impl State {
         }
     }
 
-    fn tactical_moves(&self) -> CellSet {
+    #[inline(always)]
+    fn tactical_moves(&self) -> &CellSet {
+        self.tactical.get_or_init(|| self.find_tactical_moves())
+    }
+
+    fn find_tactical_moves(&self) -> CellSet {
         let mover = self.board.turn();
         match self.urgency() {
             Urgency::Win(threat) => self.prospects.points(mover, threat).collect(),
@@ -103,7 +108,7 @@ impl State {
         if candidates.is_empty() && tactical.is_empty() {
             return self.board.open_points();
         }
-        candidates.difference(&tactical)
+        candidates.difference(tactical)
     }
 
     /// In caro, the points at which one stone stops every five, if only by closing its other end.

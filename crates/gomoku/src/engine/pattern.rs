@@ -6,7 +6,7 @@ use std::array;
 /// or a block.
 pub(super) const REACH: u32 = 5;
 /// The bits of a window: a point, and [`REACH`] points on each side.
-pub(super) const WINDOW: u32 = (1 << (2 * REACH + 1)) - 1;
+const WINDOW: u32 = (1 << (2 * REACH + 1)) - 1;
 /// Its two halves.
 const BELOW: u32 = (1 << REACH) - 1;
 const ABOVE: u32 = BELOW << (REACH + 1);
@@ -66,6 +66,11 @@ impl LineRule {
         matches!(self, Self::UnblockedOrMore | Self::ExactlyUnblocked)
     }
 
+    /// How far from a point a stone can matter to it.
+    pub(super) fn reach(self) -> u32 {
+        if self == Self::FiveOrMore { REACH - 1 } else { REACH }
+    }
+
     /// What the run through the middle is, if it has five stones or more.
     fn judge(self, own: u32, other: u32) -> Option<Pattern> {
         let above = (own >> (REACH + 1)).trailing_ones();
@@ -105,7 +110,7 @@ pub(super) struct PatternTable {
 
 impl PatternTable {
     pub(super) fn new(rule: LineRule) -> Self {
-        let reach = if rule == LineRule::FiveOrMore { REACH - 1 } else { REACH };
+        let reach = rule.reach();
         let bits: Vec<u32> = (REACH - reach..=REACH + reach).filter(|&bit| bit != REACH).collect();
         let ternary = Box::new(array::from_fn(|window| {
             bits.iter().rev().fold(0, |number, bit| number * 3 + (window >> bit & 1) as u16)
@@ -177,8 +182,7 @@ impl PatternTable {
 }
 
 /// The places of a number's set bits, from the lowest.
-#[inline(always)]
-pub(super) fn set_bits(mut bits: u32) -> impl Iterator<Item = u32> {
+fn set_bits(mut bits: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros());
         bits &= bits.wrapping_sub(1);

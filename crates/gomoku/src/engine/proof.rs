@@ -9,7 +9,6 @@ use engine_kit::search::Stage;
 use super::moves::Urgency;
 use super::pattern::Pattern;
 use super::state::State;
-use super::tables::Worth;
 use super::threat::Threat;
 use crate::{BLACK, Cell, CellSet, Position, Variant};
 
@@ -40,9 +39,9 @@ impl State {
             if spare < THREE { self.own_threats(Threat::may_force) } else { self.sound_moves() };
         let mut is_complete = spare >= THREE;
         for cell in cells {
-            let worth = self.prospects.worth(cell, self.board.turn());
-            let cost = cost(worth, urgency);
-            if worth.strongest >= Pattern::Four || cost <= spare {
+            let strongest = self.prospects.strongest(cell, self.board.turn());
+            let cost = cost(strongest, self.threat(cell), urgency);
+            if strongest >= Pattern::Four || cost <= spare {
                 add(cell, cost);
             } else {
                 is_complete = false;
@@ -68,7 +67,7 @@ impl State {
     }
 }
 
-fn cost(Worth { strongest, threat, .. }: Worth, urgency: Urgency) -> u32 {
+fn cost(strongest: Pattern, threat: Threat, urgency: Urgency) -> u32 {
     match strongest {
         _ if threat == Threat::Four => BARE_FOUR,
         _ if strongest >= Pattern::Four => FOUR_THAT_BUILDS,

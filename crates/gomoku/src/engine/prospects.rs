@@ -3,15 +3,14 @@
 use engine_kit::search::MAX_PLY;
 use stones::{SLOTS, slot};
 
-use super::class::Class;
-use super::lines::{LineBits, Lines};
+use super::lines::Lines;
 use super::pattern::{Pattern, REACH};
 use super::tables::{Cross, PatternTables, Worth, filled};
 use super::threat::Threat;
 use crate::{Board, Cell, CellSet, Player, Position};
 
-/// One stone can change its own point and those in reach of it, for both sides.
-const CHANGES_PER_STONE: usize = 2 * (1 + 8 * REACH as usize);
+/// One stone can change its own point and those in reach of it.
+const CHANGES_PER_STONE: usize = 1 + 8 * REACH as usize;
 
 /// One side's threats, over all the empty points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,26 +41,38 @@ impl Totals {
 
     #[inline(always)]
     fn replace(&mut self, cell: Cell, old: Threat, new: Threat) {
-        if old != new {
-            self.counts[old as usize] -= u16::from(old != Threat::Quiet);
-            self.counts[new as usize] += u16::from(new != Threat::Quiet);
-            if new == Threat::Quiet {
-                self.sharp.remove(cell);
-            } else {
-                self.sharp.insert(cell);
-            }
+        self.counts[old as usize] -= u16::from(old != Threat::Quiet);
+        self.counts[new as usize] += u16::from(new != Threat::Quiet);
+        if new == Threat::Quiet {
+            self.sharp.remove(cell);
+        } else {
+            self.sharp.insert(cell);
         }
     }
 }
 
-/// A change to one side's patterns at one point.
-#[derive(Clone, Copy, Debug)]
+/// A point's patterns, and what they mean to each side. A taken point has none.
+#[derive(Clone, Copy, Debug, Default)]
 #[repr(align(8))]
-struct Change {
-    cell: Cell,
-    side: Player,
-    old: Cross,
-    new: Cross,
+struct Point {
+    cross: Cross,
+    worths: [Worth; 2],
+}
+
+/// A change to the patterns at one point.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Change {
+    pub(super) cell: Cell,
+    old: Point,
+    new: [Worth; 2],
+}
+
+impl Change {
+    /// What the point meant to each side before, and what it does after.
+    #[inline(always)]
+    pub(super) fn worths(&self) -> [[Worth; 2]; 2] {
+        [self.old.worths, self.new]
+    }
 }
 
 /// What is needed to take a stone back.
@@ -70,62 +81,45 @@ pub(super) struct Undo {
     cell: Cell,
     player: Player,
     totals: [Totals; 2],
-    changes: usize,
+    /// The number of changes before it.
+    pub(super) changes: usize,
 }
 
 #[derive(Debug)]
 pub(super) struct Prospects {
-    tables: [&'static PatternTables; 2],
+    tables: &'static PatternTables,
     lines: Lines,
-    /// Each side's patterns at each point. A taken point has none.
-    crosses: Box<[[Cross; 2]; SLOTS]>,
+    points: Box<[Point; SLOTS]>,
     totals: [Totals; 2],
-    /// The first `changed` of these lead from a board with no patterns to the current one.
-    changes: Box<[Change]>,
-    changed: usize,
+    /// These lead from a board with no patterns to the current one.
+    changes: Vec<Change>,
 }
 
 impl Prospects {
     pub(super) fn new(board: &Board) -> Self {
-        let none = Cross::default();
-        let blank = Change { cell: Cell::new(0, 0), side: Player::First, old: none, new: none };
-        let room = 2 * board.stones.vacancies() + (MAX_PLY + 1) * CHANGES_PER_STONE;
+        let (tables, none) = (PatternTables::of(board.rules().variant), Point::default());
         let mut prospects = Self {
-            tables: PatternTables::of(board.rules().variant),
+            tables,
             lines: Lines::new(&board.stones),
-            crosses: filled([none; 2]),
+            points: filled(none),
             totals: Default::default(),
-            changes: vec![blank; room].into(),
-            changed: 0,
+            changes: Vec::with_capacity(
+                board.stones.vacancies() + (MAX_PLY + 1) * CHANGES_PER_STONE,
+            ),
         };
         for cell in CellSet::all(board.stones.grid()).difference(&board.stones.occupied()) {
-            for side in Player::ALL {
-                let along = |cross, axis| {
-                    prospects.redrawn(cross, side, axis, prospects.lines.window(cell, axis))
-                };
-                let cross = (0..4).fold(none, along);
-                prospects.changed = prospects.set(prospects.changed, cell, side, cross);
-            }
+            let along =
+                |cross, axis| tables.redrawn(cross, axis, prospects.lines.window(cell, axis));
+            let cross = (0..4).fold(none.cross, along);
+            prospects.changes.push(set(tables, &mut prospects.points, cell, |_| cross));
         }
         prospects.count_threats(0);
         prospects
     }
 
     #[inline(always)]
-    pub(super) fn count_changes(&self) -> usize {
-        self.changed
-    }
-
-    /// The side, the old class and the new one, for each change but the first `skipped`.
-    #[inline(always)]
-    pub(super) fn class_changes(
-        &self,
-        skipped: usize,
-    ) -> impl Iterator<Item = (Player, Class, Class)> {
-        self.changes[skipped..self.changed].iter().map(|&Change { side, old, new, .. }| {
-            let tables = self.tables[side.index()];
-            (side, tables.worth(old).class, tables.worth(new).class)
-        })
+    pub(super) fn changes(&self) -> &[Change] {
+        &self.changes
     }
 
     #[inline(always)]
@@ -136,7 +130,13 @@ impl Prospects {
     /// What an empty point means to the player.
     #[inline(always)]
     pub(super) fn worth(&self, cell: Cell, player: Player) -> Worth {
-        self.tables[player.index()].worth(self.crosses[slot(cell)][player.index()])
+        self.points[slot(cell)].worths[player.index()]
+    }
+
+    /// The best that the player's stone on an empty point would make along any one line.
+    pub(super) fn strongest(&self, cell: Cell, player: Player) -> Pattern {
+        let cross = self.points[slot(cell)].cross;
+        (0..4).map(|axis| cross.pattern(player, axis)).fold(Pattern::Dead, Pattern::max)
     }
 
     /// The points at which the player's threat is more than quiet, each with that threat.
@@ -153,22 +153,13 @@ impl Prospects {
 
     #[inline(always)]
     pub(super) fn place(&mut self, cell: Cell, player: Player) -> Undo {
-        let undo = Undo { cell, player, totals: self.totals, changes: self.changed };
-        let mut changed = self.changed;
-        for side in Player::ALL {
-            changed = self.set(changed, cell, side, Cross::default());
-        }
+        let undo = Undo { cell, player, totals: self.totals, changes: self.changes.len() };
+        self.changes.push(set(self.tables, &mut self.points, cell, |_| Cross::default()));
         self.lines.toggle(cell, player);
-        for axis in 0..4 {
-            for (point, _, window) in self.lines.vacancies(cell, axis) {
-                for side in Player::ALL {
-                    let cross =
-                        self.redrawn(self.crosses[slot(point)][side.index()], side, axis, window);
-                    changed = self.set(changed, point, side, cross);
-                }
-            }
-        }
-        self.changed = changed;
+        self.redraw::<0>(cell);
+        self.redraw::<1>(cell);
+        self.redraw::<2>(cell);
+        self.redraw::<3>(cell);
         self.count_threats(undo.changes);
         undo
     }
@@ -176,10 +167,10 @@ impl Prospects {
     /// Takes back the last stone.
     #[inline(always)]
     pub(super) fn take_back(&mut self, undo: &Undo) {
-        for change in &self.changes[undo.changes..self.changed] {
-            self.crosses[slot(change.cell)][change.side.index()] = change.old;
+        for change in &self.changes[undo.changes..] {
+            self.points[slot(change.cell)] = change.old;
         }
-        self.changed = undo.changes;
+        self.changes.truncate(undo.changes);
         self.lines.toggle(undo.cell, undo.player);
         self.totals = undo.totals;
     }
@@ -192,49 +183,61 @@ impl Prospects {
 
     /// The points at which one stone stops the attacker's threat at `cell`.
     fn spoilers(&self, cell: Cell, attacker: Player, threat: Threat) -> CellSet {
-        let side = attacker.index();
-        let (tables, cross) = (self.tables[side], self.crosses[slot(cell)][side]);
-        let mut spoilers = CellSet::from_iter([cell]);
-        for axis in (0..4).filter(|&axis| cross.has_at_least(axis, Pattern::Four)) {
-            let LineBits { stones, empty } = self.lines.window(cell, axis);
-            for (point, bit, _) in self.lines.vacancies(cell, axis) {
-                let blocked =
-                    tables.patterns.get(stones[side], stones[1 - side] | bit, empty & !bit);
-                if tables.worth(cross.with(axis, blocked)).threat != threat {
-                    spoilers.insert(point);
+        let (tables, cross) = (self.tables, self.points[slot(cell)].cross);
+        let mut spoilers = CellSet::EMPTY;
+        spoilers.insert(cell);
+        for axis in (0..4).filter(|&axis| cross.pattern(attacker, axis) >= Pattern::Four) {
+            let window = self.lines.window(cell, axis);
+            self.lines.for_each_vacancy(cell, axis, tables.reach, |vacancy| {
+                let blocked = tables.redrawn(cross, axis, window.with(vacancy.place, !attacker));
+                if tables.worth(blocked, attacker).threat != threat {
+                    spoilers.insert(vacancy.cell);
                 }
-            }
+            });
         }
         spoilers
     }
 
-    /// The cross, with the side's pattern in this window along the axis.
+    /// Looks up anew the patterns along one line through a stone. A change is noted even where there
+    /// is none, since a branch here could not be predicted.
     #[inline(always)]
-    fn redrawn(&self, cross: Cross, side: Player, axis: usize, window: LineBits) -> Cross {
-        let patterns = &self.tables[side.index()].patterns;
-        let [own, other] = [side, !side].map(|it| window.stones[it.index()]);
-        cross.with(axis, patterns.get(own, other, window.empty))
-    }
-
-    /// Sets a side's patterns at a point, and gives the new number of changes. The record is always
-    /// written and counts only if they differ, since a branch here could not be predicted.
-    #[inline(always)]
-    fn set(&mut self, changed: usize, cell: Cell, side: Player, new: Cross) -> usize {
-        let old = std::mem::replace(&mut self.crosses[slot(cell)][side.index()], new);
-        self.changes[changed] = Change { cell, side, old, new };
-        changed + usize::from(old != new)
+    fn redraw<const AXIS: usize>(&mut self, stone: Cell) {
+        let Self { tables, lines, points, changes, .. } = self;
+        lines.for_each_vacancy(
+            stone,
+            AXIS,
+            tables.reach,
+            #[inline(always)]
+            |vacancy| {
+                let redrawn = |cross| tables.redrawn(cross, AXIS, vacancy.window);
+                changes.push(set(tables, points, vacancy.cell, redrawn));
+            },
+        );
     }
 
     /// Brings the totals up to date with each change but the first `skipped`.
     #[inline(always)]
     fn count_threats(&mut self, skipped: usize) {
-        for &Change { cell, side, old, new } in &self.changes[skipped..self.changed] {
-            let tables = self.tables[side.index()];
-            self.totals[side.index()].replace(
-                cell,
-                tables.worth(old).threat,
-                tables.worth(new).threat,
-            );
+        for &Change { cell, old, new } in &self.changes[skipped..] {
+            let [black, white] = [0, 1].map(|side| old.worths[side].threat != new[side].threat);
+            if black | white {
+                self.totals[0].replace(cell, old.worths[0].threat, new[0].threat);
+                self.totals[1].replace(cell, old.worths[1].threat, new[1].threat);
+            }
         }
     }
+}
+
+#[inline(always)]
+fn set(
+    tables: &PatternTables,
+    points: &mut [Point; SLOTS],
+    cell: Cell,
+    change: impl FnOnce(Cross) -> Cross,
+) -> Change {
+    let old = points[slot(cell)];
+    let cross = change(old.cross);
+    let worths = [tables.worth(cross, Player::First), tables.worth(cross, Player::Second)];
+    points[slot(cell)] = Point { cross, worths };
+    Change { cell, old, new: worths }
 }

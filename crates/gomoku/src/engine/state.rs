@@ -1,12 +1,15 @@
+use std::cell::OnceCell;
+
 use board_core::internal::cpu::Cpu;
 use engine_kit::search::{Bounds, MAX_PLY, SearchState, Stage};
 use stones::{slot, tag};
 
+use super::class::Class;
 use super::evaluation::Evaluator;
+use super::inputs::{self, POLICY_TERMS, Situation, Zones};
 use super::prospects::{Prospects, Totals, Undo};
 use super::tables::surroundings;
 use super::threat::Threat;
-use super::weights;
 use crate::{Board, Cell, CellSet, PASS, Position};
 
 /// One thread's walk through the game tree.
@@ -18,6 +21,10 @@ pub struct State {
     pub(super) nearby: CellSet,
     /// The points of the board.
     pub(super) points: CellSet,
+    pub(super) zones: Zones,
+    /// The tactical moves, which are asked about again and again.
+    pub(super) tactical: OnceCell<CellSet>,
+    last_moves: [Cell; 2],
     evaluator: Evaluator,
     earlier: Vec<Frame>,
 }
@@ -26,6 +33,8 @@ pub struct State {
 struct Frame {
     board: Board,
     nearby: CellSet,
+    tactical: OnceCell<CellSet>,
+    last_moves: [Cell; 2],
     /// `None` for a pass or a null move.
     stone: Option<Undo>,
 }
@@ -38,21 +47,44 @@ impl State {
             prospects: Prospects::new(root),
             nearby: stones.fold(CellSet::EMPTY, |nearby, cell| nearby.union(surroundings(cell))),
             points: CellSet::all(root.stones.grid()),
+            zones: inputs::zones(root),
+            tactical: OnceCell::new(),
+            last_moves: [PASS; 2],
             evaluator: Evaluator::new(),
             earlier: Vec::with_capacity(MAX_PLY),
         }
     }
 
-    /// The entries of the policy for a move to an empty point.
+    /// An empty point's class for the mover, and for the opponent.
     #[inline(always)]
-    pub(super) fn policy_entries(&self, cell: Cell) -> [usize; 2] {
+    pub(super) fn classes(&self, cell: Cell) -> [Class; 2] {
         let (mover, class) = (self.board.turn(), |side| self.prospects.worth(cell, side).class);
-        weights::policy_entries(self.is_threatened(), [class(mover), class(!mover)])
+        [class(mover), class(!mover)]
     }
 
     #[inline(always)]
-    fn order(&self, cell: Cell) -> i32 {
-        self.evaluator.weights.order(self.policy_entries(cell))
+    pub(super) fn situation(&self) -> Situation {
+        Situation { is_threatened: self.is_threatened(), last_moves: self.last_moves }
+    }
+
+    /// The entries of the policy for a move to an empty point.
+    #[inline(always)]
+    pub(super) fn policy_entries(&self, situation: Situation, cell: Cell) -> [usize; POLICY_TERMS] {
+        situation.policy_entries(cell, self.zones[slot(cell)], self.classes(cell))
+    }
+
+    #[inline(always)]
+    fn order(&self, situation: Situation, cell: Cell) -> i32 {
+        self.evaluator.weights.order(self.policy_entries(situation, cell))
+    }
+
+    /// Keeps what `pop` will need.
+    #[inline(always)]
+    fn leave_by(&mut self, cell: Cell, stone: Option<Undo>) {
+        let Self { board, nearby, last_moves, .. } = *self;
+        let tactical = std::mem::take(&mut self.tactical);
+        self.earlier.push(Frame { board, nearby, tactical, last_moves, stone });
+        self.last_moves = [cell, last_moves[0]];
     }
 
     #[inline(always)]
@@ -112,12 +144,12 @@ impl<C: Cpu> SearchState<Board, C> for State {
     #[inline(always)]
     fn push(&mut self, cell: Cell) {
         if cell == PASS {
-            self.earlier.push(Frame { board: self.board, nearby: self.nearby, stone: None });
+            self.leave_by(PASS, None);
             return self.board.play_unchecked(PASS);
         }
         let (mover, wins) = (self.board.turn(), self.threat(cell) == Threat::Five);
         let stone = Some(self.prospects.place(cell, mover));
-        self.earlier.push(Frame { board: self.board, nearby: self.nearby, stone });
+        self.leave_by(cell, stone);
         self.nearby = self.nearby.union(surroundings(cell));
         self.board.stones.play_judged(cell, wins);
         self.board.passes = 0;
@@ -125,8 +157,9 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
     #[inline(always)]
     fn pop(&mut self) {
-        if let Some(Frame { board, nearby, stone }) = self.earlier.pop() {
+        if let Some(Frame { board, nearby, tactical, last_moves, stone }) = self.earlier.pop() {
             (self.board, self.nearby) = (board, nearby);
+            (self.tactical, self.last_moves) = (tactical, last_moves);
             if let Some(undo) = &stone {
                 self.prospects.take_back(undo);
                 self.evaluator.rewind(&self.prospects);
@@ -138,7 +171,7 @@ impl<C: Cpu> SearchState<Board, C> for State {
     fn push_null(&mut self) -> bool {
         let is_safe = !self.is_threatened();
         if is_safe {
-            self.earlier.push(Frame { board: self.board, nearby: self.nearby, stone: None });
+            self.leave_by(PASS, None);
             self.board.stones.pass();
             self.board.passes = 0;
         }
@@ -147,13 +180,16 @@ impl<C: Cpu> SearchState<Board, C> for State {
 
     #[inline(always)]
     fn evaluate(&mut self) -> i32 {
-        self.evaluator.score(&self.board, &self.prospects)
+        let last_stone = self.earlier.last().and_then(|frame| frame.stone.as_ref());
+        let parents = last_stone.map_or(0, |undo| undo.changes);
+        self.evaluator.score(&self.board, &self.prospects, &self.zones, parents)
     }
 
     #[inline(always)]
     fn generate(&mut self, stage: Stage, mut add: impl FnMut(Cell, i32)) {
+        let situation = self.situation();
         for cell in self.moves(stage) {
-            add(cell, self.order(cell));
+            add(cell, self.order(situation, cell));
         }
         if stage == Stage::Quiet && self.must_pass() {
             add(PASS, 0);
@@ -174,6 +210,11 @@ impl<C: Cpu> SearchState<Board, C> for State {
     #[inline(always)]
     fn history_slot(&self, cell: Cell) -> usize {
         slot(cell)
+    }
+
+    #[inline(always)]
+    fn detailed_slot(&self, cell: Cell) -> usize {
+        if cell == PASS { 0 } else { self.threat(cell) as usize * stones::SLOTS + slot(cell) }
     }
 
     #[inline(always)]
@@ -211,11 +252,11 @@ impl<C: Cpu> SearchState<Board, C> for State {
     }
 
     fn attacks(&mut self, budget: u32, mut add: impl FnMut(Cell, i32, u32)) -> bool {
-        self.list_attacks(budget, |cell, cost| add(cell, self.order(cell), cost))
+        self.list_attacks(budget, |cell, cost| add(cell, self.order(self.situation(), cell), cost))
     }
 
     fn defences(&mut self, mut add: impl FnMut(Cell, i32)) {
-        self.sound_moves().iter().for_each(|cell| add(cell, self.order(cell)));
+        self.sound_moves().iter().for_each(|cell| add(cell, self.order(self.situation(), cell)));
         // Under a threat, a pass can only hold by being the second.
         let may_hold = !self.is_threatened() || self.board.passes > 0 || self.must_pass();
         if may_hold && !self.is_over() && self.board.bar_to_pass().is_none() {

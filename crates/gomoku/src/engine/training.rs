@@ -1,30 +1,38 @@
 //! What training needs to see of a position. This is no promise.
 
 use engine_kit::search::{Bounds, Stage};
+use stones::slot;
 
 use super::class::BARE;
-pub use super::class::Class;
-use super::state::State;
-pub use super::weights::{
-    INPUTS, OUTPUTS, POLICY_ENTRIES, POLICY_ONE, WIDTH, input, install, output,
+use super::inputs::{self, Situation};
+pub use super::inputs::{
+    INPUTS, OUTPUTS, POLICY_ENTRIES, POLICY_TERMS, SHARED_INPUTS, WIDTH, output,
 };
-use crate::{Board, Cell, Position};
+use super::state::State;
+pub use super::weights::{HEADER, POLICY_ONE, install};
+use crate::{Board, Cell};
 
-/// The classes of the mover's points and of the opponent's, if a search could score this position.
-pub fn classes(board: &Board) -> Option<[Vec<Class>; 2]> {
-    let state = State::at(board);
-    (!state.is_threatened() && state.bounds() == Bounds::UNKNOWN).then(|| {
-        [board.turn(), !board.turn()].map(|side| {
-            let all =
-                board.stones.playable().iter().map(|cell| state.prospects.worth(cell, side).class);
-            all.filter(|&class| class != BARE).collect()
-        })
-    })
+/// The mover's inputs, if a search could score this position. The opponent's differ in the lowest bit.
+pub fn inputs(board: &Board) -> Option<Vec<u16>> {
+    let (state, mut found) = (State::at(board), Vec::new());
+    if state.is_threatened() || state.bounds() != Bounds::UNKNOWN {
+        return None;
+    }
+    for cell in board.stones.playable() {
+        let classes = state.classes(cell);
+        for owner in (0..2).filter(|&owner| classes[owner] != BARE) {
+            let input = inputs::input(classes[owner], classes[1 - owner], state.zones[slot(cell)]);
+            found.push((input + owner) as u16);
+        }
+    }
+    Some(found)
 }
 
-/// The moves that a search would try, each with its entries in the policy.
-pub fn choices(board: &Board) -> Vec<(Cell, [usize; 2])> {
+/// The moves that a search would try after `last_moves`, the latest first, each with its entries in
+/// the policy.
+pub fn choices(board: &Board, last_moves: [Cell; 2]) -> Vec<(Cell, [usize; POLICY_TERMS])> {
     let state = State::at(board);
+    let situation = Situation { last_moves, ..state.situation() };
     let cells = state.moves(Stage::Tactical).union(&state.moves(Stage::Quiet));
-    cells.iter().map(|cell| (cell, state.policy_entries(cell))).collect()
+    cells.iter().map(|cell| (cell, state.policy_entries(situation, cell))).collect()
 }

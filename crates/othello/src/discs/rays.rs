@@ -3,14 +3,14 @@ use board_core::{Bitboard, Direction, Square};
 /// The squares from one square to the edge, along each of [`Direction::AXES`].
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Rays {
+pub(crate) struct Rays {
     /// Towards higher bits.
-    pub(super) rising: [u64; 4],
+    pub(crate) rising: [u64; 4],
     /// Towards lower bits.
-    pub(super) falling: [u64; 4],
+    pub(crate) falling: [u64; 4],
 }
 
-pub(super) static RAYS: [Rays; 64] = {
+pub(crate) static RAYS: [Rays; 64] = {
     let mut table = [Rays { rising: [0; 4], falling: [0; 4] }; 64];
     let mut entry = 0;
     while entry < 64 * 4 {

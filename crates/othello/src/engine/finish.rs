@@ -2,10 +2,13 @@
 //!
 //! Each function returns a lower bound above `alpha`, or else an upper bound of at most `alpha`.
 
+use core::hint::select_unpredictable;
+
 use board_core::internal::cpu::Cpu;
 use board_core::{Bitboard, Square};
 
-use super::regions::{CORNERS, QUADRANTS};
+use super::last_square::count_flips;
+use super::regions::{CORNERS, QUADRANTS, preferring};
 use super::stability::stable_among;
 use crate::discs::Discs;
 
@@ -14,8 +17,8 @@ pub(super) const FINISHING_SQUARES: u32 = 8;
 const UNSORTED_SQUARES: usize = 5;
 pub(super) const COST_OF_A_REPLY: i32 = 16;
 const COST_OF_AN_OPENING: i32 = 4;
-const PARITY_BONUS: i32 = 8;
-const CORNER_BONUS: i32 = 8;
+const PARITY_BONUS: i32 = 6;
+const CORNER_BONUS: i32 = 4;
 /// Below every margin: the mover has no move.
 const NO_MOVE: i32 = -100;
 
@@ -162,8 +165,7 @@ impl<C: Cpu> Finisher<C> {
                 let vectors = self.cpu.avx2();
                 let (mut untried, mut best) = (playable, NO_MOVE);
                 loop {
-                    let preferred = if untried.intersects(odd) { untried & odd } else { untried };
-                    let Some(square) = preferred.first() else { return best };
+                    let Some(square) = preferring(odd, untried).first() else { return best };
                     untried ^= Bitboard::of(square);
                     let (after, odd) = (discs.after(square, vectors), odd ^ quadrant_of(square));
                     best = best.max(-match EMPTY {
@@ -222,13 +224,10 @@ impl<C: Cpu> Finisher<C> {
         self.nodes += 1;
         let square = Square::from_index_wrapping(discs.empty().bits().trailing_zeros() as usize);
         let lead = 2 * discs.own.len() as i32 - 63;
-        let gain = |flips: Bitboard| 2 * flips.len() as i32 + 1;
-        let flips = discs.flips(square, self.cpu.avx2());
-        if !flips.is_empty() {
-            return lead + gain(flips);
-        }
-        let flips = discs.swapped().flips(square, self.cpu.avx2());
-        if flips.is_empty() { lead + lead.signum() } else { lead - gain(flips) }
+        // Both counts are cheaper than a branch between them.
+        let (flips, lost) = (count_flips(discs.own, square), count_flips(discs.other, square));
+        let passed = select_unpredictable(lost > 0, -2 * lost - 1, lead.signum());
+        lead + select_unpredictable(flips > 0, 2 * flips + 1, passed)
     }
 }
 

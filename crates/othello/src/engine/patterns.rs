@@ -24,8 +24,6 @@ const SHAPES: [&[Square]; 11] = [
 pub(super) const GROUPS: usize = 46;
 /// `GROUPS`, rounded up to whole vectors.
 const LANES: usize = 48;
-/// The number of entries in all the shapes' tables.
-pub(super) const ENTRIES: usize = table_start(SHAPES.len());
 
 /// One image of a shape.
 #[derive(Clone, Copy)]
@@ -109,6 +107,7 @@ pub(super) fn contents(discs: Discs) -> [u16; LANES] {
 }
 
 /// For each entry, the first that holds the same contents or their mirror image.
+#[cfg(feature = "training")]
 pub(super) fn mirror_classes() -> impl Iterator<Item = usize> {
     SHAPES.iter().enumerate().flat_map(|(shape, squares)| {
         let symmetry =

@@ -1,5 +1,7 @@
 //! The parts of the board that matter most.
 
+use core::hint::select_unpredictable;
+
 use board_core::Bitboard;
 
 use crate::discs::Discs;
@@ -27,4 +29,10 @@ pub(super) const QUADRANTS: [Bitboard; 4] = {
 #[inline(always)]
 pub(super) fn beside_empty_corners(discs: Discs) -> Bitboard {
     (CORNERS & discs.empty()).neighbours()
+}
+
+/// Those of `squares` that are `liked`, or all if none is.
+#[inline(always)]
+pub(super) fn preferring(liked: Bitboard, squares: Bitboard) -> Bitboard {
+    select_unpredictable(squares.intersects(liked), squares & liked, squares)
 }

@@ -1,5 +1,5 @@
 use board_core::internal::cpu::Cpu;
-use board_core::{Bitboard, Square};
+use board_core::{Bitboard, Position, Square};
 use engine_kit::search::score::UNIT;
 use engine_kit::search::{Bounds, MAX_PLY, SearchState, Stage};
 
@@ -10,9 +10,6 @@ use crate::{Board, Move};
 
 /// A slot for each square and one for the pass.
 pub(super) const SLOTS: usize = 65;
-
-/// ProbCut cuts off at this many hundredths of a standard deviation.
-const PROBCUT_CONFIDENCE: i32 = 100;
 
 /// A stack of copied positions.
 #[derive(Debug)]
@@ -121,6 +118,11 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
     }
 
     #[inline(always)]
+    fn key_after(&self, mv: Move) -> Option<u64> {
+        Some(self.current.board.after(mv, self.cpu.avx2()).key())
+    }
+
+    #[inline(always)]
     fn final_score(&mut self) -> i32 {
         UNIT * self.current.board.discs.final_margin()
     }
@@ -140,9 +142,8 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
     }
 
     #[inline(always)]
-    fn probcut_margin(&self, depth: i32) -> Option<i32> {
-        let empty_squares = self.current.board.empty_squares().len();
-        Some(self.weights.spread(empty_squares, depth as usize) * PROBCUT_CONFIDENCE / 100)
+    fn spread(&self, depth: i32) -> i32 {
+        self.weights.spread(self.current.board.empty_squares().len(), depth as usize)
     }
 
     /// Whether the mover has to pass.
@@ -169,7 +170,6 @@ fn number(mv: Move) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use board_core::Position;
     use board_core::internal::cpu::{Avx2, Portable};
     use proptest::prelude::*;
 

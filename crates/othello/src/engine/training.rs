@@ -1,49 +1,41 @@
 //! What the trainer needs to know about the evaluation. **Nothing here is a promise.**
 
-use super::weights::{self, FILE_BYTES, PATTERNS_START, STAGE_BYTES, STEPS_A_DISC, Weights};
-use super::{evaluation, patterns};
+use board_core::internal::cpu::Avx2;
+use engine_kit::search::score::UNIT;
+
+use super::evaluation::{self, OUTPUT_SHIFT, SUM_ONE};
+use super::patterns;
+pub use super::weights::{HEADER, PHASES, SPREAD_DEPTHS, STAGES, WIDTH, install, stage};
+use super::weights::{PATTERNS_START, ROWS, SPREAD_STEPS};
 use crate::Board;
 
-/// The number of stages, each with weights of its own.
-pub const STAGES: usize = weights::STAGES;
-/// The number of weights in a stage.
-pub const ENTRIES: usize = weights::ENTRIES;
-/// Spreads are kept for depths below this.
-pub const SPREAD_DEPTHS: usize = weights::SPREAD_DEPTHS;
-/// No weight is greater than this many discs, either way.
-pub const MAX_WEIGHT: f32 = i8::MAX as f32 / STEPS_A_DISC as f32;
-
-/// The stage of positions with this many empty squares.
-pub fn stage(empty_squares: usize) -> usize {
-    weights::stage(empty_squares)
-}
-
-/// Calls `visit` with each entry whose weight counts towards the position's score.
+/// Calls `visit` with each entry whose row counts towards the position's sums.
 #[inline(always)]
 pub fn for_each_feature(board: &Board, visit: impl FnMut(usize)) {
-    let playable = [board.playable(board.turn), board.playable(!board.turn)];
+    let playable = [board.discs, board.discs.swapped()].map(|side| side.playable(Avx2::detect()));
     evaluation::for_each_feature(board.discs, playable, visit);
 }
 
-/// For each entry, the first that has to have the same weight.
+/// For each entry, the first that has to have the same row.
 pub fn mirror_classes() -> impl Iterator<Item = usize> {
     (0..PATTERNS_START).chain(patterns::mirror_classes().map(|entry| PATTERNS_START + entry))
 }
 
-/// The bytes of a weights file, from each stage's weights and spreads in discs.
-pub fn encode(weights: &[Vec<f32>], spreads: &[Vec<f32>]) -> Vec<u8> {
-    let steps = |discs: &f32| (discs * STEPS_A_DISC as f32).round();
-    let mut bytes: Vec<_> = spreads.iter().flatten().map(|spread| steps(spread) as u8).collect();
-    for stage in weights {
-        let end = bytes.len() + STAGE_BYTES;
-        bytes.extend(stage.iter().map(|weight| steps(weight) as i8 as u8));
-        bytes.resize(end, 0);
+/// The body of a weights file. Weights and spreads are in discs.
+pub fn encode(
+    rows: &[[f32; WIDTH]],
+    phases: &[[[f32; WIDTH]; 3]],
+    spreads: &[Vec<f32>],
+) -> Vec<u8> {
+    let steps = |number: &f32, one: i32| (number * one as f32).round();
+    let mut body =
+        Vec::from_iter(rows.as_flattened().iter().map(|it| steps(it, SUM_ONE) as i8 as u8));
+    body.resize(ROWS * WIDTH, 0);
+    let output_one = (UNIT << OUTPUT_SHIFT) / SUM_ONE;
+    for (row, one) in phases.iter().flat_map(|it| it.iter().zip([SUM_ONE, output_one, output_one]))
+    {
+        body.extend(row.iter().flat_map(|it| (steps(it, one) as i16).to_le_bytes()));
     }
-    bytes
-}
-
-/// Makes later searches in this process use this weights file, if it has the right size.
-pub fn install(file: Vec<u8>) -> bool {
-    let sized = <Box<[u8; FILE_BYTES]>>::try_from(file);
-    sized.map(|file| Weights(Box::leak(file)).make_current()).is_ok()
+    body.extend(spreads.iter().flatten().map(|it| steps(it, SPREAD_STEPS) as u8));
+    body
 }

@@ -1,45 +1,81 @@
 //! The learned numbers, which are used straight from the program's image, with nothing to load.
 //!
-//! `weights.bin` holds a byte for each stage and depth with the spread of ProbCut, and then for each
-//! stage a signed byte for each entry: those for mobility and empty squares, then the patterns'.
+//! After its header, `weights.bin` holds:
+//! - a row of signed bytes for each entry: those for mobility, and then the patterns';
+//! - for each number of empty squares, the three rows of a [`Phase`], in 16-bit numbers;
+//! - a byte for each stage and depth, with the spread of ProbCut.
 
 use engine_kit::replaceable::Replaceable;
 use engine_kit::search::score::UNIT;
+use engine_kit::weights::Header;
 
-use super::patterns::{self, GROUPS, TABLE_STARTS};
+use super::patterns::{GROUPS, TABLE_STARTS};
 
-pub(super) const STAGES: usize = 15;
-const STAGE_LENGTH: usize = 4;
-/// A byte counts in these fractions of a disc.
-pub(super) const STEPS_A_DISC: i32 = 6;
+/// The numbers in a row.
+pub const WIDTH: usize = 16;
+/// Positions differ by their empty squares up to one less than this.
+pub const PHASES: usize = 61;
+/// Spreads are kept for this many stages.
+pub const STAGES: usize = 15;
 /// Spreads are kept for depths below this.
-pub(super) const SPREAD_DEPTHS: usize = 12;
+pub const SPREAD_DEPTHS: usize = 12;
+const STAGE_LENGTH: usize = 4;
+/// A spread counts in these fractions of a disc.
+pub(super) const SPREAD_STEPS: i32 = 10;
 
 pub(super) const MOBILITY_ENTRIES: usize = 24;
-pub(super) const PATTERNS_START: usize = 2 * MOBILITY_ENTRIES + 65;
-pub(super) const ENTRIES: usize = PATTERNS_START + patterns::ENTRIES;
+pub(super) const PATTERNS_START: usize = 2 * MOBILITY_ENTRIES;
 /// Padded so that any 16-bit number is within bounds, which spares each look-up its check.
-pub(super) const STAGE_BYTES: usize = PATTERNS_START + TABLE_STARTS[GROUPS - 1] + (1 << 16);
-const SPREAD_BYTES: usize = STAGES * SPREAD_DEPTHS;
-pub(super) const FILE_BYTES: usize = SPREAD_BYTES + STAGES * STAGE_BYTES;
+pub(super) const ROWS: usize = PATTERNS_START + TABLE_STARTS[GROUPS - 1] + (1 << 16);
+const PHASES_START: usize = ROWS * WIDTH;
+const SPREADS_START: usize = PHASES_START + PHASES * size_of::<Phase>();
+const BODY_BYTES: usize = SPREADS_START + STAGES * SPREAD_DEPTHS;
 
-static CURRENT: Replaceable<Weights> = Replaceable::new(|| Weights(include_bytes!("weights.bin")));
+/// What the weights file begins with.
+pub const HEADER: Header = Header {
+    version: 2,
+    body_bytes: BODY_BYTES,
+    shape: [ROWS, WIDTH, PHASES, STAGES * SPREAD_DEPTHS],
+};
+
+/// The biases of the sums, their weights, and the weights of their positive parts.
+pub(super) type Phase = [[[u8; 2]; WIDTH]; 3];
+
+/// Keeps each row within one cache line.
+#[repr(align(32))]
+struct Aligned<T: ?Sized>(T);
+
+static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("weights.bin"));
+static BODY: &[u8] = HEADER.shipped(&FILE.0, cfg!(feature = "training"));
+static CURRENT: Replaceable<Weights> = Replaceable::new(|| Weights::of(BODY));
 
 #[derive(Clone, Copy)]
-pub(super) struct Weights(pub(super) &'static [u8; FILE_BYTES]);
+pub(super) struct Weights(&'static [u8; BODY_BYTES]);
+
+/// Makes later searches in this process use this body of a weights file. An empty one knows nothing.
+#[cfg(feature = "training")]
+pub fn install(body: &[u8]) {
+    CURRENT.set(Weights::of(body.to_vec().leak()));
+}
 
 impl Weights {
+    fn of(body: &'static [u8]) -> Self {
+        body.try_into().map_or_else(|_| Self::of(vec![0; BODY_BYTES].leak()), Self)
+    }
+
     pub(super) fn current() -> Self {
         CURRENT.get()
     }
 
-    pub(super) fn make_current(self) {
-        CURRENT.set(self);
+    #[inline(always)]
+    pub(super) fn row(self, entry: usize) -> &'static [u8; WIDTH] {
+        &self.0[..PHASES_START].as_chunks().0[entry]
     }
 
     #[inline(always)]
-    pub(super) fn entries(self, empty_squares: usize) -> &'static [u8; STAGE_BYTES] {
-        &self.0[SPREAD_BYTES..].as_chunks().0[stage(empty_squares)]
+    pub(super) fn phase(self, empty_squares: usize) -> &'static Phase {
+        let rows = self.0[PHASES_START..SPREADS_START].as_chunks().0.as_chunks().0;
+        &rows.as_chunks().0[empty_squares.min(PHASES - 1)]
     }
 
     /// The standard deviation of a search to `depth` from ProbCut's shallower one.
@@ -47,7 +83,8 @@ impl Weights {
     pub(super) fn spread(self, empty_squares: usize, depth: usize) -> i32 {
         // The shallow search deepens in step, so greater depths differ little from the last two.
         let depth = if depth < SPREAD_DEPTHS { depth } else { SPREAD_DEPTHS - 2 + depth % 2 };
-        i32::from(self.0[stage(empty_squares) * SPREAD_DEPTHS + depth]) * UNIT / STEPS_A_DISC
+        let steps = self.0[SPREADS_START + stage(empty_squares) * SPREAD_DEPTHS + depth];
+        i32::from(steps) * (UNIT / SPREAD_STEPS)
     }
 }
 
@@ -57,8 +94,8 @@ impl std::fmt::Debug for Weights {
     }
 }
 
-/// From 0 at the end of the game.
+/// The stage of positions with this many empty squares, from 0 at the end of the game.
 #[inline(always)]
-pub(super) fn stage(empty_squares: usize) -> usize {
+pub fn stage(empty_squares: usize) -> usize {
     (empty_squares.saturating_sub(1) / STAGE_LENGTH).min(STAGES - 1)
 }

@@ -16,3 +16,4 @@ pub mod replaceable;
 pub mod search;
 pub mod variant;
 pub mod view;
+pub mod weights;

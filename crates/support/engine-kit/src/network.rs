@@ -8,6 +8,8 @@
 
 use alloc::vec::Vec;
 
+use crate::weights::Header;
+
 /// A sum or a first-layer weight of 1.0, where the activation is clipped.
 pub const SUM_ONE: i16 = 255;
 /// An output weight of 1.0.
@@ -19,6 +21,7 @@ pub const OUTPUT_SCORE: i32 = 256;
 
 /// A loop over a range. In the tests' build, `for` would call a dependency's unoptimised copy of
 /// the iterator at each step, and slow a search fivefold. Zipped slices don't vectorise as well.
+#[macro_export]
 macro_rules! for_each_unit {
     ($index:ident < $width:ident, $body:block) => {
         let mut $index = 0;
@@ -34,7 +37,7 @@ macro_rules! for_each_unit {
 #[repr(align(64))]
 pub struct Sums<const WIDTH: usize>([i16; WIDTH]);
 
-/// The weights. The file holds little-endian 16-bit numbers: a row for each input, a row of biases,
+/// The weights. The body of the file holds little-endian 16-bit numbers: a row for each input, a row of biases,
 /// and for each output layer two rows (the mover's first) and a bias in points of score.
 #[derive(Debug)]
 pub struct Network<const WIDTH: usize> {
@@ -44,14 +47,20 @@ pub struct Network<const WIDTH: usize> {
 }
 
 impl<const WIDTH: usize> Network<WIDTH> {
-    /// The length of the file.
-    pub const fn file_bytes(inputs: usize, outputs: usize) -> usize {
+    /// The length of the body.
+    pub const fn body_bytes(inputs: usize, outputs: usize) -> usize {
         2 * ((inputs + 1) * WIDTH + outputs * (2 * WIDTH + 1))
     }
 
-    /// Reads a file of [`file_bytes`](Self::file_bytes) bytes. What a shorter one lacks is zero.
-    pub fn read(file: &[u8], inputs: usize, outputs: usize) -> Self {
-        let mut numbers = file.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
+    /// The header of a file in which `appended` 16-bit numbers follow the network.
+    pub const fn header(version: u32, inputs: usize, outputs: usize, appended: usize) -> Header {
+        let body_bytes = Self::body_bytes(inputs, outputs) + 2 * appended;
+        Header { version, body_bytes, shape: [inputs, WIDTH, outputs, appended] }
+    }
+
+    /// Reads a body of [`body_bytes`](Self::body_bytes) bytes. What a shorter one lacks is zero.
+    pub fn read(body: &[u8], inputs: usize, outputs: usize) -> Self {
+        let mut numbers = body.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
         let mut next = || numbers.next().unwrap_or(0);
         let row = |next: &mut dyn FnMut() -> i16| Sums(core::array::from_fn(|_| next()));
         Self {
@@ -98,6 +107,24 @@ impl<const WIDTH: usize> Network<WIDTH> {
         });
     }
 
+    /// Makes `sums` those of `before` with one input set and some cleared, in one pass.
+    #[inline(always)]
+    pub fn advance<const CLEARED: usize>(
+        &self,
+        sums: &mut Sums<WIDTH>,
+        before: &Sums<WIDTH>,
+        old: [usize; CLEARED],
+        new: usize,
+    ) {
+        let (first, last) = (&self.rows[old[0]].0, &self.rows[old[CLEARED - 1]].0);
+        const { assert!(CLEARED <= 2) };
+        let new = &self.rows[new].0;
+        for_each_unit!(index < WIDTH, {
+            let sum = before.0[index].wrapping_add(new[index]).wrapping_sub(first[index]);
+            sums.0[index] = if CLEARED == 2 { sum.wrapping_sub(last[index]) } else { sum };
+        });
+    }
+
     /// The score for the mover, by one of the output layers.
     #[inline(always)]
     pub fn score(&self, mover: &Sums<WIDTH>, other: &Sums<WIDTH>, output: usize) -> i32 {
@@ -128,7 +155,7 @@ mod tests {
     fn sums_are_clipped_squared_and_weighed_by_side() {
         let numbers: [i16; 11] = [255, -300, 400, 428, 0, 0, 64, 64, -32, 0, 7];
         let file = Vec::from_iter(numbers.into_iter().flat_map(i16::to_le_bytes));
-        assert_eq!(file.len(), Network::<2>::file_bytes(2, 1));
+        assert_eq!(file.len(), Network::<2>::body_bytes(2, 1));
         let network = Network::<2>::read(&file, 2, 1);
         let (blank, mut sums) = (network.blank(), network.blank());
         network.add(&mut sums, 0);
@@ -136,6 +163,9 @@ mod tests {
         assert_eq!(network.score(&blank, &sums, 0), -128 + 7);
         network.add(&mut sums, 1);
         assert_eq!(network.score(&sums, &blank, 0), 256 + 64 + 7);
+        let mut advanced = blank;
+        network.advance(&mut advanced, &sums, [0, 1], 0);
+        assert_eq!(network.score(&advanced, &blank, 0), 256 + 7);
         (0..2).for_each(|input| network.remove(&mut sums, input));
         assert_eq!(sums, blank);
     }

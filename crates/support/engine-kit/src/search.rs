@@ -4,13 +4,15 @@ mod basic;
 mod endgame;
 mod novice;
 pub mod score;
+mod techniques;
 mod tuning;
 
 pub use basic::BasicState;
 pub use endgame::{Endgame, NoEndgame};
 pub use novice::one_exchange_ahead;
 pub use score::Bounds;
-pub use tuning::{Techniques, Tuning, probcut_depth};
+pub use techniques::Techniques;
+pub use tuning::{PLY, Parameter, Tuning, probcut_depth};
 
 use board_core::Position;
 use board_core::internal::cpu::Cpu;
@@ -38,6 +40,9 @@ pub trait Searchable: Position {
 
     /// One more than the highest [`SearchState::history_slot`].
     const HISTORY_SLOTS: usize;
+
+    /// One more than the highest [`SearchState::detailed_slot`].
+    const DETAILED_SLOTS: usize = 1;
 
     /// How much a legal move appeals to a novice. Only the order of the values matters.
     fn greedy_value(&self, mv: Self::Move) -> i32;
@@ -80,8 +85,8 @@ pub trait SearchState<P: Position, C: Cpu> {
     /// Calls `add` with each legal move of the stage and its order score: higher goes first.
     ///
     /// Hopeless moves may be left out, but `Tactical` and `Quiet` together are empty only when the
-    /// game is over. To the order of a quiet move the search adds up to ±16,384 of history, or
-    /// three times that with continuation history.
+    /// game is over. To the order of a quiet move the search adds up to ±16,384 for each kind
+    /// of history.
     fn generate(&mut self, stage: Stage, add: impl FnMut(P::Move, i32));
 
     /// A short name for a move, for the transposition table. It is never 0.
@@ -92,6 +97,23 @@ pub trait SearchState<P: Position, C: Cpu> {
 
     /// Where a move's record of success is kept: below [`Searchable::HISTORY_SLOTS`].
     fn history_slot(&self, mv: P::Move) -> usize;
+
+    /// A finer slot, which also tells the move's circumstances: below [`Searchable::DETAILED_SLOTS`].
+    /// With tactical history, no quiet move may share one with a tactical move.
+    #[inline(always)]
+    fn detailed_slot(&self, _mv: P::Move) -> usize {
+        0
+    }
+
+    /// Does work that `evaluate` would, here or after a move, while the table's entry is fetched.
+    #[inline(always)]
+    fn prepare_evaluation(&mut self) {}
+
+    /// Whether a legal move brings back the position of up to this many plies ago.
+    #[inline(always)]
+    fn can_repeat(&self, _plies: usize) -> bool {
+        false
+    }
 
     /// The key for the transposition table and for repetition.
     #[inline(always)]
@@ -148,10 +170,10 @@ pub trait SearchState<P: Position, C: Cpu> {
         None
     }
 
-    /// The margin of ProbCut at this depth, where the game has fitted one to its stages.
+    /// For ProbCut: the standard deviation of a search to `depth` from one to [`probcut_depth`].
     #[inline(always)]
-    fn probcut_margin(&self, _depth: i32) -> Option<i32> {
-        None
+    fn spread(&self, _depth: i32) -> i32 {
+        score::MAX_ESTIMATE
     }
 
     /// Whether the mover must answer something, so that the static score means little.
@@ -201,6 +223,13 @@ pub trait SearchState<P: Position, C: Cpu> {
 
     /// Does a millisecond or so of the work on the tables that are lacking.
     fn build_tables(&self) {}
+
+    /// The score by a user's endgame tables, if they hold the position. Less than a unit either way
+    /// is a draw. Of the root's winning moves, the one that scores best makes progress.
+    #[inline(always)]
+    fn table_score(&mut self) -> Option<i32> {
+        None
+    }
 
     /// From now on, `probe` does without endgame tables, and none are lacking.
     fn forgo_tables(&mut self) {}

@@ -5,10 +5,12 @@ use std::path::Path;
 use anyhow::Result;
 use checkers::training;
 use checkers::{Board, Position, Variant};
+use engine_kit::weights::Header;
 
 use crate::labels::Blend;
 use crate::network::Seen;
 use crate::practice::{self, Args, Pupil, Term};
+use crate::tune::Contestant;
 
 /// The endgame tables know the rest.
 const TABLE_PIECES: usize = 4;
@@ -27,6 +29,7 @@ impl Pupil for Checkers {
     type Sight = Board;
 
     const NAME: &str = "checkers";
+    const HEADER: Header = training::ENGLISH.header();
     const TERMS: &[Term] = &[
         Term { rounds: 5, games: 3000, nodes: 100 },
         Term { rounds: 8, games: 8000, nodes: 200 },
@@ -48,8 +51,22 @@ impl Pupil for Checkers {
         (!board.must_capture()).then_some(*board)
     }
 
-    fn install(file: &[u8]) {
-        training::install(Variant::English, file);
+    fn install(body: &[u8]) {
+        training::install(Variant::English, body);
+    }
+}
+
+impl Contestant for Checkers {
+    type Board = Board;
+
+    const NAME: &str = "checkers";
+    const HEADER: Header = training::ENGLISH.header();
+    const RANDOM_PLIES: usize = 6;
+    const FAIR_LEAD: i32 = 80;
+    const WINNING_LEAD: i32 = 250;
+
+    fn install_weights(body: &[u8]) {
+        training::install(Variant::English, body);
     }
 }
 

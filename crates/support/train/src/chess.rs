@@ -9,10 +9,12 @@ use std::path::Path;
 use anyhow::Result;
 use chess::training;
 use chess::{Board, Position};
+use engine_kit::weights::Header;
 
 use self::teacher::{OwnSearch, Teacher};
-use crate::games;
+use crate::games::{self, NO_LABEL};
 use crate::network::{Learner, Seen};
+use crate::tune::Contestant;
 
 const GAMES_A_CHUNK: usize = 500;
 /// One chunk in this many is held out.
@@ -60,24 +62,48 @@ pub(crate) fn train(args: &Args, work: &Path) -> Result<Vec<u8>> {
         numbers.map(|seed| lessons::play(&mut *teacher, args.depth(), seed as u64)).collect()
     })?;
     let (held_out, training) = chunks.split_at(chunks.len().div_ceil(HELD_OUT_SHARE));
-    let (held_out, mut samples) = (games::samples(held_out)?, games::samples(training)?);
-    println!("{} positions, and {} more held out", samples.len(), held_out.len());
-    Ok(Learner::<Board, { training::WIDTH }>::new().fit(
-        &mut samples,
-        &held_out,
-        args.passes.into(),
-    ))
+    let (held_out, samples) = (games::samples(held_out)?, games::samples(training)?);
+    let mut families = Vec::from_iter(samples.chunk_by(|_, next| next.label != NO_LABEL));
+    let mut learner = Learner::<Board, { training::WIDTH }>::new();
+    Ok(training::HEADER.file(&learner.fit(&mut families, &held_out, args.passes.into())))
+}
+
+pub(crate) struct Chess;
+
+impl Contestant for Chess {
+    type Board = Board;
+
+    const NAME: &str = "chess";
+    const HEADER: Header = training::HEADER;
+    const RANDOM_PLIES: usize = 6;
+    const FAIR_LEAD: i32 = 130;
+    const WINNING_LEAD: i32 = 300;
+
+    fn install_weights(body: &[u8]) {
+        training::install(body);
+    }
 }
 
 impl Seen for Board {
     const INPUTS: usize = training::INPUTS;
     const OUTPUTS: usize = training::OUTPUTS;
     const CLEAR_LEAD: f32 = 350.0;
-    const BATCH: usize = 8192;
+    const BATCH: usize = 1400;
 
     #[inline(always)]
     fn inputs(&self, is_mover: bool, visit: impl FnMut(usize)) {
         training::for_each(self, if is_mover { self.turn() } else { !self.turn() }, visit);
+    }
+
+    #[inline(always)]
+    fn differences(
+        &self,
+        head: &Self,
+        is_mover: bool,
+        visit: impl FnMut(usize, bool),
+    ) -> Option<bool> {
+        let viewer = if is_mover { self.turn() } else { !self.turn() };
+        training::for_each_change(head, self, viewer, visit).then_some(viewer == head.turn())
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use checkers::{Board, Piece, Position, Rules, Variant, training};
+use engine_kit::weights::Header;
 
 use crate::labels::Blend;
 use crate::network::Seen;
@@ -35,6 +36,7 @@ impl<const IS_LARGE: bool> Pupil for Draughts<IS_LARGE> {
     type Sight = Sight;
 
     const NAME: &str = if IS_LARGE { "international" } else { "russian" };
+    const HEADER: Header = training::FLYING.header();
     const TERMS: &[Term] = match IS_LARGE {
         true => &[
             Term { rounds: 2, games: 2000, nodes: 30 },
@@ -72,8 +74,8 @@ impl<const IS_LARGE: bool> Pupil for Draughts<IS_LARGE> {
         (!board.must_capture()).then_some(Sight(*board))
     }
 
-    fn install(file: &[u8]) {
-        training::install(Self::VARIANTS[0], file);
+    fn install(body: &[u8]) {
+        training::install(Self::VARIANTS[0], body);
     }
 }
 

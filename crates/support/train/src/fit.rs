@@ -1,124 +1,177 @@
-//! Least squares by stochastic gradient descent, one stage at a time.
+//! Least squares by stochastic gradient descent, for rows that are summed and then weighed by phase.
+
+use std::f32::consts::PI;
 
 use engine_kit::search::score::UNIT;
 use fastrand::Rng;
-use rayon::prelude::*;
 
 use crate::games::Sample;
-use crate::subject::Subject;
+use crate::network::vectorised;
+use crate::subject::{Phase, Row, Subject, WIDTH};
 
-/// The learning rate of each pass. After all but the last few, neighbouring stages are blended.
-const RATES: [f32; 7] = [0.016, 0.016, 0.012, 0.010, 0.007, 0.004, 0.0015];
-const UNBLENDED_PASSES: usize = 3;
-/// A stage also learns from this many phases on either side.
-const OVERLAP: usize = 1;
-/// An entry seen more often than this takes smaller steps, since it takes many.
-const COMMON_COUNT: f32 = 100.0;
+/// The rates of the rows and of the phases. They fall in a line to nothing.
+const ROW_RATE: f32 = 0.016;
+const PHASE_RATE: f32 = 8e-6;
+/// A row that is seen more often than this takes smaller steps, since it takes many.
+const COMMON_COUNT: f32 = 1000.0;
+/// Errors beyond this are mostly the label's, and count no more than it.
+const GREATEST_ERROR: f32 = 24.0;
+/// So many of the sums start as waves over the phases, and the others as hinges.
+const WAVES: usize = 4;
+const FIRST_HINGE: f32 = 0.45;
+/// A phase's biases take this share of a row's step.
+const BIAS_PACE: f32 = 0.03;
 
 /// Samples, by phase.
 pub(crate) type Samples<S> = Vec<Vec<Sample<<S as Subject>::Board>>>;
 
-/// Each stage's weights. Of tied entries, only the first is used.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Aligned(Row);
+
+#[derive(Clone)]
 pub(crate) struct Model {
-    stages: Vec<Vec<f32>>,
+    /// For each entry, the first that has the same row.
     ties: Vec<u32>,
+    rows: Vec<Aligned>,
+    pub(crate) phases: Vec<Phase>,
 }
 
 impl Model {
     pub(crate) fn blank<S: Subject>() -> Self {
-        Self { stages: vec![vec![0.0; S::ENTRIES]; S::STAGES], ties: S::ties() }
+        let ties = S::ties();
+        let phases = (0..S::PHASES).map(|phase| first_phase(phase as f32 / S::PHASES as f32));
+        Self { rows: vec![Aligned([0.0; WIDTH]); ties.len()], ties, phases: phases.collect() }
     }
 
-    /// Each stage's weights, with the tied entries filled in.
-    pub(crate) fn weights(&self) -> Vec<Vec<f32>> {
-        let untie =
-            |weights: &Vec<f32>| self.ties.iter().map(|&first| weights[first as usize]).collect();
-        self.stages.iter().map(untie).collect()
+    /// Each entry's row.
+    pub(crate) fn entries(&self) -> Vec<Row> {
+        self.ties.iter().map(|&first| self.rows[first as usize].0).collect()
     }
 
     /// Goes on from the weights so far.
-    pub(crate) fn fit<S: Subject>(&mut self, samples: &Samples<S>) {
-        let paces: Vec<_> =
-            (0..S::STAGES).into_par_iter().map(|stage| self.paces::<S>(samples, stage)).collect();
-        for (pass, rate) in RATES.into_iter().enumerate() {
-            self.stages.par_iter_mut().enumerate().for_each(|(stage, weights)| {
-                let mut lessons = Vec::from_iter(lessons::<S>(samples, stage).copied());
-                Rng::with_seed((pass * S::STAGES + stage) as u64).shuffle(&mut lessons);
-                descend::<S>(weights, &self.ties, &paces[stage], rate, &lessons);
-            });
-            if pass + UNBLENDED_PASSES < RATES.len() {
-                self.blend();
-            }
+    pub(crate) fn fit<S: Subject>(&mut self, samples: &Samples<S>, passes: usize) {
+        let mut lessons = samples.concat();
+        let (paces, mut rng) = (self.paces::<S>(&lessons), Rng::with_seed(0));
+        let (mut left, step) = (1.0, 1.0 / (passes * lessons.len()) as f64);
+        let mut rows = Vec::new();
+        for _ in 0..passes {
+            rng.shuffle(&mut lessons);
+            vectorised(
+                #[inline(always)]
+                || {
+                    for sample in &lessons {
+                        self.find_rows::<S>(&sample.position, &mut rows);
+                        self.learn::<S>(sample, &rows, &paces, left as f32);
+                        left -= step;
+                    }
+                },
+            );
         }
     }
 
-    /// The root of the mean squared error over the samples of one phase, or several of one stage.
+    /// The root of the mean squared error.
     pub(crate) fn error<S: Subject>(&self, samples: &[Sample<S::Board>]) -> f32 {
+        let mut rows = Vec::new();
         let squares = samples.iter().map(|sample| {
-            let weights = &self.stages[S::stage(S::phase(&sample.position))];
-            let mut error = -target(sample);
-            S::features(&sample.position, |entry| error += weights[self.ties[entry] as usize]);
-            error * error
+            self.find_rows::<S>(&sample.position, &mut rows);
+            let phase = &self.phases[S::phase(&sample.position)];
+            let sums = self.sum(&rows, phase[0]);
+            (dot(&sums, &slopes(phase, &sums)) - target(sample)).powi(2)
         });
         (squares.sum::<f32>() / samples.len() as f32).sqrt()
     }
 
-    fn paces<S: Subject>(&self, samples: &Samples<S>, stage: usize) -> Vec<f32> {
-        let mut counts = vec![0_u32; S::ENTRIES];
-        for sample in lessons::<S>(samples, stage) {
-            S::features(&sample.position, |entry| counts[self.ties[entry] as usize] += 1);
+    #[inline(always)]
+    fn find_rows<S: Subject>(&self, position: &S::Board, rows: &mut Vec<u32>) {
+        rows.clear();
+        S::features(
+            position,
+            #[inline(always)]
+            |entry| rows.push(self.ties[entry]),
+        );
+    }
+
+    #[inline(always)]
+    fn sum(&self, rows: &[u32], mut sums: Row) -> Row {
+        for &row in rows {
+            add(&mut sums, &self.rows[row as usize].0, 1.0);
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn learn<S: Subject>(
+        &mut self,
+        sample: &Sample<S::Board>,
+        rows: &[u32],
+        paces: &[f32],
+        pace: f32,
+    ) {
+        let phase = S::phase(&sample.position);
+        let sums = self.sum(rows, self.phases[phase][0]);
+        let slopes = slopes(&self.phases[phase], &sums);
+        let error = (target(sample) - dot(&sums, &slopes)).clamp(-GREATEST_ERROR, GREATEST_ERROR);
+        let (row_step, phase_step) = (pace * ROW_RATE * error, pace * PHASE_RATE * error);
+        for &row in rows {
+            add(&mut self.rows[row as usize].0, &slopes, row_step * paces[row as usize]);
+        }
+        let [biases, weights, hinges] = &mut self.phases[phase];
+        add(biases, &slopes, row_step * BIAS_PACE);
+        add(weights, &sums, phase_step);
+        add(hinges, &sums.map(|sum| sum.max(0.0)), phase_step);
+    }
+
+    fn paces<S: Subject>(&self, lessons: &[Sample<S::Board>]) -> Vec<f32> {
+        const SAMPLING: usize = 8;
+        let (mut counts, mut rows) = (vec![0_usize; self.rows.len()], Vec::new());
+        for sample in lessons.iter().step_by(SAMPLING) {
+            self.find_rows::<S>(&sample.position, &mut rows);
+            rows.iter().for_each(|&row| counts[row as usize] += SAMPLING);
         }
         counts
             .into_iter()
-            .map(|count| (COMMON_COUNT / (COMMON_COUNT + count as f32)).sqrt().max(0.02))
+            .map(|count| (COMMON_COUNT / (COMMON_COUNT + count as f32)).sqrt())
             .collect()
     }
+}
 
-    /// Lets an entry that is rare in one stage profit from what its neighbours have learned.
-    fn blend(&mut self) {
-        let before = self.stages.clone();
-        for (stage, weights) in self.stages.iter_mut().enumerate() {
-            let (later, earlier) =
-                (&before[stage.saturating_sub(1)], &before[(stage + 1).min(before.len() - 1)]);
-            for (weight, (later, earlier)) in weights.iter_mut().zip(later.iter().zip(earlier)) {
-                *weight = 0.4 * *weight + 0.3 * (later + earlier);
-            }
+/// `progress` runs from 0 to 1 over the phases.
+fn first_phase(progress: f32) -> Phase {
+    let ([mut biases, mut weights, mut hinges], mut rng) = ([[0.0; WIDTH]; 3], Rng::with_seed(1));
+    for unit in 0..WIDTH {
+        if unit < WAVES {
+            weights[unit] = (PI * unit as f32 * progress).cos() / (1.0 + unit as f32);
+        } else {
+            hinges[unit] = if unit % 2 == 0 { FIRST_HINGE } else { -FIRST_HINGE };
+            weights[unit] = -hinges[unit] / 2.0;
+            biases[unit] = 2.0 * rng.f32() - 1.0;
         }
     }
+    [biases, weights, hinges]
+}
+
+/// What each sum counts for.
+#[inline(always)]
+fn slopes([_, weights, hinges]: &Phase, sums: &Row) -> Row {
+    std::array::from_fn(|unit| weights[unit] + if sums[unit] > 0.0 { hinges[unit] } else { 0.0 })
+}
+
+#[inline(always)]
+fn dot(one: &Row, other: &Row) -> f32 {
+    let halves: [f32; WIDTH / 2] = std::array::from_fn(|unit| {
+        one[unit] * other[unit] + one[unit + WIDTH / 2] * other[unit + WIDTH / 2]
+    });
+    halves.iter().sum()
+}
+
+#[inline(always)]
+fn add(sums: &mut Row, row: &Row, factor: f32) {
+    *sums = std::array::from_fn(|unit| sums[unit] + factor * row[unit]);
 }
 
 fn target<P>(sample: &Sample<P>) -> f32 {
     f32::from(sample.label) / UNIT as f32
-}
-
-fn lessons<S: Subject>(
-    samples: &Samples<S>,
-    stage: usize,
-) -> impl Iterator<Item = &Sample<S::Board>> {
-    let is_near = move |phase: &usize| {
-        (S::stage(phase.saturating_sub(OVERLAP))..=S::stage(phase + OVERLAP)).contains(&stage)
-    };
-    (0..samples.len()).filter(is_near).flat_map(|phase| &samples[phase])
-}
-
-fn descend<S: Subject>(
-    weights: &mut [f32],
-    ties: &[u32],
-    paces: &[f32],
-    rate: f32,
-    lessons: &[Sample<S::Board>],
-) {
-    let mut entries = Vec::new();
-    for sample in lessons {
-        entries.clear();
-        S::features(&sample.position, |entry| entries.push(ties[entry] as usize));
-        let step =
-            rate * (target(sample) - entries.iter().map(|&entry| weights[entry]).sum::<f32>());
-        for &entry in &entries {
-            weights[entry] =
-                (weights[entry] + step * paces[entry]).clamp(-S::MAX_WEIGHT, S::MAX_WEIGHT);
-        }
-    }
 }
 
 #[cfg(test)]
@@ -147,7 +200,7 @@ mod tests {
         samples[52] = disc_leads(3000);
         let (mut model, unseen) = (Model::blank::<Othello>(), disc_leads(200));
         let before = model.error::<Othello>(&unseen);
-        model.fit::<Othello>(&samples);
+        model.fit::<Othello>(&samples, 8);
         assert!(model.error::<Othello>(&unseen) < before / 4.0);
     }
 }

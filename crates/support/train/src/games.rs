@@ -29,7 +29,7 @@ const END: u16 = u16::MAX;
 const BRANCH: u16 = END - 1;
 const RETURN: u16 = END - 2;
 const START: u16 = END - 3;
-const NO_LABEL: i16 = i16::MIN;
+pub(crate) const NO_LABEL: i16 = i16::MIN;
 
 impl Step {
     /// Side lines leave from the position reached.
@@ -61,15 +61,21 @@ pub(crate) fn in_chunks(
     (games, size): (usize, usize),
     play: impl Fn(Range<usize>) -> Result<Vec<Vec<Step>>> + Sync,
 ) -> Result<Vec<PathBuf>> {
-    fs::create_dir_all(work).with_context(|| format!("can't make {}", work.display()))?;
-    let name = BuildHasherDefault::<DefaultHasher>::new().hash_one(inputs);
+    let name = named_after(work, inputs)?;
     let numbers = |first: usize| first..(first + size).min(games);
-    let path = |first| work.join(format!("{name:016x}-{first}-{}.games", numbers(first).end));
+    let path = |first| name.with_extension(format!("{first}-{}.games", numbers(first).end));
     let firsts = (0..games).step_by(size);
     // In order, so that a run for fewer games finds all of its own.
     let missing = firsts.clone().filter(|&first| !path(first).exists());
     missing.par_bridge().try_for_each(|first| save(&path(first), &play(numbers(first))?))?;
     Ok(firsts.map(path).collect())
+}
+
+/// A path in the work folder that is the same only for the same `inputs`.
+pub(crate) fn named_after(work: &Path, inputs: impl Hash) -> Result<PathBuf> {
+    fs::create_dir_all(work).with_context(|| format!("can't make {}", work.display()))?;
+    let name = BuildHasherDefault::<DefaultHasher>::new().hash_one(inputs);
+    Ok(work.join(format!("{name:016x}")))
 }
 
 /// Writes all of the file or none of it.
@@ -84,14 +90,15 @@ fn save(path: &Path, games: &[Vec<Step>]) -> Result<()> {
         .with_context(|| format!("can't write {}", path.display()))
 }
 
-/// The labelled positions of these files.
+/// What [`load`] visits in these files.
 pub(crate) fn samples<P: Position>(paths: &[PathBuf]) -> Result<Vec<Sample<P>>> {
     let mut samples = Vec::new();
     paths.iter().try_for_each(|path| load(path, |sample| samples.push(sample)))?;
     Ok(samples)
 }
 
-/// Replays the file's games, calling `visit` with each labelled position.
+/// Replays the file's games, calling `visit` with each labelled position, and with each that
+/// side lines leave from.
 pub(crate) fn load<P: Position>(path: &Path, mut visit: impl FnMut(Sample<P>)) -> Result<()> {
     replay(path, &[], |sample, _| visit(sample))
 }
@@ -112,7 +119,10 @@ pub(crate) fn replay<P: Position>(
         match choice {
             END => position = start,
             START => position = *starts.get(label as usize).with_context(damaged)?,
-            BRANCH => branch = position,
+            BRANCH => {
+                visit(sample, None);
+                branch = position;
+            }
             RETURN => {
                 visit(sample, None);
                 position = branch;

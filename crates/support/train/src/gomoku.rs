@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use engine_kit::weights::Header;
 use fastrand::Rng;
-use gomoku::training::{self, Class};
-use gomoku::{BLACK, Board, Cell, Position, Rules, Variant, WHITE};
+use gomoku::{BLACK, Board, Cell, PASS, Position, Rules, Variant, WHITE, training};
 
 use crate::games;
 use crate::labels::Blend;
 use crate::network::Seen;
 use crate::policy::Policy;
 use crate::practice::{self, Args, Pupil, Term};
+use crate::tune::Contestant;
 
 /// The variants and sizes, each with its share of the games.
 const MIX: [(Variant, u8, usize); 4] = [
@@ -24,13 +25,14 @@ const MIX: [(Variant, u8, usize); 4] = [
 const SPREAD: u8 = 2;
 /// A game with more stones is nearly always a slow draw.
 const MOST_STONES: usize = 110;
+/// The move order has few entries, and learns from no more of a round's chunks than this.
+const POLICY_CHUNKS: usize = 24;
 
 pub(crate) struct Gomoku(Policy);
 
-#[derive(Clone)]
 pub(crate) struct Sight {
-    /// The mover's points, then the opponent's.
-    classes: [Box<[Class]>; 2],
+    /// The mover's.
+    inputs: Box<[u16]>,
     output: usize,
 }
 
@@ -45,12 +47,16 @@ impl Pupil for Gomoku {
     type Sight = Sight;
 
     const NAME: &str = "gomoku";
+    const HEADER: Header = training::HEADER;
     const TERMS: &[Term] = &[
-        Term { rounds: 4, games: 1500, nodes: 200 },
-        Term { rounds: 4, games: 4000, nodes: 400 },
-        Term { rounds: 4, games: 10_000, nodes: 600 },
+        Term { rounds: 4, games: 1500, nodes: 120 },
+        Term { rounds: 3, games: 4000, nodes: 300 },
+        Term { rounds: 6, games: 12_000, nodes: 600 },
     ];
-    const BLEND: Blend = Blend { trace: 0.8, discount: 0.985 };
+    const PASSES: usize = 3;
+    const REMEMBERED_ROUNDS: usize = 6;
+    const HASTE: u64 = 6;
+    const BLEND: Blend = Blend { trace: 0.7, discount: 0.985 };
     const WIN: i32 = 800;
     const MOST_RANDOM_PLIES: usize = 9;
 
@@ -77,17 +83,20 @@ impl Pupil for Gomoku {
     }
 
     fn sight(board: &Board) -> Option<Sight> {
-        let classes = training::classes(board)?.map(Box::from);
-        Some(Sight { classes, output: training::output(board) })
+        Some(Sight { inputs: training::inputs(board)?.into(), output: training::output(board) })
     }
 
     fn appendix(&mut self, chunks: &[PathBuf]) -> Result<Vec<u8>> {
         let (Self(policy), mut loss, mut count) = (self, 0.0, 0);
         policy.begin_round();
-        for chunk in chunks {
+        for chunk in chunks.iter().take(POLICY_CHUNKS) {
+            let (mut last_moves, mut expected) = ([PASS; 2], None);
             games::replay(chunk, &Self::starts(), |sample, made| {
+                if expected != Some(sample.position) {
+                    last_moves = [PASS; 2];
+                }
                 let (cells, entries): (Vec<_>, Vec<_>) =
-                    training::choices(&sample.position).into_iter().unzip();
+                    training::choices(&sample.position, last_moves).into_iter().unzip();
                 // In a lost position, the choice means little.
                 let has_hope = i32::from(sample.label) > -Self::WIN * 4 / 5;
                 if has_hope && let Some(chosen) = cells.iter().position(|&cell| Some(cell) == made)
@@ -95,29 +104,50 @@ impl Pupil for Gomoku {
                     loss += f64::from(policy.learn(&entries, chosen));
                     count += 1;
                 }
+                let (mut next, made) = (sample.position, made.unwrap_or(PASS));
+                next.play_unchecked(made);
+                (last_moves, expected) = ([made, last_moves[0]], Some(next));
             })?;
         }
         println!("move order: loss {:.3}", loss / f64::from(count));
         Ok(policy.quantised(training::POLICY_ONE))
     }
 
-    fn install(file: &[u8]) {
-        training::install(file);
+    fn install(body: &[u8]) {
+        training::install(body);
+    }
+}
+
+impl Contestant for Gomoku {
+    type Board = Board;
+
+    const NAME: &str = "gomoku";
+    const HEADER: Header = training::HEADER;
+    const RANDOM_PLIES: usize = 4;
+    const FAIR_LEAD: i32 = 150;
+    const WINNING_LEAD: i32 = 700;
+
+    fn opening_move(board: &Board, rng: &mut Rng) -> Option<Cell> {
+        Self::random_move(board, rng)
+    }
+
+    fn install_weights(body: &[u8]) {
+        training::install(body);
     }
 }
 
 impl Seen for Sight {
     const INPUTS: usize = training::INPUTS;
+    const SHARED_INPUTS: usize = training::SHARED_INPUTS;
     const OUTPUTS: usize = training::OUTPUTS;
     const CLEAR_LEAD: f32 = 600.0;
+    const DECAY: f32 = 0.2;
     const BATCH: usize = 512;
 
     #[inline(always)]
     fn inputs(&self, is_mover: bool, mut visit: impl FnMut(usize)) {
-        for (classes, is_own) in self.classes.iter().zip([is_mover, !is_mover]) {
-            for &class in classes {
-                visit(training::input(is_own, class));
-            }
+        for &input in &self.inputs {
+            visit(usize::from(input) ^ usize::from(!is_mover));
         }
     }
 

@@ -18,6 +18,7 @@ mod practice;
 mod probcut;
 mod self_play;
 mod subject;
+mod tune;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -55,6 +56,20 @@ enum Game {
     Othello(pipeline::Args),
     /// The network of Russian and Brazilian draughts, from self-play
     Russian(practice::Args),
+    /// The numbers of a game's search, by SPSA. They are printed, for its `TUNING`
+    Tune {
+        game: Tuned,
+        #[command(flatten)]
+        args: tune::Args,
+    },
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Tuned {
+    Checkers,
+    Chess,
+    Gomoku,
+    Othello,
 }
 
 fn main() -> Result<()> {
@@ -62,6 +77,14 @@ fn main() -> Result<()> {
     let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..");
     let work = args.work.unwrap_or_else(|| workspace.join("target/train"));
     let (game, file, weights) = match args.game {
+        Game::Tune { game, args } => {
+            return match game {
+                Tuned::Checkers => tune::run::<checkers::Checkers>(&args, &work),
+                Tuned::Chess => tune::run::<chess::Chess>(&args, &work),
+                Tuned::Gomoku => tune::run::<gomoku::Gomoku>(&args, &work),
+                Tuned::Othello => tune::run::<othello::Othello>(&args, &work),
+            };
+        }
         Game::Checkers(args) => ("checkers", "weights", checkers::train(&args, &work)),
         Game::International(args) => {
             ("checkers", "international", Draughts::<true>::train(&args, &work))

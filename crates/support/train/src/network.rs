@@ -2,38 +2,55 @@
 //!
 //! A batch is always cut into the same shards, so the result doesn't depend on the threads.
 
+mod adam;
 mod layers;
 
 use std::marker::PhantomData;
 use std::time::Instant;
 
 use board_core::internal::cpu::{Avx2, Cpu};
-use engine_kit::network::MAX_WEIGHT;
 use fastrand::Rng;
 use rayon::prelude::*;
 
+use self::adam::Adam;
 use self::layers::Layers;
-use crate::games::Sample;
+use crate::games::{NO_LABEL, Sample};
 
-const SHARDS: usize = 4;
+const SHARDS: usize = 2;
 /// The rate rises to this over the first steps, and then falls in a line to nothing.
 const PEAK_RATE: f32 = 0.002;
 const WARM_UP_STEPS: f32 = 200.0;
-/// How slowly Adam forgets the gradients, and their squares.
-const MEMORY: (f32, f32) = (0.9, 0.999);
-const WEIGHT_DECAY: f32 = 0.01;
+
+/// Samples that are learned from together. If the first has no label, it is their head: they differ
+/// little from it, so most of the work is done once for all.
+pub(crate) type Family<'a, P> = &'a [Sample<P>];
 
 /// A position as a network sees it.
 pub(crate) trait Seen: Sync {
     const INPUTS: usize;
+    /// Inputs that differ by a multiple of this are the same thing in another setting.
+    const SHARED_INPUTS: usize = Self::INPUTS;
     const OUTPUTS: usize;
     /// Beyond about this score, errors count for less and less.
     const CLEAR_LEAD: f32;
-    /// The number of positions in each step.
+    /// How fast weights shrink. Where samples are few, that keeps them from being learned by heart.
+    const DECAY: f32 = 0.01;
+    /// The number of families in each step.
     const BATCH: usize;
 
     /// Calls `visit` with each input that is set for one side, as often as it counts.
     fn inputs(&self, is_mover: bool, visit: impl FnMut(usize));
+
+    /// Calls `visit` with each input that one side has set or not, unlike a side of `head`, and says
+    /// whether that is the head's mover. If they have too little in common, it does neither.
+    fn differences(
+        &self,
+        _head: &Self,
+        _is_mover: bool,
+        _visit: impl FnMut(usize, bool),
+    ) -> Option<bool> {
+        None
+    }
 
     fn output(&self) -> usize;
 }
@@ -41,6 +58,7 @@ pub(crate) trait Seen: Sync {
 /// A network in training.
 pub(crate) struct Learner<P, const WIDTH: usize> {
     layers: Layers<WIDTH>,
+    adam: Adam<WIDTH>,
     rng: Rng,
     game: PhantomData<P>,
 }
@@ -48,35 +66,41 @@ pub(crate) struct Learner<P, const WIDTH: usize> {
 impl<P: Seen, const WIDTH: usize> Learner<P, WIDTH> {
     pub(crate) fn new() -> Self {
         let mut rng = Rng::with_seed(0);
-        Self { layers: Layers::random::<P>(&mut rng), rng, game: PhantomData }
+        let layers = Layers::random::<P>(&mut rng);
+        Self { adam: Adam::new::<P>(&layers), layers, rng, game: PhantomData }
     }
 
-    /// Makes some more passes over `samples`, and gives the weights file.
+    /// Makes some more passes over `families`, and gives the body of the weights file.
     pub(crate) fn fit(
         &mut self,
-        samples: &mut [Sample<P>],
+        families: &mut [Family<'_, P>],
         held_out: &[Sample<P>],
         passes: usize,
     ) -> Vec<u8> {
-        let (Self { layers, rng, .. }, started) = (self, Instant::now());
-        let mut gradients = vec![Layers::<WIDTH>::zero::<P>(); SHARDS];
-        let mut moments = vec![(0.0, 0.0); layers.numbers().len()];
-        let (mut step, steps) = (0.0, (passes * samples.len().div_ceil(P::BATCH)) as f32);
+        let (Self { layers, adam, rng, .. }, started) = (self, Instant::now());
+        let mut gradients = [(); SHARDS].map(|()| Layers::<WIDTH>::zero::<P>());
+        let (mut step, steps) = (0.0, (passes * families.len().div_ceil(P::BATCH)) as f32);
+        let labels = families.iter().copied().flatten().filter(|it| it.label != NO_LABEL).count();
         for pass in 1..=passes {
-            rng.shuffle(samples);
+            rng.shuffle(families);
             let mut loss = 0.0;
-            for batch in samples.chunks(P::BATCH) {
+            for batch in families.chunks(P::BATCH) {
                 let shards = batch.par_chunks(P::BATCH / SHARDS).zip(&mut gradients);
-                let losses = shards.map(|(shard, gradient)| learn(layers, shard, gradient));
+                let losses = shards.map(|(shard, gradient)| {
+                    vectorised(
+                        #[inline(always)]
+                        || layers.learn(shard, gradient),
+                    )
+                });
                 loss += f64::from(losses.collect::<Vec<_>>().iter().sum::<f32>());
                 let rate = PEAK_RATE * ((step + 1.0) / WARM_UP_STEPS).min(1.0 - step / steps);
-                descend(layers, &mut gradients, &mut moments, rate);
+                adam.descend::<P>(layers, &mut gradients, rate);
                 step += 1.0;
             }
             let (held_out_loss, error) = judge(layers, held_out);
             println!(
-                "pass {pass}: loss {:.5}, held out {held_out_loss:.5}, median error {error:.1}, {:.0?} so far",
-                loss / samples.len() as f64,
+                "pass {pass} over {labels}: loss {:.5}, held out {held_out_loss:.5}, median error {error:.1}, {:.0?} so far",
+                loss / labels as f64,
                 started.elapsed()
             );
         }
@@ -84,40 +108,11 @@ impl<P: Seen, const WIDTH: usize> Learner<P, WIDTH> {
     }
 }
 
-/// Adds the samples' gradients to `gradient`, and gives the sum of their losses.
-fn learn<P: Seen, const WIDTH: usize>(
-    layers: &Layers<WIDTH>,
-    samples: &[Sample<P>],
-    gradient: &mut Layers<WIDTH>,
-) -> f32 {
+#[inline(always)]
+pub(crate) fn vectorised<R>(work: impl FnOnce() -> R) -> R {
     match Avx2::detect() {
-        Some(cpu) => cpu.run(
-            #[inline(always)]
-            || layers.learn(samples, gradient),
-        ),
-        None => layers.learn(samples, gradient),
-    }
-}
-
-/// One step of Adam, which uses the gradients up.
-fn descend<const WIDTH: usize>(
-    layers: &mut Layers<WIDTH>,
-    gradients: &mut [Layers<WIDTH>],
-    moments: &mut [(f32, f32)],
-    rate: f32,
-) {
-    let [total, others @ ..] = gradients else { return };
-    let total = total.numbers();
-    for other in others {
-        total.iter_mut().zip(other.numbers()).for_each(|(sum, part)| *sum += std::mem::take(part));
-    }
-    for ((weight, slope), (mean, square)) in layers.numbers().iter_mut().zip(total).zip(moments) {
-        // The offset keeps the moments of an idle weight from becoming subnormal, which is slow.
-        let slope = std::mem::take(slope) + 1e-12;
-        *mean = MEMORY.0 * *mean + (1.0 - MEMORY.0) * slope;
-        *square = MEMORY.1 * *square + (1.0 - MEMORY.1) * slope * slope;
-        let change = *mean / (square.sqrt() + 1e-5) + WEIGHT_DECAY * *weight;
-        *weight = (*weight - rate * change).clamp(-MAX_WEIGHT, MAX_WEIGHT);
+        Some(cpu) => cpu.run(work),
+        None => work(),
     }
 }
 
@@ -125,6 +120,7 @@ fn descend<const WIDTH: usize>(
 fn judge<P: Seen, const WIDTH: usize>(layers: &Layers<WIDTH>, samples: &[Sample<P>]) -> (f32, f32) {
     let (losses, mut errors): (Vec<f32>, Vec<f32>) = samples
         .par_iter()
+        .filter(|sample| sample.label != NO_LABEL)
         .map(|sample| {
             let (score, label) = (layers.score(&sample.position), f32::from(sample.label));
             (layers::loss::<P>(score, label).0, (score - label).abs())
@@ -157,11 +153,31 @@ mod tests {
         samples
     }
 
+    fn fit(samples: &[Sample<Board>], passes: usize) -> Vec<u8> {
+        Learner::<Board, 8>::new().fit(&mut Vec::from_iter(samples.chunks(1)), &[], passes)
+    }
+
+    #[test]
+    fn a_head_changes_the_work_and_not_the_gradient() {
+        let (mut samples, layers) =
+            (pawn_leads(1, 3), Layers::<8>::random::<Board>(&mut Rng::with_seed(1)));
+        samples.iter_mut().step_by(6).for_each(|head| head.label = NO_LABEL);
+        let gradient = |skipped| {
+            let mut gradient = Layers::zero::<Board>();
+            layers
+                .learn(&Vec::from_iter(samples.chunks(6).map(|it| &it[skipped..])), &mut gradient);
+            gradient.rows.into_flattened()
+        };
+        let (headed, plain) = (gradient(0), gradient(1));
+        assert!(plain.iter().any(|slope| slope.abs() > 0.01));
+        assert!(headed.iter().zip(plain).all(|(one, other)| (one - other).abs() < 1e-4));
+    }
+
     #[test]
     fn the_quantised_network_has_learned_a_rule_that_holds_on_unseen_games() {
         let unseen = pawn_leads(2, 10);
-        let file = Learner::<Board, 8>::new().fit(&mut pawn_leads(1, 400), &[], 100);
-        assert_eq!(file.len(), Network::<8>::file_bytes(Board::INPUTS, Board::OUTPUTS));
+        let file = fit(&pawn_leads(1, 400), 25);
+        assert_eq!(file.len(), Network::<8>::body_bytes(Board::INPUTS, Board::OUTPUTS));
         let network = Network::<8>::read(&file, Board::INPUTS, Board::OUTPUTS);
         let errors = unseen.iter().map(|Sample { position, label }| {
             let [mover, other] = [true, false].map(|is_mover| {
@@ -180,7 +196,7 @@ mod tests {
     fn the_number_of_threads_changes_nothing() {
         let on = |threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            pool.install(|| Learner::<Board, 8>::new().fit(&mut pawn_leads(1, 150), &[], 8))
+            pool.install(|| fit(&pawn_leads(1, 150), 2))
         };
         assert_eq!(on(1), on(3));
     }

@@ -1,9 +1,11 @@
-//! Othello: pattern tables by the number of empty squares.
+//! Othello: a row for each pattern, weighed by the number of empty squares.
 
+use engine_kit::weights::Header;
 use othello::Board;
 use othello::training;
 
-use crate::subject::{Round, Subject};
+use crate::subject::{Phase, Round, Row, Subject};
+use crate::tune::Contestant;
 
 pub(crate) struct Othello;
 
@@ -11,15 +13,15 @@ impl Subject for Othello {
     type Board = Board;
 
     const ROUNDS: &[Round] = &[
-        Round { games: 130_000, depth: 0, solved_phase: 11 },
-        Round { games: 100_000, depth: 3, solved_phase: 12 },
-        Round { games: 150_000, depth: 4, solved_phase: 13 },
+        Round { games: 130_000, depth: 0, solved_phase: 10, passes: 1 },
+        Round { games: 100_000, depth: 2, solved_phase: 11, passes: 2 },
+        Round { games: 200_000, depth: 3, solved_phase: 12, passes: 1 },
+        Round { games: 300_000, depth: 4, solved_phase: 13, passes: 3 },
     ];
-    const HELD_OUT: Round = Round { games: 1000, depth: 0, solved_phase: 18 };
-    const PHASES: usize = 61;
+    const HELD_OUT: Round = Round { games: 1000, depth: 0, solved_phase: 18, passes: 0 };
+    const PHASES: usize = training::PHASES;
     const STAGES: usize = training::STAGES;
-    const ENTRIES: usize = training::ENTRIES;
-    const MAX_WEIGHT: f32 = training::MAX_WEIGHT;
+    const HEADER: Header = training::HEADER;
     const SPREAD_DEPTHS: usize = training::SPREAD_DEPTHS;
     const LONGEST_OPENING: usize = 44;
 
@@ -40,11 +42,25 @@ impl Subject for Othello {
         training::mirror_classes().map(|entry| entry as u32).collect()
     }
 
-    fn encode(weights: &[Vec<f32>], spreads: &[Vec<f32>]) -> Vec<u8> {
-        training::encode(weights, spreads)
+    fn encode(entries: &[Row], phases: &[Phase], spreads: &[Vec<f32>]) -> Vec<u8> {
+        training::encode(entries, phases, spreads)
     }
 
-    fn install(file: Vec<u8>) -> bool {
-        training::install(file)
+    fn install(body: &[u8]) {
+        training::install(body);
+    }
+}
+
+impl Contestant for Othello {
+    type Board = Board;
+
+    const NAME: &str = "othello";
+    const HEADER: Header = training::HEADER;
+    const RANDOM_PLIES: usize = 8;
+    const FAIR_LEAD: i32 = 300;
+    const WINNING_LEAD: i32 = 1000;
+
+    fn install_weights(body: &[u8]) {
+        training::install(body);
     }
 }

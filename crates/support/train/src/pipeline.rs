@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use ai::Position;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::fit::{Model, Samples};
 use crate::self_play::SelfPlay;
@@ -38,15 +38,15 @@ pub(crate) fn train<S: Subject>(args: &Args, work: &Path) -> Result<Vec<u8>> {
     println!("{} recorded games, and {} more held out", book.training.len(), book.held_out.len());
     let started = Instant::now();
     let mut model = Model::blank::<S>();
-    let mut file = S::encode(&model.weights(), &no_cuts::<S>());
+    let mut file = S::encode(&model.entries(), &model.phases, &no_cuts::<S>());
     let mut chunks = Vec::<Vec<PathBuf>>::new();
     let mut held_out = None;
     for (index, &round) in rounds.iter().enumerate() {
-        install::<S>(&file)?;
+        S::install(&file);
         chunks.push(play::<S>(round, &book.training, &file, work)?);
         let first = (index + 1).saturating_sub(ROUNDS_A_FIT).max(usize::from(index > 0));
         let samples = load::<S>(&chunks[first..].concat())?;
-        model.fit::<S>(&samples);
+        model.fit::<S>(&samples, round.passes);
 
         let next_depth = rounds.get(index + 1).map(|next| next.depth.max(2) as usize);
         file = with_spreads::<S>(&model, &samples, next_depth.unwrap_or(S::SPREAD_DEPTHS - 1))?;
@@ -61,7 +61,7 @@ pub(crate) fn train<S: Subject>(args: &Args, work: &Path) -> Result<Vec<u8>> {
         };
         report::<S>(&model, held_out);
     }
-    Ok(file)
+    Ok(S::HEADER.file(&file))
 }
 
 fn no_cuts<S: Subject>() -> Vec<Vec<f32>> {
@@ -74,21 +74,17 @@ fn with_spreads<S: Subject>(
     samples: &Samples<S>,
     deepest: usize,
 ) -> Result<Vec<u8>> {
-    let weights = model.weights();
-    install::<S>(&S::encode(&weights, &no_cuts::<S>()))?;
+    let entries = model.entries();
+    let encode = |spreads: &[Vec<f32>]| S::encode(&entries, &model.phases, spreads);
+    S::install(&encode(&no_cuts::<S>()));
     let mut spreads = probcut::measure::<S>(samples, deepest.min(DEEPEST_UNCUT))?;
     if deepest > DEEPEST_UNCUT {
-        install::<S>(&S::encode(&weights, &spreads))?;
+        S::install(&encode(&spreads));
         for (kept, deeper) in spreads.iter_mut().zip(probcut::measure::<S>(samples, deepest)?) {
             kept[DEEPEST_UNCUT + 1..].copy_from_slice(&deeper[DEEPEST_UNCUT + 1..]);
         }
     }
-    Ok(S::encode(&weights, &spreads))
-}
-
-fn install<S: Subject>(file: &[u8]) -> Result<()> {
-    ensure!(S::install(file.to_vec()), "the game refused its own weights file");
-    Ok(())
+    Ok(encode(&spreads))
 }
 
 /// Plays the round's games, except those of chunks that an earlier run finished.
@@ -98,7 +94,8 @@ fn play<S: Subject>(
     weights: &[u8],
     work: &Path,
 ) -> Result<Vec<PathBuf>> {
-    let inputs = (round.depth, round.solved_phase, book, weights);
+    // With no search, the weights decide only among moves of the same value.
+    let inputs = (round.depth, round.solved_phase, book, (round.depth > 0).then_some(weights));
     games::in_chunks(work, inputs, (round.games, GAMES_A_CHUNK), |numbers| {
         let seed = (u64::from(round.depth) << 40)
             + ((round.solved_phase as u64) << 32)

@@ -1,4 +1,4 @@
-//! Fits a move order: a move's chance to be chosen grows with the sum of its two entries.
+//! Fits a move order: a move's chance to be chosen grows with the sum of its entries.
 
 /// AdaGrad's rate, and the sum of squares with which it starts.
 const RATE: f32 = 0.2;
@@ -26,9 +26,14 @@ impl Policy {
     }
 
     /// Learns that one of `moves` was chosen, and gives the loss: how unlikely that seemed.
-    pub(crate) fn learn(&mut self, moves: &[[usize; 2]], chosen: usize) -> f32 {
-        let odds =
-            Vec::from_iter(moves.iter().map(|&[a, b]| (self.entries[a] + self.entries[b]).exp()));
+    pub(crate) fn learn<const TERMS: usize>(
+        &mut self,
+        moves: &[[usize; TERMS]],
+        chosen: usize,
+    ) -> f32 {
+        let sum =
+            |entries: &[usize; TERMS]| entries.iter().map(|&it| self.entries[it]).sum::<f32>();
+        let odds = Vec::from_iter(moves.iter().map(|entries| sum(entries).exp()));
         let total: f32 = odds.iter().sum();
         for (place, (entries, odds)) in moves.iter().zip(&odds).enumerate() {
             let slope = odds / total - f32::from(place == chosen);

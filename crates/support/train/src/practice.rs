@@ -9,6 +9,7 @@ use std::time::Instant;
 
 use ai::{Position, Searchable};
 use anyhow::{Context, Result};
+use engine_kit::weights::Header;
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -18,9 +19,6 @@ use crate::labels::Blend;
 use crate::network::{Learner, Seen};
 
 const GAMES_A_CHUNK: usize = 250;
-/// A fit uses the games of this many rounds.
-const REMEMBERED_ROUNDS: usize = 4;
-const PASSES: usize = 2;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -41,10 +39,16 @@ pub(crate) struct Term {
 /// A game that is won or lost, and whose evaluation is a network.
 pub(crate) trait Pupil: Sized {
     type Board: Searchable;
-    type Sight: Seen + Clone + Send;
+    type Sight: Seen + Send;
 
     const NAME: &str;
+    const HEADER: Header;
     const TERMS: &[Term];
+    /// A fit makes this many passes over the games of the last rounds, of which it uses this many.
+    const PASSES: usize = 2;
+    const REMEMBERED_ROUNDS: usize = 4;
+    /// Once a win has been seen, a search gets one in this many of the nodes.
+    const HASTE: u64 = 1;
     const BLEND: Blend;
     /// The label of a position that is won at once.
     const WIN: i32;
@@ -76,8 +80,8 @@ pub(crate) trait Pupil: Sized {
         Ok(Vec::new())
     }
 
-    /// Makes later searches use this weights file.
-    fn install(file: &[u8]);
+    /// Makes later searches use this body of a weights file.
+    fn install(body: &[u8]);
 }
 
 /// The weights file. The latest round's is also kept in `work`, to be tried in a match.
@@ -87,7 +91,7 @@ pub(crate) fn train<P: Pupil, const WIDTH: usize>(
     work: &Path,
 ) -> Result<Vec<u8>> {
     let (mut learner, mut weights) = (Learner::<P::Sight, WIDTH>::new(), Vec::new());
-    let (mut remembered, started) = (VecDeque::new(), Instant::now());
+    let (mut remembered, started) = (VecDeque::<Vec<_>>::new(), Instant::now());
     let rounds = P::TERMS.iter().flat_map(|term| std::iter::repeat_n(term, term.rounds));
     for (round, term) in (1..=args.rounds.unwrap_or(u8::MAX)).zip(rounds) {
         P::install(&weights);
@@ -99,21 +103,17 @@ pub(crate) fn train<P: Pupil, const WIDTH: usize>(
             numbers.map(|_| player.game()).collect()
         })?;
         let (held_out, training) = chunks.split_at(1);
-        remembered.truncate(REMEMBERED_ROUNDS - 1);
+        remembered.truncate(P::REMEMBERED_ROUNDS - 1);
         remembered.push_front(samples::<P>(training)?);
-        let mut samples_now = Vec::from_iter(remembered.iter().flatten().cloned());
-        println!(
-            "round {round}: {} positions, {:.0?} so far",
-            samples_now.len(),
-            started.elapsed()
-        );
-        weights = learner.fit(&mut samples_now, &samples::<P>(held_out)?, PASSES);
+        let mut families = Vec::from_iter(remembered.iter().flat_map(|round| round.chunks(1)));
+        println!("round {round}: {:.0?} so far", started.elapsed());
+        weights = learner.fit(&mut families, &samples::<P>(held_out)?, P::PASSES);
         weights.extend(pupil.appendix(training)?);
         let latest = work.join(P::NAME).with_extension("bin");
-        fs::write(&latest, &weights)
+        fs::write(&latest, P::HEADER.file(&weights))
             .with_context(|| format!("can't write {}", latest.display()))?;
     }
-    Ok(weights)
+    Ok(P::HEADER.file(&weights))
 }
 
 fn samples<P: Pupil>(chunks: &[PathBuf]) -> Result<Vec<Sample<P::Sight>>> {
@@ -129,6 +129,7 @@ fn samples<P: Pupil>(chunks: &[PathBuf]) -> Result<Vec<Sample<P::Sight>>> {
 
 #[cfg(test)]
 mod tests {
+    use engine_kit::network::Network;
     use gomoku::Board;
 
     use super::*;
@@ -142,6 +143,7 @@ mod tests {
         type Sight = Sight;
 
         const NAME: &str = "brief";
+        const HEADER: Header = Network::<8>::header(1, Sight::INPUTS, Sight::OUTPUTS, 0);
         const TERMS: &[Term] = &[Term { rounds: 2, games: GAMES_A_CHUNK + 20, nodes: 1 }];
         const BLEND: Blend = Gomoku::BLEND;
         const WIN: i32 = Gomoku::WIN;

@@ -38,11 +38,11 @@ impl<'a, S: Subject> SelfPlay<'a, S> {
             _ => self.opening(),
         };
         let mut game = Game::<S::Board>::default();
-        let mut turns = Vec::new();
+        let (mut turns, mut ending) = (Vec::new(), Vec::new());
         while game.outcome().is_none() {
             let ply = turns.len();
             let solved = S::phase(game.position()) <= self.round.solved_phase;
-            let thought = if solved { self.solve(&game) } else { self.search(&game) };
+            let thought = if solved { self.solve(&game, &mut ending) } else { self.search(&game) };
             let explores =
                 ply < opening.len().saturating_add(random_plies) || self.rng.f32() < EXPLORATION;
             let mv = match (thought, opening.get(ply)) {
@@ -82,9 +82,19 @@ impl<'a, S: Subject> SelfPlay<'a, S> {
         Some((report.best_move()?, report.score()?.value()))
     }
 
-    fn solve(&mut self, game: &Game<S::Board>) -> Option<(Move<S>, i32)> {
-        let solution = self.engine.solve(game, Limits::new());
-        Some((solution.best_move()?, UNIT * solution.margin()?))
+    /// `ending` has the rest of the game with its scores, last move first, once it has been solved.
+    fn solve(
+        &mut self,
+        game: &Game<S::Board>,
+        ending: &mut Vec<(Move<S>, i32)>,
+    ) -> Option<(Move<S>, i32)> {
+        if ending.is_empty() {
+            let solution = self.engine.solve(game, Limits::new());
+            let score = UNIT * solution.margin()?;
+            ending.extend(solution.line().iter().copied().zip([score, -score].into_iter().cycle()));
+            ending.reverse();
+        }
+        ending.pop()
     }
 }
 
@@ -95,7 +105,7 @@ mod tests {
 
     #[test]
     fn a_seed_repeats_a_game_whose_ending_is_perfect() {
-        let round = Round { games: 1, depth: 1, solved_phase: 8 };
+        let round = Round { games: 1, depth: 1, solved_phase: 8, passes: 0 };
         let labels = |seed| {
             let steps = SelfPlay::<Othello>::new(round, &[], seed).unwrap().game(0).unwrap();
             Vec::from_iter(steps.iter().map(|step| step.label))

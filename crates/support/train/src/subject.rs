@@ -2,6 +2,12 @@
 
 use ai::Searchable;
 use board_core::record::Recordable;
+use engine_kit::weights::Header;
+
+pub(crate) const WIDTH: usize = 16;
+pub(crate) type Row = [f32; WIDTH];
+/// The biases of the sums, their weights, and the weights of their positive parts.
+pub(crate) type Phase = [Row; 3];
 
 /// One round: self-play with the weights so far, then a fit.
 #[derive(Clone, Copy, Debug)]
@@ -11,12 +17,14 @@ pub(crate) struct Round {
     pub(crate) depth: u32,
     /// Positions up to this phase are solved, and played perfectly.
     pub(crate) solved_phase: usize,
+    /// The passes of the fit.
+    pub(crate) passes: usize,
 }
 
-/// A game whose evaluation is a sum of weights, one for each feature of a position.
+/// A game whose evaluation weighs a sum of rows, one for each feature of a position.
 ///
 /// A phase is a fine measure of how much game is left, and a stage is a run of phases that share
-/// their weights. Weights and spreads are in pawns, men or discs.
+/// their spreads. Weights and spreads are in pawns, men or discs.
 pub(crate) trait Subject {
     type Board: Searchable + Recordable;
 
@@ -25,9 +33,7 @@ pub(crate) trait Subject {
     const HELD_OUT: Round;
     const PHASES: usize;
     const STAGES: usize;
-    /// The number of weights in a stage.
-    const ENTRIES: usize;
-    const MAX_WEIGHT: f32;
+    const HEADER: Header;
     /// ProbCut's spreads are measured for depths below this.
     const SPREAD_DEPTHS: usize;
     /// Self-play leaves a recorded game after at most this many plies.
@@ -37,15 +43,15 @@ pub(crate) trait Subject {
 
     fn stage(phase: usize) -> usize;
 
-    /// Calls `visit` with each entry whose weight counts for the side to move.
+    /// Calls `visit` with each entry whose row counts for the side to move.
     fn features(board: &Self::Board, visit: impl FnMut(usize));
 
-    /// For each entry, the first that has to have the same weight.
+    /// For each entry, the first that has to have the same row.
     fn ties() -> Vec<u32>;
 
-    /// The weights file, from each stage's weights and spreads.
-    fn encode(weights: &[Vec<f32>], spreads: &[Vec<f32>]) -> Vec<u8>;
+    /// The body of the weights file, from each entry's row and each stage's spreads.
+    fn encode(entries: &[Row], phases: &[Phase], spreads: &[Vec<f32>]) -> Vec<u8>;
 
-    /// Makes later searches use this weights file. Says whether it was accepted.
-    fn install(file: Vec<u8>) -> bool;
+    /// Makes later searches use this body of a weights file.
+    fn install(body: &[u8]);
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chess::{Rules, Variant};
+use chess::{Rules, Variant, syzygy};
 use gameplay::text::quote;
 use gameplay::{Book, BookOptions, Level};
 
@@ -62,9 +62,11 @@ impl Settings {
             format!("option name {name} type spin default {} min {min} max {max}\n", get(self))
         });
         let (own_book, file) = (self.searcher.follows_book, self.book_file());
+        let tables = syzygy::folders().map_or(NO_TEXT.to_owned(), |it| it.display().to_string());
         String::from_iter(spins)
             + &format!("option name OwnBook type check default {own_book}\n")
             + &format!("option name BookFile type string default {file}\n")
+            + &format!("option name SyzygyPath type string default {tables}\n")
             + "option name Clear Hash type button\n\
                option name Ponder type check default false\n\
                option name UCI_Chess960 type check default false"
@@ -87,6 +89,15 @@ impl Settings {
         Ok(self.searcher.book.insert(Arc::new(book)).warnings())
     }
 
+    fn open_tables(&mut self, folders: &str) -> Result<(), String> {
+        self.searcher.clear();
+        if folders.is_empty() || folders == NO_TEXT {
+            syzygy::close();
+            return Ok(());
+        }
+        syzygy::open(folders.as_ref()).map(drop).map_err(|error| error.to_string())
+    }
+
     /// Carries out a `setoption` line, of which `words` follow the command, and returns any
     /// warnings. A number out of range becomes the nearest in it.
     pub(super) fn set(&mut self, words: &[&str], line: &str) -> Result<Vec<String>, String> {
@@ -100,13 +111,13 @@ impl Settings {
             (spin.set)(self, (number(&value)? as usize).clamp(spin.range.0, spin.range.1));
             return Ok(Vec::new());
         }
+        // A path keeps its letter case and its spaces.
+        let path = line.split_once("value").map_or("", |it| it.1.trim());
         match name.to_ascii_lowercase().as_str() {
             "clear hash" => self.searcher.clear(),
             "ownbook" => self.searcher.follows_book = flag()?,
-            // A path keeps its letter case and its spaces.
-            "bookfile" => {
-                return self.open_book(line.split_once("value").map_or("", |it| it.1.trim()));
-            }
+            "bookfile" => return self.open_book(path),
+            "syzygypath" => self.open_tables(path)?,
             // It only tells whether the GUI will send `go ponder`.
             "ponder" => _ = flag()?,
             "uci_chess960" if flag()? => self.rules = Rules::new(Variant::Chess960),

@@ -43,7 +43,8 @@ impl ReviewGame {
         };
         let (mut tally, wake): (_, Wake) = (Tally::new(kind, &selection), Arc::new(|| ()));
         let limits = self.limits_or(ReviewLimits::Brief);
-        let reviews = Reviews::start(kind, selection.entries, limits, self.engine.options(), &wake);
+        let options = self.engine.options(Some(kind))?;
+        let reviews = Reviews::start(kind, selection.entries, limits, options, &wake);
         let mut reviews = reviews.map_err(|cause| anyhow!(cause))?;
         let [stop, on_signal] = [(); 2].map(|()| reviews.stopper().clone());
         ctrlc::set_handler(move || on_signal.stop()).context("can't listen for Ctrl-C")?;

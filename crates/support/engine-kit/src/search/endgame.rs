@@ -12,6 +12,8 @@ pub trait Endgame<P: Position, C: Cpu>: Copy + Send + Sync {
     const MAX_MARGIN: i32;
     /// Every margin is a multiple of this.
     const MARGIN_STEP: i32;
+    /// About how far a shallow search's score lies from the margin, as a standard deviation.
+    const FINAL_SPREAD: i32;
     /// With no more moves left than this, [`finish`](Self::finish) takes over from the solver.
     const FINISHING_MOVES: u32;
 
@@ -24,8 +26,11 @@ pub trait Endgame<P: Position, C: Cpu>: Copy + Send + Sync {
     /// About how many nodes a solution takes.
     fn effort(self, position: &P) -> u64;
 
-    /// Calls `add` with each legal move, its tag and the position after it; at most 64 times.
-    /// Tags are those of the game's [`SearchState`](super::SearchState).
+    /// The same at the solver's most selective level.
+    fn selective_effort(self, position: &P) -> u64;
+
+    /// Calls `add` with each legal move, its tag and the position after it; at most 64 times,
+    /// and the likely good moves first. Tags are those of the game's [`SearchState`](super::SearchState).
     fn children(self, position: &P, add: impl FnMut(P::Move, u16, P));
 
     /// How much work the move to `child` leaves. Cheap moves are tried first.
@@ -33,6 +38,9 @@ pub trait Endgame<P: Position, C: Cpu>: Copy + Send + Sync {
 
     /// A guess at the margin.
     fn estimate(self, position: &P) -> i32;
+
+    /// As [`SearchState::spread`](super::SearchState::spread).
+    fn spread(self, position: &P, depth: i32) -> i32;
 
     /// A margin of at most `alpha` that the mover can't exceed, if one is quickly seen.
     fn ceiling(self, position: &P, alpha: i32) -> Option<i32>;
@@ -52,6 +60,7 @@ pub enum NoEndgame {}
 impl<P: Position, C: Cpu> Endgame<P, C> for NoEndgame {
     const MAX_MARGIN: i32 = 1;
     const MARGIN_STEP: i32 = 1;
+    const FINAL_SPREAD: i32 = 0;
     const FINISHING_MOVES: u32 = 0;
 
     #[inline(always)]
@@ -64,6 +73,14 @@ impl<P: Position, C: Cpu> Endgame<P, C> for NoEndgame {
     }
 
     fn effort(self, _: &P) -> u64 {
+        match self {}
+    }
+
+    fn selective_effort(self, _: &P) -> u64 {
+        match self {}
+    }
+
+    fn spread(self, _: &P, _: i32) -> i32 {
         match self {}
     }
 

@@ -68,4 +68,15 @@ impl Bounds {
     pub const fn exact(score: i32) -> Self {
         Self { lower: score, upper: score }
     }
+
+    /// What a [`table_score`](super::SearchState::table_score) says. A win leaves room for a search
+    /// to find its distance.
+    #[inline(always)]
+    pub const fn of_table_score(score: i32) -> Self {
+        match score {
+            UNIT.. => Self { lower: score, ..Self::UNKNOWN },
+            _ if score <= -UNIT => Self { upper: score, ..Self::UNKNOWN },
+            _ => Self::exact(score),
+        }
+    }
 }

@@ -27,7 +27,7 @@ type Move<P> = <<P as Pupil>::Board as Position>::Move;
 
 pub(super) struct Player<P: Pupil> {
     engine: Engine<P::Board>,
-    limits: Limits,
+    nodes: u64,
     rng: Rng,
     /// Whether it goes by [`Pupil::first_guess`].
     pub(super) guesses: bool,
@@ -37,21 +37,28 @@ pub(super) struct Player<P: Pupil> {
 impl<P: Pupil> Player<P> {
     pub(super) fn new(nodes: u64, seed: u64) -> Result<Self> {
         let engine = Engine::new(Options::new().threads(1).hash_mb(1))?;
-        let (limits, rng) = (Limits::new().nodes(nodes), Rng::with_seed(mix(seed)));
-        Ok(Self { engine, limits, rng, guesses: false, pupil: PhantomData })
+        Ok(Self {
+            engine,
+            nodes,
+            rng: Rng::with_seed(mix(seed)),
+            guesses: false,
+            pupil: PhantomData,
+        })
     }
 
     pub(super) fn game(&mut self) -> Result<Vec<Step>> {
         let (mut game, mut steps) = self.opening()?;
-        let mut turns = Vec::new();
+        let (mut turns, mut nodes) = (Vec::new(), self.nodes);
         let final_score = loop {
             let board = *game.position();
             if game.outcome().is_some() {
                 break P::WIN * score::of_outcome(&board).signum();
             }
-            let report = self.engine.search(&game, self.limits);
+            let report = self.engine.search(&game, Limits::new().nodes(nodes));
             let (best, score) =
                 report.best_move().zip(report.score()).context("no move was found")?;
+            nodes =
+                if score.win_in().is_some() { self.nodes.div_ceil(P::HASTE) } else { self.nodes };
             let guess = P::first_guess(&board).filter(|_| self.guesses);
             let score = guess.unwrap_or_else(|| worth::<P>(score));
             if P::is_spent(&board) || turns.len() == MOST_PLIES {
