@@ -16,11 +16,11 @@ const LAYERS: [&[&str]; 11] = [
     &["stones"],
     &GAMES,
     &["gameplay"],
-    &["coach", "protocols", "arena"],
+    &["coach", "games", "protocols", "arena"],
     &["controller", "train"],
     &["runtime"],
     &["prompt", "tui", "web"],
-    &["cli"],
+    &["cli", "site"],
 ];
 
 /// Each package of the workspace, with its dependencies other than those of tests, and whether each
@@ -47,7 +47,7 @@ fn layer(name: &str) -> Option<usize> {
 fn each_crate_uses_only_lower_layers_and_few_know_a_game() {
     for (name, uses) in dependencies() {
         let own = layer(&name).unwrap_or_else(|| panic!("{name} has no layer"));
-        let may_know_games = ["protocols", "train", "cli"].contains(&name.as_str());
+        let may_know_games = ["games", "protocols", "train", "cli"].contains(&name.as_str());
         for (used, _) in uses {
             assert!(layer(&used).is_none_or(|it| it < own), "{name} uses {used}");
             assert!(may_know_games || !GAMES.contains(&used.as_str()), "{name} knows {used}");

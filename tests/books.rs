@@ -87,7 +87,7 @@ fn every_game_has_books_and_mirror_images_count() {
     ] {
         assert_eq!(listed(&book(name, content, None).unwrap(), moves), expected, "{name}");
         let guessed = with_file(content, |path| {
-            Book::open_any(cli::GAMES, path.as_ref(), &BookOptions::default()).unwrap().kind()
+            Book::open_any(games::GAMES, path.as_ref(), &BookOptions::default()).unwrap().kind()
         });
         assert_eq!(guessed.info().name, name);
     }

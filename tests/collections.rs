@@ -76,10 +76,9 @@ fn texts<P: Playable>(format: &str, label: &str, count: u64) -> Vec<String> {
 
 fn runtime_in(home: &Home) -> Runtime {
     let launch = runtime::Launch {
-        config: controller::Config::new(cli::GAMES),
+        config: controller::Config::new(games::GAMES),
         home: runtime::Home::at(home.path()),
-        agents: Arc::new(|_, _| Ok(None)),
-        coach: gameplay::Options::new(),
+        workers: Arc::new(runtime::Threads::for_coaching(Default::default())),
         saves_at_once: false,
     };
     let mut runtime = Runtime::new(launch, Arc::new(|| ())).unwrap();

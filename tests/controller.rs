@@ -25,7 +25,7 @@ const PEOPLE: [Seat; 2] = [Seat::Human, Seat::Human];
 const AGAINST_GREEDY: [Seat; 2] = [Seat::Human, Seat::Greedy];
 
 fn kind(name: &str) -> Kind {
-    *cli::GAMES.iter().find(|kind| kind.is_called(name)).unwrap()
+    *games::GAMES.iter().find(|kind| kind.is_called(name)).unwrap()
 }
 
 struct Harness {
@@ -41,10 +41,19 @@ struct Harness {
     disk_fault: Option<&'static str>,
 }
 
+/// Every job goes the way that it would to a browser's worker, and has to arrive whole.
+fn transferred(job: Job) -> Job {
+    let (text, again) = (format!("{job:?}"), job.into_text().unwrap());
+    let job = Job::from_text(&again, games::GAMES).unwrap();
+    let game = |text: &str| text.split(", record: ").next().unwrap().to_owned();
+    assert!(game(&format!("{job:?}")) == game(&text), "{again}");
+    job
+}
+
 impl Harness {
     fn with(config: Config) -> Self {
         let agents = Arc::new(|seat: &Seat, game: &dyn gameplay::AnyGame| {
-            gameplay::built_in_agent(seat, kind(game.info().name), AgentOptions::default())
+            gameplay::built_in_agent(seat, kind(game.info().name), gameplay::Options::new())
         });
         let now = Now { elapsed: Duration::ZERO, date: "2031-02-03".parse().unwrap() };
         Self {
@@ -61,7 +70,7 @@ impl Harness {
 
     /// A new game. The position and the clock may be empty.
     fn start(game: &str, position: &str, seats: [Seat; 2], clock: &str) -> Self {
-        let mut this = Self::with(Config::new(cli::GAMES));
+        let mut this = Self::with(Config::new(games::GAMES));
         let position = (!position.is_empty()).then(|| position.to_owned());
         let setup = Setup { position, seed: Some(1), ..Setup::default() };
         let session = Session::new(kind(game), setup, seats, clock.parse().ok(), this.now.date);
@@ -70,7 +79,7 @@ impl Harness {
     }
 
     fn opened(game: &str, text: &str) -> Self {
-        let mut this = Self::with(Config::new(cli::GAMES));
+        let mut this = Self::with(Config::new(games::GAMES));
         this.open(game, text, Origin::Opened);
         this
     }
@@ -80,7 +89,7 @@ impl Harness {
             let input = gameplay::RecordInput::Stream(Box::new(text.as_bytes()));
             kind.records().read(input, &Default::default(), None).ok()
         };
-        let kind = gameplay::likely_kind(cli::GAMES, kind(game), &read);
+        let kind = gameplay::likely_kind(games::GAMES, kind(game), &read);
         let record = gameplay::nth_record(read(kind).unwrap(), 1).unwrap();
         self.switch(Session::open(kind, record).unwrap(), origin);
     }
@@ -113,8 +122,8 @@ impl Harness {
     fn think(&mut self) -> &mut Self {
         while let Some((id, job)) = self.jobs.pop_front() {
             let mut answers = Vec::new();
-            self.searcher.run(job, &StopHandle::new(), &mut |answer| answers.push(answer));
-            for answer in answers {
+            self.searcher.run(transferred(job), &StopHandle::new(), &mut |it| answers.push(it));
+            for answer in answers.iter().map(|it| controller::Answer::from_text(&it.to_text())) {
                 let effects = self.controller.finish(id, answer, self.now);
                 self.take(effects);
             }

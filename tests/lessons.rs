@@ -132,7 +132,7 @@ impl Examiner {
 #[test]
 fn every_lesson_is_legal_true_and_short() {
     let (mut faults, mut ids) = (Vec::new(), HashSet::new());
-    for &kind in cli::GAMES {
+    for &kind in games::GAMES {
         let options = Options::new().threads(1).hash_mb(1).endgame_tables(false);
         let (mut examiner, lessons) = (Examiner(kind.analyst(options).unwrap()), Lesson::all(kind));
         let (lessons, name) = (lessons.unwrap(), kind.info().name);

@@ -7,6 +7,7 @@
 mod support;
 
 mod architecture;
+mod backup;
 mod books;
 mod chess_engine;
 mod coaching;

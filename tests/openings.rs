@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::support::binary::{json, output};
 
 pub(crate) fn kind(name: &str) -> Kind {
-    *cli::GAMES.iter().find(|kind| kind.is_called(name)).unwrap()
+    *games::GAMES.iter().find(|kind| kind.is_called(name)).unwrap()
 }
 
 pub(crate) fn game(name: &str, moves: &str) -> Box<dyn AnyGame> {

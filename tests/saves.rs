@@ -21,7 +21,7 @@ fn fixtures(version: &str) -> PathBuf {
 }
 
 fn saves_in(folder: &Path) -> Saves {
-    Saves::new(&runtime::Home::at(folder), cli::GAMES)
+    Saves::new(&runtime::Home::at(folder), games::GAMES)
 }
 
 fn moves_of(game: &dyn gameplay::AnyGame) -> Vec<String> {
@@ -89,8 +89,12 @@ fn a_kill_at_any_moment_loses_no_move<P: Playable>() {
 }
 
 #[test]
-fn saves_of_version_1_open() {
-    let listing = saves_in(&fixtures("v1")).list();
+fn saves_of_every_version_open() {
+    ["v1", "v2"].into_iter().for_each(check_saves_of);
+}
+
+fn check_saves_of(version: &str) {
+    let listing = saves_in(&fixtures(version)).list();
     assert_eq!(listing.damaged, []);
     let describe = |session: &Session| {
         let seats = Player::ALL.map(|player| session.seat(player).to_string()).join(" ");
@@ -105,7 +109,7 @@ fn saves_of_version_1_open() {
     };
     let mut found = Vec::from_iter(listing.games.iter().map(|saved| describe(&saved.session)));
     found.sort();
-    let expected = fs::read_to_string(fixtures("v1").join("expected.txt")).unwrap();
+    let expected = fs::read_to_string(fixtures(version).join("expected.txt")).unwrap();
     assert_eq!(Vec::from_iter(found.iter().map(|it| it.trim())), Vec::from_iter(expected.lines()));
 }
 

@@ -38,8 +38,8 @@ fn each_engine_answers_a_thousand_of_them() {
 /// So many games of each game and variant. Every other one is cut off at random.
 fn save_and_load(games: u64) {
     let home = Home::new();
-    let saves = Saves::new(&runtime::Home::at(home.path()), cli::GAMES);
-    for &kind in cli::GAMES {
+    let saves = Saves::new(&runtime::Home::at(home.path()), games::GAMES);
+    for &kind in games::GAMES {
         for (variant, seed) in
             kind.info().variants.iter().flat_map(|it| (0..games).map(move |seed| (it, seed)))
         {

@@ -112,7 +112,7 @@ fn the_next_mistake_keeps_to_a_side() {
 fn a_records_evaluations_give_its_graph_back() {
     let graph = |text: &'static str| {
         let (kind, input) =
-            (cli::GAMES.iter().find(|it| it.is_called("chess")).unwrap(), text.as_bytes());
+            (games::GAMES.iter().find(|it| it.is_called("chess")).unwrap(), text.as_bytes());
         let records = kind.records().read(
             gameplay::RecordInput::Stream(Box::new(input)),
             &Default::default(),

@@ -10,7 +10,7 @@ use super::{AGAINST_GREEDY, Harness, PEOPLE, kind};
 const TO_TEN: &str = "h8 h9 h10 h7 ten";
 
 fn begun(variant: &str, opening: &str, seats: [Seat; 2], clock: &str) -> Harness {
-    let mut this = Harness::with(Config::new(cli::GAMES));
+    let mut this = Harness::with(Config::new(games::GAMES));
     let setup = Setup { seed: Some(1), ..Setup::of_rules(&RuleChoice::of_variant(variant)) };
     let session = Session::new(kind("gomoku"), setup, seats, clock.parse().ok(), this.now.date);
     let session = session.unwrap();
@@ -192,7 +192,7 @@ fn placed_stones_are_no_mistakes() {
 
 #[test]
 fn the_form_offers_the_openings_that_the_rules_have() {
-    let mut this = Harness::with(Config::new(cli::GAMES));
+    let mut this = Harness::with(Config::new(games::GAMES));
     let choose = |this: &mut Harness, id, option: &str| {
         let field = this.controller.form().fields().into_iter().find(|it| it.id == id).unwrap();
         let index = field.options.iter().position(|it| it == option);

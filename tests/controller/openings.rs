@@ -11,7 +11,7 @@ fn the_name_is_that_of_the_position_on_show() {
 
 fn with_book(player: Option<&str>, seats: [Seat; 2], seed: u64) -> Harness {
     let book = Some(Arc::new(book("chess", CLUB, player).unwrap()));
-    let mut game = Harness::with(Config { book, ..Config::new(cli::GAMES) });
+    let mut game = Harness::with(Config { book, ..Config::new(games::GAMES) });
     let setup = Setup { seed: Some(seed), ..Setup::default() };
     let session = Session::new(kind("chess"), setup, seats, None, game.now.date);
     game.switch(session.unwrap(), Origin::New);
@@ -38,7 +38,7 @@ fn the_book_is_listed_unless_the_game_is_strict_or_another() {
     assert_eq!(game.enter("book").message(), "This game has no book: --book names one.");
 
     let book = Some(Arc::new(book("chess", CLUB, None).unwrap()));
-    let mut game = Harness::with(Config { book, is_strict: true, ..Config::new(cli::GAMES) });
+    let mut game = Harness::with(Config { book, is_strict: true, ..Config::new(games::GAMES) });
     assert_eq!(game.enter("book").message(), "This game is strict: its book stays closed.");
 }
 
@@ -57,7 +57,7 @@ fn the_explorer_follows_a_studys_cursor() {
 #[test]
 fn a_review_tells_of_the_departure_at_once_and_at_its_move() {
     let book = Some(Arc::new(book("ttt", "b2 a1 c3", None).unwrap()));
-    let mut game = Harness::with(Config { book, ..Config::new(cli::GAMES) });
+    let mut game = Harness::with(Config { book, ..Config::new(games::GAMES) });
     game.open("ttt", "b2 b1 a1", Origin::Opened);
     let departure = "O left the book at move 2 with b1. The book has a1 (1 game).";
     assert_eq!(game.send(Command::Review).think().message(), departure);

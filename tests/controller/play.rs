@@ -14,7 +14,7 @@ fn no_command_word_is_a_move_and_each_has_one_meaning() {
     for word in WORDS {
         for name in word.names {
             assert_eq!(Command::named(&name.to_uppercase()).as_ref(), Some(&word.command));
-            for kind in cli::GAMES {
+            for kind in games::GAMES {
                 assert!(kind.open(&Setup::default()).unwrap().after(name).is_none(), "{name}");
             }
         }
@@ -23,7 +23,7 @@ fn no_command_word_is_a_move_and_each_has_one_meaning() {
 
 #[test]
 fn undo_returns_to_the_persons_last_choice_and_redo_comes_back() {
-    let mut game = Harness::with(Config::new(cli::GAMES));
+    let mut game = Harness::with(Config::new(games::GAMES));
     let setup = Setup { moves: Some("d3 c3 b3 b2 f5 a3 a1 c1 pass e3".into()), ..Setup::default() };
     let session = Session::new(kind("othello"), setup, AGAINST_GREEDY, None, game.now.date);
     game.switch(session.unwrap(), Origin::New);
@@ -139,7 +139,7 @@ fn a_promotion_waits_for_its_piece_and_can_be_cancelled() {
 #[test]
 fn a_strict_server_leaves_an_opened_game_as_it_was_but_makes_new_ones_strict() {
     let mut lax = Harness::start("ttt", "", PEOPLE, "");
-    let mut game = Harness::with(Config { is_strict: true, ..Config::new(cli::GAMES) });
+    let mut game = Harness::with(Config { is_strict: true, ..Config::new(games::GAMES) });
     game.open("ttt", lax.enter("b2").last_save(), Origin::Opened);
     for command in ["undo", "hint", "eval", "review"] {
         assert!(game.enter(command).message().contains("strict"), "{command}");
@@ -173,7 +173,7 @@ fn chosen(game: &Harness, id: FieldId) -> String {
 
 #[test]
 fn the_form_keeps_a_chosen_level_when_the_game_changes() {
-    let mut game = Harness::with(Config::new(cli::GAMES));
+    let mut game = Harness::with(Config::new(games::GAMES));
     choose(&mut game, FieldId::Game, "Othello");
     assert_eq!(chosen(&game, FieldId::Level), "3 of 10");
     choose(&mut game, FieldId::Game, "Chess");
@@ -184,7 +184,8 @@ fn the_form_keeps_a_chosen_level_when_the_game_changes() {
 
 #[test]
 fn whatever_is_chosen_in_the_form_starts_a_game() {
-    let (mut game, mut rng) = (Harness::with(Config::new(cli::GAMES)), fastrand::Rng::with_seed(1));
+    let (mut game, mut rng) =
+        (Harness::with(Config::new(games::GAMES)), fastrand::Rng::with_seed(1));
     for number in 1..=100 {
         let field = rng.choice(game.controller.form().fields()).unwrap();
         let index = rng.usize(..field.options.len());

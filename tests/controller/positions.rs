@@ -161,7 +161,7 @@ fn an_unchanged_position_keeps_its_capture_en_passant() {
 
 #[test]
 fn a_strict_game_has_no_editor_and_takes_no_paste_until_it_is_over() {
-    let mut ttt = Harness::with(Config { is_strict: true, ..Config::new(cli::GAMES) });
+    let mut ttt = Harness::with(Config { is_strict: true, ..Config::new(games::GAMES) });
     ttt.open("ttt", "b2", Origin::New);
     assert!(ttt.lines("edit").message().contains("strict"));
     assert!(ttt.paste("X../.../...").message().contains("strict"));
@@ -281,4 +281,40 @@ fn a_diagram_shows_the_position_on_show_the_way_up_that_it_is() {
     assert!(othello.contains("data-at=\"d4\" transform=\"translate(300 300)\""));
     let checkers = game("checkers").controller.diagram().to_string();
     assert!((1..=32).all(|number| checkers.contains(&format!("\"22\">{number}</text>"))));
+}
+
+#[test]
+fn a_link_brings_any_game_or_position_to_any_other_board() {
+    for (name, moves) in GAMES.into_iter().zip(["e4 e5", "11-15 22-18", "f5 d6", "h8 i9", "b2 a1"])
+    {
+        let mut source = game(name);
+        let position = source.enter(moves).copy(Part::Position);
+        for (is_whole, other) in [(true, "ttt"), (false, "chess")] {
+            let mut target = game(other);
+            target.send(Command::Link(source.controller.link(is_whole).unwrap()));
+            let session = target.controller.session();
+            assert!(session.is_study() && target.kind_name() == name);
+            assert_eq!(session.record().moves().join(" "), if is_whole { moves } else { "" });
+            assert_eq!(session.record().position_text(), position);
+        }
+    }
+}
+
+#[test]
+fn a_link_seats_nobody_and_a_bad_one_changes_nothing() {
+    let mut this = game("chess");
+    let tags = r#"[BoardgamesSave "1"] [BoardgamesGame "chess"] [FirstSeat "uci:x"] [SecondSeat "level:9"]"#;
+    this.send(Command::Link(format!("chess/{tags} 1. d4 *"))).think();
+    assert!(this.controller.session().is_study() && this.controller.seat_failure().is_none());
+    let long = format!("chess/{}", " ".repeat(128 << 10));
+    for (link, cause) in
+        [("e4", "names no game"), ("go/a1", "no game 'go'"), ("chess/e5", "e5"), (&long, "128 KiB")]
+    {
+        assert!(
+            this.send(Command::Link(link.into())).message().contains(cause),
+            "{}",
+            this.message()
+        );
+        assert_eq!(this.controller.session().record().moves(), ["d4"]);
+    }
 }

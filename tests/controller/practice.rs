@@ -120,9 +120,9 @@ fn a_lesson_objects_replies_and_is_ticked() {
 
 #[test]
 fn the_answers_lead_through_every_lesson() {
-    for &kind in cli::GAMES {
+    for &kind in games::GAMES {
         let mut game =
-            Harness::with(Config { move_delay: Default::default(), ..Config::new(cli::GAMES) });
+            Harness::with(Config { move_delay: Default::default(), ..Config::new(games::GAMES) });
         game.send(Command::Practice(Drill::Lessons(kind.info().name.into()))).enter("1");
         while game.practice().contents.is_none() {
             let word = if game.view().legal.is_empty() { "next" } else { "answer" };

@@ -131,7 +131,7 @@ fn a_list_of_cells_opens_as_the_game_that_explains_it() {
 fn any_commands_keep_every_move_and_a_save_that_opens_as_it_stands() {
     let commands =
         ["undo", "undo", "redo", "back", "forward", "resign", "draw", "pause", "pass", "no"];
-    for (kind, seed) in cli::GAMES.iter().zip(1..) {
+    for (kind, seed) in games::GAMES.iter().zip(1..) {
         let (name, mut rng) = (kind.info().name, fastrand::Rng::with_seed(seed));
         let (mut game, mut played) = (Harness::start(name, "", PEOPLE, "5+1"), Vec::new());
         for _ in 0..120 {

@@ -5,7 +5,7 @@ use super::*;
 fn study(game: &str) -> Harness {
     // Tic-tac-toe's search ends by itself, with exact scores however busy the machine is.
     let evaluation_time = Duration::from_millis(if game == "ttt" { 60_000 } else { 100 });
-    let config = Config { study_time: None, evaluation_time, ..Config::new(cli::GAMES) };
+    let config = Config { study_time: None, evaluation_time, ..Config::new(games::GAMES) };
     let mut this = Harness::with(config);
     let session = Session::new(kind(game), Setup::default(), PEOPLE, None, this.now.date);
     this.switch(session.unwrap().into_study(), Origin::New);
@@ -113,7 +113,7 @@ fn studying_a_game_never_changes_its_moves_its_result_or_its_clocks() {
 
 #[test]
 fn a_strict_game_is_not_studied_until_it_is_over() {
-    let mut game = Harness::with(Config { is_strict: true, ..Config::new(cli::GAMES) });
+    let mut game = Harness::with(Config { is_strict: true, ..Config::new(games::GAMES) });
     assert!(game.send(Command::Start).enter("study").message().contains("strict"));
     assert_eq!(game.enter("resign study").view().tree_revision, Some(1));
 }
@@ -161,7 +161,7 @@ fn a_review_is_saved_in_the_tree_and_argued_with() {
 fn any_edits_leave_a_tree_that_shows_every_move_and_is_saved_whole() {
     let words =
         ["back", "back", "back", "forward", "next", "promote", "delete", "undo", "redo", "study"];
-    for (kind, seed) in cli::GAMES.iter().zip(1..) {
+    for (kind, seed) in games::GAMES.iter().zip(1..) {
         let (name, mut rng) = (kind.info().name, fastrand::Rng::with_seed(seed));
         let mut game = study(name);
         for _ in 0..300 {

@@ -14,7 +14,7 @@ use crate::support::set_up;
 
 #[test]
 fn every_variant_has_a_balanced_opening_of_its_own_form_that_a_seed_repeats() {
-    for kind in cli::GAMES {
+    for kind in games::GAMES {
         for (index, variant) in kind.info().variants.iter().enumerate() {
             let mut game = kind.start(&RuleChoice::of_variant(variant)).unwrap();
             let draw = || Balancer::new(*kind).unwrap().draw(&*game, 1);

@@ -11,7 +11,7 @@ pub(crate) fn answers(protocol: &str, script: &str) -> Vec<String> {
     let options = ServerOptions {
         resources: AgentOptions { threads: None, hash_mb: Some(1) },
         default_limits: Timing { depth: Some(3), ..Timing::default() },
-        kind: *cli::GAMES.iter().find(|kind| kind.is_called(protocol.game)).unwrap(),
+        kind: *games::GAMES.iter().find(|kind| kind.is_called(protocol.game)).unwrap(),
         level: Level::FULL,
         book: None,
     };

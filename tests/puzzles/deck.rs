@@ -51,7 +51,7 @@ fn returning_puzzles_are_dealt_first_and_none_is_added_twice() {
 #[test]
 fn a_new_player_has_legal_puzzles_in_every_game_the_easiest_first() {
     let deck = runtime::Home::at(Home::new().path()).deck().unwrap();
-    for &kind in cli::GAMES {
+    for &kind in games::GAMES {
         let due = deck.due(kind.info().name, runtime::today());
         assert_eq!(due.len(), 10, "{}", kind.info().name);
         assert!(due.is_sorted_by_key(|it| it.difficulty) && due[0].difficulty <= 2);
@@ -73,7 +73,7 @@ fn a_deck_of_version_1_opens_whole() {
     let counts = deck.counts("chess", "2027-01-02".parse().unwrap());
     assert_eq!((counts.puzzles, counts.due, counts.solved), (2, 1, 1));
     for card in deck.cards() {
-        card.puzzle.open(card.puzzle.kind(cli::GAMES).unwrap()).unwrap();
+        card.puzzle.open(card.puzzle.kind(games::GAMES).unwrap()).unwrap();
     }
 }
 

@@ -30,10 +30,12 @@ fn the_terminal_is_restored_after_each_way_of_leaving() {
 fn panicking_program() {
     let Some(_) = std::env::var_os("PANIC_IN_TERMINAL") else { return };
     let launch = runtime::Launch {
-        config: controller::Config::new(cli::GAMES),
+        config: controller::Config::new(games::GAMES),
         home: runtime::Home::find(),
-        agents: std::sync::Arc::new(|_, _| panic!("a planted fault")),
-        coach: gameplay::Options::new(),
+        workers: std::sync::Arc::new(runtime::Threads {
+            agents: std::sync::Arc::new(|_, _| panic!("a planted fault")),
+            options: Default::default(),
+        }),
         saves_at_once: false,
     };
     tui::run(launch, gameplay::Charset::Ascii, tui::Opening::Menu).unwrap();

@@ -42,7 +42,7 @@ pub(crate) fn set_up(name: &str, position: &str, moves: &str) -> (Kind, Box<dyn 
         moves: Some(moves.to_owned()),
         ..Setup::default()
     };
-    let kind = *cli::GAMES.iter().find(|kind| kind.is_called(name)).unwrap();
+    let kind = *games::GAMES.iter().find(|kind| kind.is_called(name)).unwrap();
     (kind, kind.open(&setup).unwrap())
 }
 

@@ -8,6 +8,10 @@ mod speed;
 
 use anyhow::{Context, Result, bail};
 
+use crate::cargo::succeed;
+use crate::site;
+use crate::tools::browser_script;
+
 /// Each figure is the median of this many runs, taken in turn with the runs that it is compared to.
 const ROUNDS: usize = 3;
 
@@ -20,7 +24,10 @@ pub(crate) fn run(args: &[String]) -> Result<()> {
         Some((which, [game, files @ ..])) if which == "chances" => {
             chances::run(chosen(std::slice::from_ref(game))?[0], files)
         }
-        Some((which, [])) if which == "page" => crate::tools::run_browser_script("latency"),
+        Some((which, [])) if which == "page" => succeed(&mut browser_script("latency")?),
+        Some((which, [])) if which == "site" => {
+            succeed(browser_script("site-speed")?.env("SITE", site::find()?))
+        }
         Some((which, _)) => bail!("there is no benchmark {which:?}; see cargo xtask help"),
     }
 }

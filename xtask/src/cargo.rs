@@ -21,8 +21,13 @@ pub(crate) fn cargo() -> Command {
 pub(crate) fn build(folder: &Path, profile: &str, flags: &[&str]) -> Result<String> {
     let mut command = cargo();
     command.current_dir(folder).args(["build", "--profile", profile]).args(flags);
-    let messages = output(command.arg("--message-format=json-render-diagnostics"))?;
-    let path = messages.rsplit_once(r#""executable":""#).and_then(|(_, rest)| rest.split_once('"'));
+    product(&mut command, r#""executable":""#)
+}
+
+/// Runs a build, and returns the path after the last `key` in its messages.
+pub(crate) fn product(build: &mut Command, key: &str) -> Result<String> {
+    let messages = output(build.arg("--message-format=json-render-diagnostics"))?;
+    let path = messages.rsplit_once(key).and_then(|(_, rest)| rest.split_once('"'));
     Ok(path.context("cargo built no program")?.0.replace(r"\\", r"\"))
 }
 

@@ -1,7 +1,5 @@
 //! `cargo xtask dist`
 
-mod licences;
-
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
 use std::path::Path;
@@ -10,6 +8,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use crate::cargo::{self, succeed};
+use crate::licences;
 
 const PACKAGE: [&str; 5] = ["--locked", "--package", "cli", "--features", "manuals"];
 /// Under these names the binary is an engine, for GUIs that pass no arguments.
@@ -50,7 +49,7 @@ pub(crate) fn run(args: &[String]) -> Result<()> {
         let page = page?;
         copy(&page.path(), &docs.join(page.file_name()))?;
     }
-    fs::write(folder.join("LICENSE-THIRD-PARTY"), licences::notices(&PACKAGE)?)?;
+    fs::write(folder.join("LICENSE-THIRD-PARTY"), licences::notices(&PACKAGE, "host-tuple")?)?;
 
     succeed(Command::new("tar").current_dir(&dist).args(["-czf", &archive, &name]))?;
     fs::remove_dir_all(&folder)?;

@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Result, bail};
 
 use crate::cargo::{self, succeed};
-use crate::tools;
+use crate::{site, tools};
 
 /// Each opponent's variable, its program and its Debian package.
 const OPPONENTS: [(&str, &str, &str); 2] =
@@ -43,5 +43,14 @@ fn browser() -> Result<()> {
     generator.current_dir(cargo::root()).args(["run", "--package", "web", "--example", "types"]);
     let types = cargo::output(generator.args(["--features", "typescript"]))?;
     fs::write(cargo::root().join("crates/app/web/page/types.d.ts"), types)?;
-    ["lint", "test"].into_iter().try_for_each(tools::run_browser_script)
+    let (site, firefox) = (site::find()?, tools::program("FIREFOX", "firefox-esr", "firefox-esr")?);
+    succeed(&mut tools::browser_script("lint")?)?;
+    for browser in ["chromium", "firefox"] {
+        for back_end in ["serve", "site"] {
+            let mut tests = tools::browser_script("test")?;
+            tests.env("BROWSER", browser).env("BACK_END", back_end);
+            succeed(tests.env("SITE", &site).env("FIREFOX", &firefox))?;
+        }
+    }
+    Ok(())
 }

@@ -4,8 +4,10 @@ mod bench;
 mod cargo;
 mod dist;
 mod e2e;
+mod licences;
 mod play;
 mod semver;
+mod site;
 mod tools;
 mod train;
 
@@ -18,6 +20,7 @@ Usage: cargo xtask TASK
   play GAME [ARGS]   Build the game, optimised, and play it
                      GAME is gomoku, othello, ttt, checkers or chess
   serve [ARGS]       The same, in the browser
+  site               Write the browser's board as static files into target/site
   train GAME [ARGS]  Make a game's evaluation weights anew; --help says more
   bench              Print each game's perft and search speed
   bench peers [WORK...] [--dctl COMMAND]
@@ -29,9 +32,10 @@ Usage: cargo xtask TASK
   bench chances GAME [FILE...]
                      Fit the curve of win chances to these games, or to self-play
   bench page         Time how soon a move shows in the browser
+  bench site         Compare the site's search with the native one, and weigh its first download
   e2e [engines|browser]
-                     Try the protocols with real clients and engines, and the page in Chromium,
-                     installing them
+                     Try the protocols with real clients and engines, and the page and the site in
+                     Chromium and Firefox, installing them
   semver REVISION    Check that the stable crates still offer all that they did there
   dist               Write the release archive into target/dist";
 
@@ -45,6 +49,7 @@ fn main() -> ExitCode {
         "bench" => bench::run(args),
         "e2e" => e2e::run(args),
         "dist" => dist::run(args),
+        "site" => site::run(args),
         "semver" => semver::run(args),
         "help" | "--help" | "-h" => {
             println!("{USAGE}");

@@ -40,8 +40,8 @@ pub(crate) fn python() -> Result<PathBuf> {
     Ok(python)
 }
 
-/// Runs a script of `tests/e2e/browser/package.json`, with Chromium and the optimised binary.
-pub(crate) fn run_browser_script(script: &str) -> Result<()> {
+/// What runs a script of `tests/e2e/browser/package.json`, with Chromium and the optimised binary.
+pub(crate) fn browser_script(script: &str) -> Result<Command> {
     let (folder, npm) = (cargo::root().join("tests/e2e/browser"), program("NPM", "npm", "npm")?);
     let modules = folder.join("node_modules");
     install_from(&folder.join("package-lock.json"), &modules, &modules.join(".bin"), || {
@@ -50,7 +50,8 @@ pub(crate) fn run_browser_script(script: &str) -> Result<()> {
     let mut command = Command::new(&npm);
     command.env("CHROMIUM", program("CHROMIUM", "chromium", "chromium")?);
     command.env("BOARDGAMES", cargo::boardgames()?);
-    succeed(command.current_dir(&folder).args(["run", script]))
+    command.current_dir(&folder).args(["run", script]);
+    Ok(command)
 }
 
 /// Installs into a folder, unless `product` is there and comes from this very list of packages.

@@ -9,8 +9,6 @@ use gameplay::units::parse_size;
 use gameplay::view::RuleChoice;
 use gameplay::{AgentOptions, Charset, Kind, Setup};
 
-use crate::games;
-
 /// The deepest search or count that can be asked for.
 pub(crate) const MAX_DEPTH: i64 = 100;
 

@@ -10,7 +10,7 @@ use gameplay::{Book, BookMove, BookOptions, Kind};
 use serde::Serialize;
 
 use crate::commands::warn_of;
-use crate::games::GAMES;
+use games::GAMES;
 
 #[derive(Debug, Args)]
 pub(crate) struct BookArgs {

@@ -1,6 +1,7 @@
 //! One module for each command.
 
 mod analyze;
+mod backup;
 mod convert;
 mod each_game;
 mod engine;
@@ -45,6 +46,10 @@ pub(crate) enum Command {
     Serve(serve::Serve),
     /// List the saved games, the newest first
     Games(games::Games),
+    /// Write your saves, deck, progress and settings into one file
+    Export(backup::Export),
+    /// Add what such a file has to your own, and replace nothing
+    Import(backup::Import),
     /// Print a board and its state
     Show(show::Show),
     /// Search for the best move
@@ -83,6 +88,8 @@ impl Command {
             #[cfg(feature = "web")]
             Self::Serve(command) => command.run(),
             Self::Games(command) => command.run(),
+            Self::Export(command) => command.run(),
+            Self::Import(command) => command.run(),
             Self::Show(command) => command.run(),
             Self::Analyze(command) => command.run(),
             Self::Solve(command) => command.run(),

@@ -4,16 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
-use controller::Config;
+use controller::{AgentFactory, Config};
 use gameplay::opening::Opening;
 use gameplay::units::parse_time;
 use gameplay::{Agent, AgentError, AgentOptions, AnyGame, Seat, StopHandle, Timing};
 use gameplay::{built_in_agent, parse_option};
 use protocols::{EngineConfig, Protocol};
-use runtime::{Home, Launch};
+use runtime::{Home, Launch, Threads};
 
 use crate::args::MAX_DEPTH;
-use crate::games;
 
 #[derive(Debug, Args)]
 pub(crate) struct LimitArgs {
@@ -58,7 +57,7 @@ pub(crate) fn agent_for(
     terms: &EngineConfig,
 ) -> Result<Option<Box<dyn Agent>>, AgentError> {
     let Seat::Outside { protocol, command, options } = seat else {
-        return built_in_agent(seat, games::find(game.info().name)?, terms.resources);
+        return built_in_agent(seat, games::find(game.info().name)?, terms.resources.for_engine());
     };
     let config = EngineConfig { options: [&terms.options[..], options].concat(), ..terms.clone() };
     Ok(Some(Protocol::find(game.info().name, Some(protocol))?.connect(command, config)?))
@@ -95,11 +94,12 @@ fn ready_agent_for(
 
 /// What a front end needs, with seats filled on these terms.
 pub(crate) fn launch(terms: EngineConfig, is_strict: bool) -> Launch {
+    let options = terms.resources;
+    let agents: AgentFactory = Arc::new(move |seat, game| ready_agent_for(seat, game, &terms));
     Launch {
         config: Config { is_strict, ..Config::new(games::GAMES) },
         home: Home::find(),
-        coach: terms.resources.for_engine(),
-        agents: Arc::new(move |seat, game| ready_agent_for(seat, game, &terms)),
+        workers: Arc::new(Threads { agents, options }),
         saves_at_once: false,
     }
 }

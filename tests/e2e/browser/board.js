@@ -1,15 +1,12 @@
-// A server with a home of its own, and a browser tab that is used as a person would use it.
+// A browser tab that is used as a person would use it.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { readFileSync } from "node:fs";
+import { chromium, firefox } from "playwright-core";
 
-const { BOARDGAMES, CHROMIUM } = process.env;
-if (!BOARDGAMES || !CHROMIUM) throw new Error("run this through cargo xtask, which names the programs");
+const { BROWSER, CHROMIUM, FIREFOX } = process.env;
+if (!CHROMIUM) throw new Error("run this through cargo xtask, which names the programs");
+
+export const IS_FIREFOX = BROWSER === "firefox";
 
 const TITLES = { ttt: "Tic-tac-toe" };
 
@@ -24,57 +21,25 @@ export const SIZES = [
 ];
 
 export function launch() {
+  if (IS_FIREFOX) return firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX });
   return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
-}
-
-export class Server {
-  home = mkdtempSync(join(tmpdir(), "boardgames-"));
-  env = { ...process.env, BOARDGAMES_HOME: this.home };
-
-  /** A second start takes the port of the first. */
-  async start(...flags) {
-    const port = this.url ? new URL(this.url).port : "0";
-    const args = ["serve", "--no-open", "--port", port, ...flags];
-    this.process = spawn(BOARDGAMES, args, { env: this.env, stdio: ["ignore", "pipe", "inherit"] });
-    this.ended = once(this.process, "exit");
-    for await (const line of createInterface(this.process.stdout)) {
-      this.url = line;
-      return this;
-    }
-    throw new Error("the server printed no address");
-  }
-
-  async kill() {
-    this.process.kill("SIGKILL");
-    await this.ended;
-  }
-
-  async remove() {
-    await this.kill();
-    rmSync(this.home, { recursive: true });
-  }
-
-  /** Runs another command in the same home. */
-  run(args, input = "") {
-    return execFileSync(BOARDGAMES, args.split(" "), { env: this.env, input, encoding: "utf8" });
-  }
 }
 
 export class Tab {
   /** Errors in scripts, and requests to other sites. */
   faults = [];
 
-  static async open(browser, server, device = DESKTOP) {
+  /** `first` is what shows once the page has loaded. */
+  static async open(context, url, first, device = DESKTOP) {
     const tab = new Tab();
-    tab.page = await browser.newPage(device);
+    tab.page = await context.newPage();
     tab.hasTouch = Boolean(device.hasTouch);
     tab.page.setDefaultTimeout(30_000);
     tab.page.on("pageerror", (error) => tab.faults.push(error.message));
-    tab.page.on("request", (it) => it.url().startsWith(server.url) || tab.faults.push(it.url()));
-    const first = tab.page.waitForResponse("**/api/state");
-    await tab.page.goto(server.url);
-    const { view } = await (await first).json();
-    await tab.page.locator(view.gameNumber === 0 ? "#new-game" : "#board").waitFor();
+    const isOwn = (address) => new URL(address).origin === new URL(url).origin;
+    tab.page.on("request", (it) => isOwn(it.url()) || tab.faults.push(it.url()));
+    await tab.page.goto(url);
+    await tab.page.locator(first).waitFor();
     return tab;
   }
 
@@ -211,6 +176,24 @@ export class Tab {
         })
         .map((it) => it.id || it.textContent.slice(0, 20)),
     );
+  }
+
+  /** The text of the file that a button hands over. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  /** Waits until the board has other colours than before the change. */
+  async repaint(change) {
+    const style = await this.page.locator("html").getAttribute("style");
+    await change();
+    await this.page.waitForFunction((it) => document.documentElement.getAttribute("style") !== it, style);
+  }
+
+  async importAll(text) {
+    const file = { name: "all.json", mimeType: "application/json", buffer: Buffer.from(text) };
+    await this.page.locator("#backup-file").setInputFiles(file);
   }
 
   async import(name, text) {

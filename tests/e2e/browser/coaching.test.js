@@ -55,9 +55,14 @@ scenario(
   { flags: ["--strict"] },
 );
 
-scenario("progress has the results, and the form names the level to try next", async (tab, server) => {
-  server.run("play ttt --level 3", "resign\nyes\n");
-  await tab.choose("ttt");
+scenario("progress has the results, and the form names the level to try next", async (tab) => {
+  await tab.start("ttt", { second: "Computer", level: "3 of 10" });
+  await tab.play("b2", 1);
+  await tab.press("Resign");
+  await tab.rest();
+  await tab.press("Yes");
+  await tab.sees("resigned", "#status");
+  await tab.choose("ttt", { second: "Computer" });
   await tab.sees("Try level 3 next.", "#next-level");
   await tab.press("Your progress");
   await tab.sees("1 game: 0 won, 0 drawn, 1 lost", "#standing");
@@ -72,4 +77,4 @@ scenario("a review's mistakes are practised as puzzles", async (tab) => {
   await tab.sees("b1 was played", "#practice-text");
   await tab.point("c3");
   await tab.sees("Solved", "#practice-feedback");
-});
+}, { isMain: true });

@@ -28,7 +28,7 @@ scenario("the clocks wait behind every dialog, and in a pause", async (tab) => {
 scenario("a game of computers is saved and paused", async (tab, server) => {
   await tab.start("gomoku", { first: "Computer", second: "Computer", level: { index: 0 } });
   await tab.sees(/./, "#moves");
-  assert.equal(server.run("games --json"), "");
+  assert.equal(await server.report("games --json", tab), "");
   await tab.press("Save");
   await tab.sees("saved", "#message");
   await tab.press("Pause");
@@ -36,7 +36,7 @@ scenario("a game of computers is saved and paused", async (tab, server) => {
   const plies = (await tab.moves()).length;
   await tab.page.waitForTimeout(1200);
   assert.equal((await tab.moves()).length, plies);
-  assert.equal(JSON.parse(server.run("games --json")).plies, plies);
+  assert.equal(JSON.parse(await server.report("games --json", tab)).plies, plies);
   await tab.press("Go on");
   await tab.page.locator("#moves button").nth(plies).waitFor();
 });
@@ -105,7 +105,7 @@ scenario("a save that fails hides no other message, and is asked about", async (
   await tab.play("a1");
   await tab.page.locator("#alerts p").waitFor({ state: "detached" });
   assert.deepEqual(await tab.moves(), ["b2", "a1"]);
-});
+}, { only: "serve" });
 
 scenario("the form keeps a chosen level when the game changes", async (tab) => {
   await tab.choose("chess", { second: "Computer", level: "7 of 10" });

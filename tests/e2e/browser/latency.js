@@ -1,6 +1,7 @@
 // How long a person's move takes to show while the engine has every core. `cargo xtask bench page` runs it.
 
-import { launch, Server, Tab } from "./board.js";
+import { Server } from "./back-ends.js";
+import { DESKTOP, launch, Tab } from "./board.js";
 
 const GAMES = {
   chess: "e2-e4 e7-e5 g1-f3 b8-c6 f1-b5 a7-a6 b5-a4 g8-f6 d2-d3 f8-e7",
@@ -36,7 +37,7 @@ function summary(times) {
 
 const [browser, server] = [await launch(), await new Server().start()];
 try {
-  const tab = await Tab.open(browser, server);
+  const tab = await Tab.open(await browser.newContext(DESKTOP), server.url, "#new-game");
   for (const [game, moves] of Object.entries(GAMES)) {
     await tab.start(game);
     if (await tab.page.locator("#lines").isHidden()) await tab.press("Evaluation");

@@ -32,7 +32,7 @@ scenario("a deleted save comes back by Undo, or from the bin", async (tab, serve
   await tab.press("Games");
   await tab.press("Delete");
   await tab.sees("in the bin", "#game-count");
-  assert.equal(server.run("games --json"), "");
+  assert.equal(await server.report("games --json", tab), "");
   await tab.page.locator("#undelete").click();
   await tab.sees("Tic-tac-toe", "#games");
   await tab.press("Delete");
@@ -40,8 +40,8 @@ scenario("a deleted save comes back by Undo, or from the bin", async (tab, serve
   await tab.press("Bin");
   await tab.press("Restore");
   await tab.sees("The bin is empty", "#games");
-  assert.equal(JSON.parse(server.run("games --json")).plies, 1);
-});
+  assert.equal(JSON.parse(await server.report("games --json", tab)).plies, 1);
+}, { isMain: true });
 
 scenario("a file is reviewed for a player, and an example opens on the board", async (tab) => {
   const game = (first) => `(;FF[4]GM[4]SZ[3]RU[3 in a row]PB[${first}]PW[Ann];B[bb];W[ba];B[aa];W[cc])`;
@@ -58,4 +58,4 @@ scenario("a file is reviewed for a player, and an example opens on the board", a
   await tab.sees("Only X's mistakes", "#message");
   await tab.press("What recurs");
   await tab.sees("By phase", "#findings");
-});
+}, { isMain: true });

@@ -16,7 +16,7 @@ for (const [game, cells, written] of [
     await tab.press("Undo");
     await tab.hasPlies(0);
   };
-  scenario(`${game} is played against the computer by clicking`, play);
+  scenario(`${game} is played against the computer by clicking`, play, { isMain: true });
   const tap = async (tab) => {
     await play(tab);
     assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
@@ -29,11 +29,11 @@ scenario("a game is finished, and then restarted", async (tab, server) => {
   await tab.play("a1 a2 b1 b2 c1");
   await tab.sees("X wins", "#status");
   await tab.holds("b1", "winning line");
-  assert.equal(JSON.parse(server.run("games --json")).result, "first");
+  assert.equal(JSON.parse(await server.report("games --json", tab)).result, "first");
   await tab.press("Restart");
   await tab.hasPlies(0);
   await tab.holds("d3", "empty");
-});
+}, { isMain: true });
 
 scenario("a piece is dragged, a bad move says why, and a promotion asks", async (tab) => {
   await tab.start("chess");
@@ -48,7 +48,7 @@ scenario("a piece is dragged, a bad move says why, and a promotion asks", async 
   await tab.point("b7-a8");
   await tab.press("Knight");
   await tab.sees("bxa8=N", "#moves");
-});
+}, { isMain: true });
 
 scenario("a chain of jumps is entered hop by hop", async (tab) => {
   await tab.start("checkers");
@@ -95,7 +95,7 @@ scenario("the keyboard alone plays, and each move is announced", async (tab) => 
   await tab.sees("White played d6", "#announcer");
   await keys("Control+z");
   await tab.hasPlies(1);
-});
+}, { isMain: true });
 
 for (const [reducedMotion, isAnimated] of [
   ["no-preference", true],
@@ -124,8 +124,8 @@ scenario("a clock runs, and colours last", async (tab) => {
   const squares = () => tab.page.locator("#board .dark-ground").evaluate((it) => getComputedStyle(it).fill);
   const before = await squares();
   await tab.press("Colours");
-  await Promise.all([tab.page.waitForResponse("**/api/colours"), tab.page.selectOption("#theme", "ocean")]);
+  await tab.repaint(() => tab.page.selectOption("#theme", "ocean"));
   await tab.page.reload();
   await tab.hasPlies(1);
   assert.notEqual(await squares(), before);
-});
+}, { isMain: true });

@@ -29,7 +29,7 @@ scenario(
     await tab.holds("c1", "White king");
     await press(tab, "List");
     await tab.sees("✓Castling", "#lesson-6");
-    assert.match(server.run("practice chess --lessons"), /✓ {2}7 {2}Castling/);
+    assert.match(await server.report("practice chess --lessons", tab), /✓ {2}7 {2}Castling/);
     await press(tab, "Close");
     await tab.sees("1 of 12 done", "#new-game[open]");
   },

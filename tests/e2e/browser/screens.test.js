@@ -50,7 +50,7 @@ scenario("marks show on every theme and on own colours, which a theme sets aside
       .first()
       .evaluate((it) => getComputedStyle(it).fill);
   const paint = async (change) => {
-    await Promise.all([tab.page.waitForResponse("**/api/colours"), change()]);
+    await change();
     await tab.rest();
   };
   await tab.start("chess");
@@ -66,8 +66,8 @@ scenario("marks show on every theme and on own colours, which a theme sets aside
     assert.ok(contrast(await fill(".target"), light) >= 3, light);
     assert.ok(contrast(await fill("text"), dark) >= 4.5, dark);
   }
-  await paint(() => tab.page.selectOption("#theme", "ocean"));
+  await tab.repaint(() => tab.page.selectOption("#theme", "ocean"));
   assert.equal(await fill(".dark-ground"), "rgb(84, 127, 168)");
-  await paint(() => tab.page.selectOption("#theme", { label: "Own colours" }));
+  await tab.repaint(() => tab.page.selectOption("#theme", { label: "Own colours" }));
   assert.equal(await fill(".dark-ground"), "rgb(63, 158, 99)");
 });

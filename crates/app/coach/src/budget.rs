@@ -28,6 +28,7 @@ const PROVER_ALLOWANCE: u64 = 8;
 
 /// How hard a review looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum ReviewLimits {
     /// Nodes for about ten seconds, on one thread, so that the review is always the same.
     Default,

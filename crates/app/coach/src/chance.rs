@@ -11,6 +11,7 @@ const LEAST_HOPE: f64 = 1.0;
 
 /// The share of the points that the first player can expect. A draw is half.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Chance(f64);
 
 impl Chance {

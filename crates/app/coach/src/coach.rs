@@ -26,6 +26,7 @@ pub struct Coach {
 
 /// A good move. It displays as `Nf3, which wins a pawn`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hint {
     /// The move.
     pub mv: String,
@@ -42,6 +43,7 @@ impl fmt::Display for Hint {
 
 /// How a position stands.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Evaluation {
     /// With the best play.
     pub chance: Chance,
@@ -51,6 +53,7 @@ pub struct Evaluation {
 
 /// One way to go on.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct EvaluationLine {
     /// The first player's lead: `+0.35`, `-#3` for a loss in three moves, or a final margin as `+12`.
     pub lead: String,

@@ -17,6 +17,7 @@ const MOST_FOR_DISCS: f64 = 14.0;
 
 /// What a move gives away. Chances alone would excuse anything in a game that is lost or won.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cost {
     /// Points of win chance.
     pub chance: f64,

@@ -2,7 +2,7 @@
 
 mod text;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -55,6 +55,8 @@ pub enum DeckChange {
     },
     /// Records that the lesson with this id has been finished.
     Finished(String),
+    /// Takes in another deck. Of two cards for one puzzle, the one with more tries stays.
+    Merge(Box<Deck>),
 }
 
 /// How many puzzles a deck holds in one game.
@@ -126,6 +128,20 @@ impl Deck {
             DeckChange::Finished(lesson) => {
                 self.lessons.insert(lesson.clone());
                 Ok(0)
+            }
+            DeckChange::Merge(other) => {
+                let added =
+                    self.add(&Vec::from_iter(other.cards.iter().map(|it| it.puzzle.clone())))?;
+                let theirs =
+                    HashMap::<_, _>::from_iter(other.cards.iter().map(|it| (it.puzzle.key(), it)));
+                for card in &mut self.cards {
+                    let further = theirs.get(&card.puzzle.key()).filter(|it| it.tries > card.tries);
+                    if let Some(further) = further.map(|it| (it.due, it.streak, it.tries)) {
+                        (card.due, card.streak, card.tries) = further;
+                    }
+                }
+                self.lessons.extend(other.lessons.iter().cloned());
+                Ok(added)
             }
         }
     }

@@ -125,6 +125,11 @@ impl History {
         format!("{{\"version\":{VERSION},\"games\":[\n{}\n]}}\n", games.join(",\n"))
     }
 
+    /// Every game.
+    pub fn games(&self) -> &[FinishedGame] {
+        &self.0
+    }
+
     /// Whether it has no game.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

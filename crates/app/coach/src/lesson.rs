@@ -1,4 +1,4 @@
-//! Lessons for someone who has never played. `crates/cli/lessons/README.md` has their format.
+//! Lessons for someone who has never played. `crates/app/games/lessons/README.md` has their format.
 
 use gameplay::view::RuleChoice;
 use gameplay::{AnyGame, Kind, Setup};

@@ -11,6 +11,7 @@ use crate::{Chance, Cost, Hint, Label, Value, Why, label};
 
 /// What the coach thinks of one move.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Judgement {
     /// The move.
     pub played: PlayedMove,
@@ -93,6 +94,7 @@ impl Judgement {
 
 /// A game with each of its moves judged.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     /// One for each move.
     pub moves: Vec<Judgement>,

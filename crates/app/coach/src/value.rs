@@ -9,6 +9,7 @@ const WIN: i32 = 1_000_000;
 
 /// What a position is worth to the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Value {
     /// The search's opinion, with 100 for about a pawn, a man or a disc.
     Estimate(i32),

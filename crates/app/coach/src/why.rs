@@ -8,6 +8,7 @@ use gameplay::{Concession, MotifKind, Reason};
 /// What a move gives away, and the best one doesn't. It displays as a phrase such as
 /// "allows Nc7+, which forks the king and rook, and wins a rook".
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Why {
     /// The opponent has this reply, which achieves this.
     Allows(String, Reason),

@@ -3,11 +3,15 @@
 use std::iter::successors;
 
 use gameplay::diagram::Diagram;
-use gameplay::{AnyGame, Pasted, Session};
+use gameplay::text::quote;
+use gameplay::{AnyGame, Pasted, Session, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::editor::Editor;
 use crate::{Command, Controller, Effect, Screen};
+
+/// The longest text in a link, in bytes. A game with its review has a tenth of that.
+const LONGEST_LINK: usize = 128 << 10;
 
 /// What can be copied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +59,48 @@ impl Controller {
         !text.contains(['\r', '\n'])
             && text.len() <= 100
             && (Command::typed(text).is_some() || is_move())
+    }
+
+    /// What [`Command::Link`] takes, for the whole record or else for the position on show.
+    ///
+    /// # Errors
+    /// If it is too long, or the editor's position is not yet a legal one.
+    pub fn link(&self, is_whole: bool) -> Result<String, String> {
+        let (kind, game) = match &self.editor {
+            Some(editor) => (editor.kind, editor.game()?),
+            None => (self.kind_on_show(), self.game_on_show()),
+        };
+        // As a record, a position has its variant with it.
+        let record = if is_whole && self.editor.is_none() && self.practice.is_none() {
+            self.session.record().duplicate()
+        } else {
+            let position = Some(game.position_text());
+            let game = kind.open(&Setup { position, ..Setup::of_rules(&game.rule_choice()) });
+            game.map_err(|error| error.to_string())?.record()
+        };
+        let text = record.to_text(kind.records().standard().name).map_err(|it| it.to_string())?;
+        check_link(format!("{}/{}", kind.info().name, text.trim()))
+    }
+
+    pub(crate) fn open_link(&mut self, link: &str) {
+        match self.read_link(link) {
+            Ok(session) => self.start_study(session),
+            Err(cause) => self.warn(format!("the link can't be opened: {cause}")),
+        }
+    }
+
+    fn read_link(&self, link: &str) -> Result<Session, String> {
+        let (name, text) = check_link(link)?.split_once('/').ok_or("it names no game")?;
+        let kind = self.config.kinds.iter().find(|kind| kind.is_called(name));
+        let &kind = kind.ok_or_else(|| format!("there is no game '{}'", quote(name)))?;
+        let mut game = kind.open(&Setup::default()).map_err(|error| error.to_string())?;
+        match Pasted::read(text, &[kind], kind, &*game)? {
+            Pasted::Record { session, .. } => Ok(*session),
+            Pasted::Moves(moves) => {
+                game.play_list(&moves.join(" ")).map_err(|error| error.to_string())?;
+                Session::open(kind, game.record())
+            }
+        }
     }
 
     pub(crate) fn paste(&mut self, text: &str) {
@@ -141,5 +187,12 @@ impl Controller {
                 self.export(format.name).map_err(|error| error.to_string())
             }
         }
+    }
+}
+
+fn check_link<T: AsRef<str>>(link: T) -> Result<T, String> {
+    match link.as_ref().len() {
+        ..=LONGEST_LINK => Ok(link),
+        _ => Err(format!("a link carries at most {} KiB", LONGEST_LINK >> 10)),
     }
 }

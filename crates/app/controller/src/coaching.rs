@@ -51,7 +51,11 @@ impl Controller {
         if !matches!(task, Task::JudgeDraw) && self.practice.is_none() {
             self.session.note_help();
         }
-        let search = self.start_search(Job { kind: self.kind_on_show(), game, task });
+        let opening = self.live_opening().filter(|_| matches!(task, Task::Hint)).cloned();
+        let is_of_record = matches!(task, Task::Review(_) | Task::Puzzles(_));
+        let record = is_of_record.then(|| self.session.record().duplicate());
+        let kind = self.kind_on_show();
+        let search = self.start_search(Job { kind, game, opening, record, task });
         self.coaching.search = Some((search, purpose));
     }
 
@@ -110,8 +114,7 @@ impl Controller {
     }
 
     pub(crate) fn ask_hint(&mut self) {
-        let task = self.live_opening().cloned().map_or(Task::Hint, Task::OpeningHint);
-        self.ask_coach(Purpose::Position, self.game_on_show(), task);
+        self.ask_coach(Purpose::Position, self.game_on_show(), Task::Hint);
         self.note("Looking for a good move...");
     }
 
@@ -139,7 +142,7 @@ impl Controller {
                 moves if moves.len() <= ALL_CANDIDATES => moves.len().max(1),
                 _ => BEST_CANDIDATES,
             };
-            self.ask_coach(Purpose::Bar, game, Task::Evaluate(lines, Limits::new().time(time)));
+            self.ask_coach(Purpose::Bar, game, Task::Evaluate(lines, time));
         }
     }
 

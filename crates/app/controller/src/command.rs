@@ -112,6 +112,8 @@ pub enum Command {
     Practice(Drill),
     /// Takes in a position, moves or a record.
     Paste(String),
+    /// Opens as a study what a link carries: the name of a game, a slash, and a text to paste.
+    Link(String),
     /// Asks the front end to copy this, as [`View::copied`](crate::View::copied).
     Copy(Part),
     /// Says yes to the question.

@@ -75,6 +75,7 @@ impl Controller {
             Command::Change(_) => unreachable!("it is refused outside the editor"),
             Command::Practice(drill) => self.drill(drill),
             Command::Paste(text) => self.paste(&text),
+            Command::Link(link) => self.open_link(&link),
             Command::Copy(part) => self.copy(part),
             Command::Confirm => self.confirm(question),
             Command::Cancel if question.is_some() => {}

@@ -116,7 +116,7 @@ impl Controller {
     pub(crate) fn editor_refusal(&self, command: &Command) -> Option<&'static str> {
         use Command::*;
         Some(match (command, &self.editor) {
-            (Edit | Paste(_), None) if self.refuses_help() && self.game_number > 0 => {
+            (Edit | Paste(_) | Link(_), None) if self.refuses_help() && self.game_number > 0 => {
                 "this game is strict: no position is set up or pasted until it is over"
             }
             (Change(_), None) => "open the editor first",
@@ -124,7 +124,11 @@ impl Controller {
             (Edit, _) => "the editor is open",
             (Copy(part), _) if *part != crate::Part::Position => "the editor has only a position",
             (Change(_) | Point(_) | Move { .. } | Unpoint | Deselect | Type(_) | Save, _)
-            | (Paste(_) | Copy(_) | Flip | Confirm | Cancel | Hold(_) | Choose(..) | Start, _) => {
+            | (
+                Paste(_) | Link(_) | Copy(_) | Flip | Confirm | Cancel | Hold(_) | Choose(..)
+                | Start,
+                _,
+            ) => {
                 return None;
             }
             (Show(screen), _) if *screen != Screen::Previous => return None,

@@ -84,9 +84,9 @@ impl Controller {
             (Turn::Idle, Some(player)) if self.is_programs_turn() => {
                 let now = self.now.elapsed;
                 let (seat, due) = (self.session.first_colour(player), now + self.config.move_delay);
-                let opening = self.session.pending_opening().cloned();
-                let book_move = self.book_move(player).filter(|_| opening.is_none());
-                let task = Task::Move(seat, self.session.timing(now), opening);
+                let is_free = self.session.pending_opening().is_none();
+                let book_move = self.book_move(player).filter(|_| is_free);
+                let task = Task::Move(seat, self.session.timing(now));
                 self.turn = match book_move {
                     Some(mv) => Turn::Decided { choice: Ok(mv), due },
                     None => Turn::Thinking { search: self.ask_opponent(task), due },
@@ -98,7 +98,8 @@ impl Controller {
 
     fn ask_opponent(&mut self, task: Task) -> SearchId {
         let (kind, game) = (self.session.kind(), self.session.game().duplicate());
-        self.start_search(Job { kind, game, task })
+        let opening = self.session.pending_opening().cloned();
+        self.start_search(Job { kind, game, opening, record: None, task })
     }
 
     fn play_choice(&mut self, choice: Result<String, Forfeit>) {

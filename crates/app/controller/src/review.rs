@@ -78,7 +78,7 @@ impl Controller {
         if let Some(study) = self.study_mut() {
             study.review = Some(ReviewState::default());
         }
-        let task = Task::Review(self.session.record().duplicate());
+        let task = Task::Review(coach::ReviewLimits::Default);
         self.ask_coach(Purpose::Review, self.game_on_show(), task);
     }
 

@@ -1,7 +1,11 @@
 //! The searches that a controller asks for, and the engines that do them.
 
+#[cfg(feature = "transfer")]
+mod transfer;
+
 use std::fmt;
 use std::sync::Arc;
+use std::time::Duration;
 
 use coach::{Attempt, Chance, Coach, Evaluation, HINT_TIME, Hint, Judgement, Review, ReviewLimits};
 use gameplay::opening::{Opening, Strategist};
@@ -17,7 +21,7 @@ const DRAW_NODES: u64 = 50_000;
 
 /// Tells one search from another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct SearchId(u64);
+pub struct SearchId(pub u64);
 
 impl SearchId {
     pub(crate) fn next(self) -> Self {
@@ -30,23 +34,27 @@ impl SearchId {
 pub struct Job {
     pub(crate) kind: Kind,
     pub(crate) game: Box<dyn AnyGame>,
+    /// The opening rule that the game is in the middle of.
+    pub(crate) opening: Option<Opening>,
+    /// For a task that is about a whole record.
+    pub(crate) record: Option<Box<dyn AnyRecord>>,
     pub(crate) task: Task,
 }
 
 #[derive(Debug)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Task {
     /// Lets the last game's agents go, and makes these, each with its seed.
     Seat([(Seat, u64); 2]),
-    /// The turn of the agent that began with this colour, perhaps in an opening.
-    Move(Player, Timing, Option<Opening>),
+    /// The turn of the agent that began with this colour.
+    Move(Player, Timing),
     Hint,
-    OpeningHint(Opening),
     /// Judges the last move.
     Why,
     /// So many of the best lines.
-    Evaluate(usize, Limits),
+    Evaluate(usize, Duration),
     JudgeDraw,
-    Review(Box<dyn AnyRecord>),
+    Review(ReviewLimits),
     /// Judges a move in place of the one that was played.
     Retry(Box<Judgement>, String),
     /// Judges a move where these are left of a puzzle's solution.
@@ -55,6 +63,12 @@ pub(crate) enum Task {
 }
 
 impl Job {
+    /// The review of a record's main line.
+    pub fn review(kind: Kind, record: &dyn AnyRecord, limits: ReviewLimits) -> Self {
+        let (game, task) = (record.game_at(record.root()), Task::Review(limits));
+        Self { kind, game, opening: None, record: Some(record.duplicate()), task }
+    }
+
     /// Whether it is the opponent's rather than the coach's. All of the opponent's must go to one
     /// [`Searcher`], in order. The coach's may run beside them.
     pub fn is_opponents(&self) -> bool {
@@ -64,6 +78,7 @@ impl Job {
 
 /// What a search has found. The last answer to each is `Done` or `Failed`.
 #[derive(Debug)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
     /// A program's move, or why it gives none.
     Move(Result<String, Forfeit>),
@@ -89,6 +104,13 @@ pub enum Answer {
     Done,
     /// There is no engine for the job, for this reason.
     Failed(String),
+}
+
+impl Answer {
+    /// Whether no more follow it.
+    pub fn is_last(&self) -> bool {
+        matches!(self, Self::Done | Self::Failed(_))
+    }
 }
 
 /// Makes the agent for a seat in a game, or `None` for a person.
@@ -121,30 +143,35 @@ impl Searcher {
 
     fn work(
         &mut self,
-        Job { kind, game, task }: Job,
+        Job { kind, game, opening, record, task }: Job,
         stop: &StopHandle,
         answer: &mut dyn FnMut(Answer),
     ) -> Result<(), AgentError> {
         let (game, brief) = (&*game, Limits::new().time(HINT_TIME));
+        let record = || record.as_deref().ok_or("the job has no record");
         let found = match task {
+            _ if stop.is_stopped() => None,
             Task::Seat(seats) => return self.seat(&seats, game),
-            Task::Move(player, timing, opening) => {
+            Task::Move(player, timing) => {
                 let agent = self.agents[player.index()].as_mut().ok_or("nobody sits there")?;
                 Some(Answer::Move(match opening {
                     Some(opening) => agent.open(game, &opening, &timing, stop),
                     None => agent.choose(game, &timing, stop),
                 }))
             }
-            Task::OpeningHint(opening) => {
-                let (timing, seed) = (Timing::default(), game.opening_key());
-                let mv = Strategist::new(kind)?.propose(game, &opening, &timing, seed, stop);
-                Some(Answer::Hint(Hint { mv, reason: None }))
-            }
-            Task::Hint => self.coach(kind)?.hint(game, brief, stop).map(Answer::Hint),
+            Task::Hint => match opening {
+                Some(opening) => {
+                    let (timing, seed) = (Timing::default(), game.opening_key());
+                    let mv = Strategist::new(kind)?.propose(game, &opening, &timing, seed, stop);
+                    Some(Answer::Hint(Hint { mv, reason: None }))
+                }
+                None => self.coach(kind)?.hint(game, brief, stop).map(Answer::Hint),
+            },
             Task::Why => {
                 self.coach(kind)?.judge_last(game, brief, stop).map(|it| Answer::Why(Box::new(it)))
             }
-            Task::Evaluate(lines, limits) => {
+            Task::Evaluate(lines, time) => {
+                let limits = Limits::new().time(time);
                 let mut report = |so_far| answer(Answer::Evaluation(so_far));
                 self.coach(kind)?
                     .evaluate(game, lines, limits, stop, &mut report)
@@ -155,17 +182,17 @@ impl Searcher {
                 let found = self.coach(kind)?.evaluate(game, 1, limits, stop, &mut drop);
                 found.map(|it| Answer::Chance(it.chance))
             }
-            Task::Review(record) => {
+            Task::Review(limits) => {
                 let mut report = |percent| answer(Answer::Progress(percent));
                 let coach = self.coach(kind)?;
-                coach.review(&*record, ReviewLimits::Default, stop, &mut report).map(Answer::Review)
+                coach.review(record()?, limits, stop, &mut report).map(Answer::Review)
             }
             Task::Attempt(rest, mv) => {
                 let judged = crate::practice::judge(self.coach(kind)?, game, (&rest, &mv), stop);
                 judged.map(|(attempt, why)| Answer::Attempt(attempt, why))
             }
             Task::Puzzles(mistakes) => {
-                Some(Answer::Puzzles(mistakes.puzzles(kind, self.coach(kind)?, stop)?))
+                Some(Answer::Puzzles(mistakes.puzzles(kind, record()?, self.coach(kind)?, stop)?))
             }
             Task::Retry(original, mv) => {
                 let judged = self.coach(kind)?.retry(game, &original, &mv, brief, stop);

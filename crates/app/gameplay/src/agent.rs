@@ -64,6 +64,7 @@ pub trait Agent: Send {
 
 /// Why an agent lost without the rules saying so, as a phrase that follows its name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Forfeit {
     /// It overstepped its time.
     #[error("ran out of time")]
@@ -104,6 +105,7 @@ pub enum Unready {
 
 /// What an agent may spend on a move. With no limit at all, it picks a pace that suits a person.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Timing {
     /// Each side's time left, in a game with clocks.
     pub clocks: Option<[Duration; 2]>,
@@ -165,14 +167,14 @@ impl AgentOptions {
 /// Why a seat could not be filled.
 pub type AgentError = Box<dyn std::error::Error + Send + Sync>;
 
-/// The agent for a seat that this crate can fill.
+/// The agent for a seat that this crate can fill. The options are those of full strength.
 ///
 /// # Errors
 /// If the engine can't be made with these options, or the seat is an outside engine's.
 pub fn built_in_agent(
     seat: &Seat,
     kind: Kind,
-    options: AgentOptions,
+    options: Options,
 ) -> Result<Option<Box<dyn Agent>>, AgentError> {
     Ok(match seat {
         Seat::Human => None,

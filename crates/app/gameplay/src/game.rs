@@ -58,6 +58,7 @@ pub struct LegalMove {
 
 /// A move that has been made.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct PlayedMove {
     /// Who made it.
     pub mover: Player,

@@ -17,6 +17,7 @@ pub mod lines;
 mod numbering;
 pub mod opening;
 mod paste;
+mod random;
 mod record;
 mod seat;
 mod session;
@@ -45,7 +46,7 @@ pub use record::{
     Annotations, AnyRecord, FormatInfo, RecordFormats, RecordInput, Records, check_file_name,
     most_likely, nth_record, surprise,
 };
-pub use record::{Bookmarks, PlacedRecords, likely_kind, list_games};
+pub use record::{Bookmarks, PlacedRecords, Seekable, likely_kind, list_games};
 pub use seat::{Level, Seat, parse_option};
 pub use session::{Session, Snapshot};
 pub use setup::{Setup, SetupFailure};

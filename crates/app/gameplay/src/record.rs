@@ -5,7 +5,7 @@ mod collection;
 mod guess;
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Seek};
 use std::path::Path;
 
 use board_core::internal::record::Place;
@@ -65,6 +65,11 @@ pub enum RecordInput<'a> {
     Stream(Box<dyn Read + 'a>),
 }
 
+/// A file, or anything that reads like one.
+pub trait Seekable: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> Seekable for T {}
+
 /// A record format, as plain data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FormatInfo {
@@ -92,7 +97,7 @@ type ReadRecords =
     for<'a> fn(RecordInput<'a>, &RuleChoice, Option<&str>) -> Result<Records<'a>, RecordError>;
 
 type LocateRecords = fn(
-    File,
+    Box<dyn Seekable>,
     Option<&Path>,
     &RuleChoice,
     Option<&str>,
@@ -148,7 +153,7 @@ impl RecordFormats {
     /// As [`read`](Self::read).
     pub fn locate(
         self,
-        file: File,
+        file: Box<dyn Seekable>,
         path: Option<&Path>,
         rules: &RuleChoice,
         encoding: Option<&str>,
@@ -167,7 +172,7 @@ fn describe<P: Playable>(format: Format<P>) -> FormatInfo {
 }
 
 fn recognise<P: Playable>(path: &Path) -> Result<Option<Sample>, RecordError> {
-    let mut reader = Reader::<P, _>::open(path)?;
+    let mut reader = open::<P>(RecordInput::Path(path))?;
     while let Some(record) = reader.next().transpose()? {
         // Tags alone could be those of any game.
         if record.main_line().next().is_some() || reader.format() != Some(Format::standard()) {
@@ -182,10 +187,15 @@ fn read<'a, P: Playable>(
     rules: &RuleChoice,
     encoding: Option<&str>,
 ) -> Result<Records<'a>, RecordError> {
-    match input {
-        RecordInput::Path(path) => erase::<P>(ruled(Reader::open(path)?, rules)?, encoding),
-        RecordInput::Stream(stream) => erase::<P>(ruled(Reader::new(stream), rules)?, encoding),
-    }
+    erase::<P>(ruled(open(input)?, rules)?, encoding)
+}
+
+/// Files and streams share one type of reader, so that it is compiled once.
+fn open<P: Playable>(input: RecordInput<'_>) -> Result<Reader<P, Box<dyn Read + '_>>, RecordError> {
+    Ok(match input {
+        RecordInput::Path(path) => Reader::of_file(Box::new(File::open(path)?), Some(path)),
+        RecordInput::Stream(stream) => Reader::new(stream),
+    })
 }
 
 /// A reader that is given no rules refuses a game that could be of several variants.
@@ -198,7 +208,7 @@ fn ruled<P: Playable, R: Read>(
 }
 
 fn locate<P: Playable>(
-    file: File,
+    file: Box<dyn Seekable>,
     path: Option<&Path>,
     rules: &RuleChoice,
     encoding: Option<&str>,
@@ -211,7 +221,7 @@ fn locate<P: Playable>(
     Ok(Box::new(Placed(reader.with_places(from)?)))
 }
 
-struct Placed<P: Playable>(Reader<P, File>);
+struct Placed<P: Playable>(Reader<P, Box<dyn Seekable>>);
 
 impl<P: Playable> Iterator for Placed<P> {
     type Item = Result<Box<dyn AnyRecord>, RecordError>;

@@ -7,6 +7,7 @@ use crate::text::{printable, quote};
 
 /// The strength of the computer, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Level(u8);
 
 impl Level {
@@ -35,6 +36,7 @@ impl FromStr for Level {
 
 /// Who plays a side. It displays as the text that it is read from, which has no options.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Seat {
     /// A person.
     Human,

@@ -1,8 +1,8 @@
 use board_core::{Game, MoveListError, SetupError};
 use fastrand::Rng;
 
-use crate::Playable;
 use crate::view::RuleChoice;
+use crate::{Playable, random};
 
 /// How a game begins: the rules, then a position, then given moves, then random ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -86,7 +86,7 @@ impl Setup {
 /// Prefers a move that leaves a game to play. Says whether there was any move.
 fn play_random_move<P: Playable>(game: &mut Game<P>, rng: &mut Rng) -> bool {
     let mut moves: Vec<_> = game.legal_moves().collect();
-    rng.shuffle(&mut moves);
+    random::shuffle(rng, &mut moves);
     while let Some(mv) = moves.pop() {
         if game.play(mv).is_ok() {
             if game.outcome().is_none() || moves.is_empty() {

@@ -227,7 +227,7 @@ impl Runtime {
     /// # Errors
     /// With the reason, as a phrase.
     pub fn undelete(&mut self, catalog: &mut Catalog) -> Result<String, String> {
-        self.deleted.retain(|path| path.symlink_metadata().is_ok());
+        self.deleted.retain(|path| self.home.disk.has(path));
         let path = self.deleted.pop().ok_or("there is no deletion to undo")?;
         self.saves.restore(&path).and_then(|_| catalog.refresh(&self.saves)).map_err(phrase)?;
         Ok("The game is among the saves again.".into())
@@ -274,7 +274,8 @@ impl Runtime {
     }
 
     fn is_on_board(&self, path: &Path) -> bool {
-        let [own, other] = [self.file.path(), Some(path)].map(|it| it?.canonicalize().ok());
+        let [own, other] =
+            [self.file.path(), Some(path)].map(|it| self.home.disk.resolve(it?).ok());
         own.is_some() && own == other
     }
 }

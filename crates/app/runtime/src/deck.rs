@@ -6,6 +6,8 @@ use crate::saves::Cause;
 use crate::stored::StoredFile;
 use crate::{Home, StoreError};
 
+pub(crate) const DECK_FILE: &str = "deck.json";
+
 impl Home {
     /// The player's deck, or the starter deck if none is stored.
     ///
@@ -29,7 +31,7 @@ impl Home {
     }
 
     fn deck_file(&self) -> StoredFile {
-        StoredFile::new(self, "deck.json", Deck::MOST_BYTES)
+        StoredFile::new(self, DECK_FILE, Deck::MOST_BYTES)
     }
 }
 

@@ -1,10 +1,13 @@
-//! Carries out the controller's effects on this machine: threads, the clock, saves and settings.
+//! Carries out the controller's effects on this machine: searches, the clock, saves and settings.
 //!
 //! A front end hands a [`Runtime`] its commands, calls [`Runtime::advance`] whenever it is woken,
 //! and draws the controller's view. This crate is internal, names no game and knows no screen.
+//! In a browser it is given other [`Workers`] and another [`Disk`].
 
+mod backup;
 mod catalog;
 mod deck;
+mod disk;
 mod home;
 mod paths;
 mod progress;
@@ -18,26 +21,30 @@ mod worker;
 
 use std::collections::HashMap;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use controller::{AgentFactory, Answer, Command, Config, Controller, Effect, Now, Origin};
-use controller::{Screen, SearchId, Searcher};
-use gameplay::{Options, Session, StopHandle};
+use controller::{Answer, Command, Config, Controller, Effect, Now, Origin};
+use controller::{Screen, SearchId};
+use gameplay::{Session, StopHandle};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
+use web_time::Instant;
 
+pub use self::backup::{Backup, Restored};
 pub use self::catalog::{Catalog, Contents, Prepare, Shelf};
-pub use self::home::{Home, replace_file};
+pub use self::disk::{Disk, FileInfo, NewSave, replace_file};
+pub use self::home::Home;
 pub use self::paths::{complete_path, typed_path};
-pub use self::record_file::RecordFile;
+pub use self::record_file::{RecordFile, Upload};
 pub use self::report::FileReport;
 pub use self::reviews::Reviews;
 pub use self::saves::{Listing, OpenError, SaveFile, SaveWarning, SavedGame, Saves};
 pub use self::stored::StoreError;
-use self::worker::Worker;
+use self::worker::forward;
+pub use self::worker::{Listener, Threads, Worker, Workers};
 
 /// How often a save is looked at, to follow what another program does to it.
 const FOLLOW_INTERVAL: Duration = Duration::from_millis(500);
@@ -53,10 +60,8 @@ pub struct Launch {
     pub config: Config,
     /// Where saves and settings are kept.
     pub home: Home,
-    /// Fills the seats.
-    pub agents: AgentFactory,
-    /// What the coach may use.
-    pub coach: Options,
+    /// What searches.
+    pub workers: Arc<dyn Workers>,
     /// Whether a game is saved before its first move, so that a restarted server finds it.
     pub saves_at_once: bool,
 }
@@ -88,8 +93,9 @@ pub struct Runtime {
     wake_at: Option<Duration>,
     searches: HashMap<SearchId, StopHandle>,
     answers: mpsc::Receiver<(SearchId, Answer)>,
-    opponent: Worker,
-    coach: Worker,
+    workers: Arc<dyn Workers>,
+    opponent: Box<dyn Worker>,
+    coach: Box<dyn Worker>,
 }
 
 /// The date that a new game gets, in UTC.
@@ -98,16 +104,13 @@ pub fn today() -> Date {
 }
 
 impl Runtime {
-    /// Starts the threads.
+    /// Starts the workers.
     ///
     /// # Errors
     /// If they can't be started, or there is no game to offer.
     pub fn new(launch: Launch, wake: Wake) -> io::Result<Self> {
         let (sender, answers) = mpsc::channel();
-        let start = |name| {
-            let searcher = Searcher::new(launch.agents.clone(), launch.coach);
-            Worker::start(name, searcher, sender.clone(), wake.clone())
-        };
+        let start = || launch.workers.start(false, forward(&sender, &wake));
         let now = Now { elapsed: Duration::ZERO, date: today() };
         let saves = Saves::new(&launch.home, launch.config.kinds);
         Ok(Self {
@@ -125,8 +128,9 @@ impl Runtime {
             wake_at: None,
             searches: HashMap::new(),
             answers,
-            opponent: start("opponent")?,
-            coach: start("coach")?,
+            opponent: start()?,
+            coach: start()?,
+            workers: launch.workers,
             saves,
             saves_at_once: launch.saves_at_once,
             home: launch.home,
@@ -260,7 +264,7 @@ impl Runtime {
     }
 
     fn finish(&mut self, (id, answer): (SearchId, Answer)) {
-        if matches!(answer, Answer::Done | Answer::Failed(_)) {
+        if answer.is_last() {
             self.searches.remove(&id);
         }
         self.step(|controller, now| controller.finish(id, answer, now));
@@ -283,7 +287,7 @@ impl Runtime {
             match effect {
                 Effect::Search(id, job) => {
                     let worker = if job.is_opponents() { &self.opponent } else { &self.coach };
-                    self.searches.insert(id, worker.queue(id, job));
+                    worker.queue(id, job, self.searches.entry(id).or_default().clone());
                 }
                 Effect::Cancel(id) => {
                     if let Some(search) = self.searches.remove(&id) {
@@ -294,8 +298,7 @@ impl Runtime {
                 Effect::Save { is_clock_only: true, .. }
                     if self.file.is_outdated() || self.file.is_claimed() => {}
                 Effect::Save { kind, record, .. } => {
-                    let is_fork =
-                        self.file.is_outdated() && self.file.path().is_some_and(Path::exists);
+                    let is_fork = self.file.is_outdated() && self.file.exists();
                     self.file.store(kind, &*record);
                     if is_fork && self.file.is_saved() {
                         self.controller.alert("This game's save was changed elsewhere, so your moves go on in a new one.");

@@ -1,7 +1,5 @@
 //! The file of the games that the player has finished. It outlasts their saves.
 
-use std::time::SystemTime;
-
 use coach::{FinishedGame, History, Review, Standing};
 use gameplay::text::sentence;
 use jiff::Timestamp;
@@ -9,6 +7,8 @@ use jiff::Timestamp;
 use crate::saves::Cause;
 use crate::stored::StoredFile;
 use crate::{Runtime, SavedGame, Saves, StoreError, today};
+
+pub(crate) const PROGRESS_FILE: &str = "progress.json";
 
 impl Saves {
     /// How the player stands in each game, and the trouble with any file that this comes from.
@@ -32,14 +32,14 @@ impl Saves {
     /// # Errors
     /// If the file can't be read or written. It is then left as it is.
     pub fn record_review(&self, saved: &SavedGame, review: &Review) -> Result<(), StoreError> {
-        let game = FinishedGame::of(&saved.session, Some(review), seconds(saved.modified));
+        let game = FinishedGame::of(&saved.session, Some(review), saved.modified.as_second());
         game.and_then(|game| self.record(&[game]).1).map_or(Ok(()), Err)
     }
 
     /// Adds games to the file. The first to be added are those of the saves that are there already.
     /// Whatever the trouble, the history has them all.
-    fn record(&self, games: &[FinishedGame]) -> (History, Option<StoreError>) {
-        let file = StoredFile::new(&self.home, "progress.json", History::MOST_BYTES);
+    pub(crate) fn record(&self, games: &[FinishedGame]) -> (History, Option<StoreError>) {
+        let file = StoredFile::new(&self.home, PROGRESS_FILE, History::MOST_BYTES);
         let stored = file.read(parse);
         let (mut history, mut trouble) = (stored.clone().unwrap_or_default(), stored.err());
         let earlier = if history.is_empty() { self.finished() } else { Vec::new() };
@@ -62,7 +62,7 @@ impl Saves {
         saves.sort_by_key(|saved| saved.modified);
         saves
             .iter()
-            .filter_map(|it| FinishedGame::of(&it.session, None, seconds(it.modified)))
+            .filter_map(|it| FinishedGame::of(&it.session, None, it.modified.as_second()))
             .collect()
     }
 }
@@ -75,7 +75,7 @@ impl Runtime {
         if game(0) == std::mem::replace(&mut self.counted, game(0)) {
             return;
         }
-        let Some(game) = game(seconds(SystemTime::now())) else {
+        let Some(game) = game(Timestamp::now().as_second()) else {
             return self.controller.advise(None);
         };
         let (history, trouble) = self.saves.record(&[game]);
@@ -89,8 +89,4 @@ impl Runtime {
 
 fn parse(text: Option<&str>) -> Result<History, Cause> {
     Ok(text.map(History::parse).transpose()?.unwrap_or_default())
-}
-
-fn seconds(time: SystemTime) -> i64 {
-    Timestamp::try_from(time).unwrap_or_default().as_second()
 }

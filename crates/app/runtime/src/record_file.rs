@@ -2,15 +2,16 @@
 
 mod write;
 
+use std::fmt::Debug;
 use std::fs::{self, File};
-use std::io::Seek;
+use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
 use gameplay::text::printable;
 use gameplay::view::RuleChoice;
-use gameplay::{AnyGame, AnyRecord, Kind, Place, PlacedRecords, likely_kind};
+use gameplay::{AnyGame, AnyRecord, Kind, Place, PlacedRecords, Seekable, likely_kind};
 
 use crate::saves::Cause;
 
@@ -28,8 +29,24 @@ pub struct RecordFile {
 #[derive(Clone, Debug)]
 enum Content {
     Path(PathBuf),
-    /// A copy with no name, which lasts as long as it is open.
-    Copy(Arc<File>),
+    Copy(Arc<dyn Upload>),
+}
+
+/// A file with no name, which lasts as long as this does.
+pub trait Upload: Debug + Send + Sync {
+    /// Opens it once more.
+    ///
+    /// # Errors
+    /// If the system refuses.
+    fn open(&self) -> io::Result<Box<dyn Seekable>>;
+}
+
+impl Upload for File {
+    fn open(&self) -> io::Result<Box<dyn Seekable>> {
+        let mut file = self.try_clone()?;
+        file.rewind()?;
+        Ok(Box::new(file))
+    }
 }
 
 type Stamp = (u64, Option<SystemTime>);
@@ -53,8 +70,8 @@ impl RecordFile {
     }
 
     /// A copy of a file, which can't be written back to.
-    pub fn copy(file: File, kind: Kind) -> Self {
-        let content = Content::Copy(Arc::new(file));
+    pub fn copy(file: Arc<dyn Upload>, kind: Kind) -> Self {
+        let content = Content::Copy(file);
         Self { content, kind, rules: RuleChoice::default(), encoding: None, stamp: None }
     }
 
@@ -100,18 +117,17 @@ impl RecordFile {
         let file = match &self.content {
             // To open a pipe could take for ever.
             Content::Path(path) if !fs::metadata(path)?.is_file() => Err("it is not a file")?,
-            Content::Path(path) => File::open(path)?,
-            Content::Copy(file) => file.try_clone()?,
+            Content::Path(path) => Box::new(File::open(path)?),
+            Content::Copy(file) => file.open()?,
         };
         self.read_instead(file, from)
     }
 
     fn read_instead(
         &self,
-        mut file: File,
+        file: Box<dyn Seekable>,
         from: Option<&Place>,
     ) -> Result<Box<dyn PlacedRecords>, Cause> {
-        file.rewind()?;
         let (formats, encoding) = (self.kind.records(), self.encoding.as_deref());
         Ok(formats.locate(file, self.path(), &self.rules, encoding, from)?)
     }

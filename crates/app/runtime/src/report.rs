@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use coach::{Example, Report, ReviewLimits, Selection, Tally};
+use gameplay::Session;
 use gameplay::text::printable;
-use gameplay::{AgentOptions, Session};
 
 use crate::record_file::Source;
 use crate::{Catalog, RecordFile, Reviews, Runtime};
 
 /// What recurs in a file's games, as far as they have been reviewed.
-#[derive(Debug)]
+#[expect(missing_debug_implementations, reason = "threads and channels have nothing to show")]
 pub struct FileReport {
     file: RecordFile,
     reviews: Reviews,
@@ -51,9 +51,9 @@ impl Runtime {
         let mut records = records.take(shown.last().copied().unwrap_or(0));
         let is_shown = |number| shown.binary_search(&number).is_ok();
         let selection = Selection::gather(&mut records, &is_shown, player)?;
-        let (tally, options) = (Tally::new(file.kind, &selection), AgentOptions::default());
+        let (tally, workers) = (Tally::new(file.kind, &selection), &*self.workers);
         let reviews =
-            Reviews::start(file.kind, selection.entries, ReviewLimits::Brief, options, &self.wake)?;
+            Reviews::start(file.kind, selection.entries, ReviewLimits::Brief, workers, &self.wake)?;
         self.report = Some(FileReport { file, reviews, report: tally.report(), tally });
         Ok(())
     }
@@ -73,6 +73,9 @@ impl Runtime {
         if !games.is_empty() {
             games.into_iter().for_each(|game| tally.add(&Arc::new(game)));
             *report = tally.report();
+        }
+        if let Err(cause) = reviews.check() {
+            self.warn(cause);
         }
     }
 

@@ -1,82 +1,92 @@
-//! Many games under review side by side, each on one thread, so that no race changes a result.
+//! Many games under review side by side, each on one core, so that no race changes a result.
 
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex};
-use std::thread;
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use coach::{Coach, Entry, ReviewLimits, Reviewed};
-use gameplay::{AgentOptions, Kind, StopHandle};
+use coach::{Entry, Review, ReviewLimits, Reviewed};
+use controller::{Answer, Job, SearchId};
+use gameplay::{Kind, StopHandle};
 
 use crate::Wake;
+use crate::worker::{Worker, Workers, forward};
 
 /// Reviews that are being made. Dropping this stops them.
-#[derive(Debug)]
+#[expect(missing_debug_implementations, reason = "threads and channels have nothing to show")]
 pub struct Reviews {
-    shared: Arc<Shared>,
-    results: Receiver<(usize, Reviewed)>,
+    kind: Kind,
+    limits: ReviewLimits,
+    stop: StopHandle,
+    /// A worker's jobs all have its index as their id.
+    workers: Vec<(Box<dyn Worker>, Option<Begun>)>,
+    answers: Receiver<(SearchId, Answer)>,
+    waiting: VecDeque<Entry>,
     /// Those that are done, by their place, until all before them are.
     early: BTreeMap<usize, Reviewed>,
+    total: usize,
     taken: usize,
-    is_running: bool,
+    failure: Option<String>,
 }
 
-#[derive(Debug)]
-struct Shared {
-    queue: Mutex<std::iter::Enumerate<std::vec::IntoIter<Entry>>>,
-    total: usize,
-    /// The sum of how far each game has got, in percent.
-    percents: AtomicUsize,
-    stop: StopHandle,
+/// The game that a worker has.
+struct Begun {
+    place: usize,
+    entry: Entry,
+    percent: u8,
+    review: Option<Review>,
 }
 
 impl Reviews {
-    /// Starts a thread for each core, or as many as the options say. `wake` is called with news.
+    /// Starts a worker for each core. `wake` is called with news.
     ///
     /// # Errors
-    /// If an engine or a thread can't be made.
+    /// If a worker can't be started.
     pub fn start(
         kind: Kind,
         entries: Vec<Entry>,
         limits: ReviewLimits,
-        options: AgentOptions,
+        workers: &dyn Workers,
         wake: &Wake,
     ) -> Result<Self, String> {
-        let (total, (sender, results)) = (entries.len(), mpsc::channel());
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let queue = Mutex::new(entries.into_iter().enumerate());
-        let shared = Arc::new(Shared { queue, total, percents: 0.into(), stop: StopHandle::new() });
-        let this = Self { shared, results, early: BTreeMap::new(), taken: 0, is_running: true };
-        for _ in 0..options.threads.unwrap_or_else(cores).min(total) {
-            let coach = Coach::new(kind, options.for_engine().threads(1));
-            let mut coach = coach.map_err(|error| error.to_string())?;
-            let (shared, sender, wake) = (this.shared.clone(), sender.clone(), wake.clone());
-            let work = move || {
-                shared.work(&mut coach, limits, sender, &wake);
-                wake();
-            };
-            thread::Builder::new()
-                .name("review".into())
-                .spawn(work)
-                .map_err(|it| it.to_string())?;
-        }
+        let (total, (sender, answers)) = (entries.len(), mpsc::channel());
+        let start = |_| workers.start(true, forward(&sender, wake)).map(|it| (it, None));
+        let workers = (0..workers.cores().min(total)).map(start).collect::<Result<_, _>>();
+        let mut this = Self {
+            kind,
+            limits,
+            stop: StopHandle::new(),
+            workers: workers.map_err(|error| error.to_string())?,
+            answers,
+            waiting: entries.into(),
+            early: BTreeMap::new(),
+            total,
+            taken: 0,
+            failure: None,
+        };
+        (0..this.workers.len()).for_each(|worker| this.begin_next(worker));
         Ok(this)
     }
 
-    /// The reviews that have come since the last call, in the games' order. It waits this long for one.
-    pub fn take(&mut self, mut patience: Duration) -> Vec<Reviewed> {
-        self.is_running = loop {
-            match self.results.recv_timeout(std::mem::take(&mut patience)) {
-                Ok((place, reviewed)) => drop(self.early.insert(place, reviewed)),
-                Err(error) => break error == RecvTimeoutError::Timeout,
+    /// The reviews that have come since the last call, in the games' order. It waits this long for news.
+    pub fn take(&mut self, patience: Duration) -> Vec<Reviewed> {
+        // A browser can't wait, even for no time.
+        if !patience.is_zero() && self.is_running() {
+            match self.answers.recv_timeout(patience) {
+                Ok(answer) => self.hear(answer),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => self.workers.clear(),
             }
-        };
-        let mut ready = Vec::new();
+        }
+        while let Ok(answer) = self.answers.try_recv() {
+            self.hear(answer);
+        }
+        let (mut ready, is_running) = (Vec::new(), self.is_running());
+        if !is_running {
+            self.workers.clear();
+        }
         // After a stop, there may be gaps.
         while let Some(first) = self.early.first_entry()
-            && (*first.key() == self.taken || !self.is_running)
+            && (*first.key() == self.taken || !is_running)
         {
             ready.push(first.remove());
             self.taken += 1;
@@ -86,46 +96,59 @@ impl Reviews {
 
     /// How far they have got, in percent, until the last has been taken.
     pub fn percent(&self) -> Option<u8> {
-        let sum = self.shared.percents.load(Ordering::Relaxed);
-        self.is_running.then(|| (sum / self.shared.total.max(1)) as u8)
+        let begun = self.workers.iter().flat_map(|it| &it.1).map(|it| usize::from(it.percent));
+        let sum = 100 * (self.taken + self.early.len()) + begun.sum::<usize>();
+        self.is_running().then(|| (sum / self.total) as u8)
     }
 
     /// What ends them early. Those that are done can still be taken.
     pub fn stopper(&self) -> &StopHandle {
-        &self.shared.stop
+        &self.stop
+    }
+
+    /// Tells once why they have ended early by themselves, if they have.
+    ///
+    /// # Errors
+    /// If a worker had no engine.
+    pub fn check(&mut self) -> Result<(), String> {
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    fn is_running(&self) -> bool {
+        self.workers.iter().any(|(_, begun)| begun.is_some())
+    }
+
+    fn hear(&mut self, (SearchId(worker), answer): (SearchId, Answer)) {
+        let Some((_, Some(begun))) = self.workers.get_mut(worker as usize) else { return };
+        match answer {
+            Answer::Progress(percent) => begun.percent = percent,
+            Answer::Review(review) => begun.review = Some(review),
+            last => {
+                if let Answer::Failed(cause) = last {
+                    self.failure = Some(cause);
+                    self.stop.stop();
+                }
+                self.begin_next(worker as usize);
+            }
+        }
+    }
+
+    fn begin_next(&mut self, index: usize) {
+        let (worker, begun) = &mut self.workers[index];
+        if let Some(Begun { place, entry, review: Some(review), .. }) = begun.take() {
+            self.early.insert(place, Reviewed { entry, review });
+        }
+        let place = self.total - self.waiting.len();
+        if let Some(entry) = self.waiting.pop_front().filter(|_| !self.stop.is_stopped()) {
+            let job = Job::review(self.kind, &*entry.record, self.limits);
+            worker.queue(SearchId(index as u64), job, self.stop.clone());
+            *begun = Some(Begun { place, entry, percent: 0, review: None });
+        }
     }
 }
 
 impl Drop for Reviews {
     fn drop(&mut self) {
-        self.shared.stop.stop();
-    }
-}
-
-impl Shared {
-    fn work(
-        &self,
-        coach: &mut Coach,
-        limits: ReviewLimits,
-        done: Sender<(usize, Reviewed)>,
-        wake: &Wake,
-    ) {
-        while let Some((place, entry)) = self.queue.lock().ok().and_then(|mut queue| queue.next()) {
-            let mut reported = 0;
-            let mut report = |percent: u8| {
-                let gain = usize::from(percent).saturating_sub(reported);
-                reported += gain;
-                let before = self.percents.fetch_add(gain, Ordering::Relaxed);
-                if (before + gain) / self.total != before / self.total {
-                    wake();
-                }
-            };
-            let review = coach.review(&*entry.record, limits, &self.stop, &mut report);
-            let Some(review) = review else { return };
-            report(100);
-            // If nobody listens any more, the stop has been given too.
-            let _ = done.send((place, Reviewed { entry, review }));
-            wake();
-        }
+        self.stop.stop();
     }
 }

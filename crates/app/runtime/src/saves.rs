@@ -6,18 +6,17 @@ mod trust;
 
 use std::cmp::Reverse;
 use std::fmt::Display;
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use gameplay::text::printable;
 use gameplay::view::RuleChoice;
 use gameplay::{Kind, Player, RecordInput, Session, nth_record};
 use jiff::Timestamp;
 
+pub(crate) use self::file::new_name;
 pub use self::file::{SaveFile, SaveWarning};
 use crate::record_file::Source;
-use crate::{Home, RecordFile};
+use crate::{FileInfo, Home, RecordFile};
 
 /// No save is nearly as large as this, the limit for one game.
 const MAX_BYTES: u64 = 16 << 20;
@@ -45,7 +44,7 @@ pub struct SavedGame {
     pub file: SaveFile,
     /// Where it was read from.
     pub path: PathBuf,
-    pub(crate) modified: SystemTime,
+    pub(crate) modified: Timestamp,
 }
 
 impl SavedGame {
@@ -62,16 +61,15 @@ impl SavedGame {
 
     /// The day on which it was last played, in UTC, as a record writes it.
     pub fn date(&self) -> String {
-        let time = Timestamp::try_from(self.modified);
-        time.map(|time| time.strftime("%Y.%m.%d").to_string()).unwrap_or_default()
+        self.modified.strftime("%Y.%m.%d").to_string()
     }
 
     /// How long ago it was last played, such as "5 min ago".
     pub fn age(&self) -> String {
-        match self.modified.elapsed().unwrap_or_default().as_secs() / 60 {
-            0 => "just now".to_owned(),
-            minutes @ ..60 => format!("{minutes} min ago"),
-            minutes @ ..2880 => format!("{} h ago", minutes / 60),
+        match Timestamp::now().duration_since(self.modified).as_mins() {
+            ..=0 => "just now".to_owned(),
+            minutes @ 1..60 => format!("{minutes} min ago"),
+            minutes @ 60..2880 => format!("{} h ago", minutes / 60),
             minutes => format!("{} days ago", minutes / 1440),
         }
     }
@@ -133,15 +131,11 @@ impl Saves {
 
     fn list_in(&self, folder: Option<PathBuf>) -> Listing {
         let mut listing = Listing::default();
-        let Some(folder) = &folder.filter(|folder| folder.is_dir()) else {
-            return listing;
-        };
-        let entries = fs::read_dir(folder).inspect_err(|error| {
+        let Some(folder) = &folder else { return listing };
+        let paths = self.saves_in(folder).inspect_err(|error| {
             listing.damaged.push(OpenError::new(folder, error));
         });
-        let mut paths = Vec::from_iter(entries.into_iter().flatten().flatten().map(|it| it.path()));
-        paths.sort_unstable();
-        for path in paths.iter().rev() {
+        for path in paths.unwrap_or_default().iter().rev() {
             match self.kind_named_by(path).map(|kind| self.open_first(path, kind)) {
                 Some(Ok(saved)) => listing.games.push(saved),
                 Some(Err(error)) => listing.damaged.push(error),
@@ -150,6 +144,14 @@ impl Saves {
         }
         listing.games.sort_by_key(|saved| Reverse(saved.modified));
         listing
+    }
+
+    /// The paths in a folder that are named as saves, in order.
+    pub(crate) fn saves_in(&self, folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+        let mut paths = self.home.disk.list(folder)?;
+        paths.retain(|path| self.kind_named_by(path).is_some());
+        paths.sort_unstable();
+        Ok(paths)
     }
 
     /// Opens the game with this index (from 1) in a record file. It gets `rules` if it states none.
@@ -187,14 +189,12 @@ impl Saves {
         encoding: Option<&str>,
         index: usize,
     ) -> Result<SavedGame, Cause> {
-        let metadata = fs::metadata(path)?;
-        if !metadata.is_file() {
-            return Err("it is not a file".into());
-        }
+        let disk = self.home.disk;
+        let FileInfo { length, modified } = disk.info(path)?;
         let origin = RecordFile::at(path, kind, rules, encoding);
         // Read once, so that these are the very bytes that the game comes from.
-        let is_own = self.holds(path) && metadata.len() <= MAX_BYTES;
-        let bytes = is_own.then(|| fs::read(path)).transpose()?;
+        let is_own = self.holds(path) && length <= MAX_BYTES;
+        let bytes = is_own.then(|| disk.read(path)).transpose()?;
         let input = match &bytes {
             Some(bytes) => RecordInput::Stream(Box::new(bytes.as_slice())),
             None => RecordInput::Path(path),
@@ -226,8 +226,7 @@ impl Saves {
                 session.set_seat(player, engine.clone());
             }
         }
-        let written = fs::canonicalize(path).ok().zip(bytes).filter(|_| is_alone);
-        let modified = metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH);
+        let written = disk.resolve(path).ok().zip(bytes).filter(|_| is_alone);
         let mut file = SaveFile::new(&self.home, written);
         file.source = source;
         Ok(SavedGame { session, file, path: path.to_owned(), modified })
@@ -235,13 +234,16 @@ impl Saves {
 
     /// A link in the folder counts as the file that it leads to.
     pub(crate) fn holds(&self, path: &Path) -> bool {
-        let folder = self.home.saves_folder().and_then(|folder| fs::canonicalize(folder).ok());
-        fs::canonicalize(path)
+        let folder =
+            self.home.saves_folder().and_then(|folder| self.home.disk.resolve(&folder).ok());
+        self.home
+            .disk
+            .resolve(path)
             .is_ok_and(|path| folder.is_some() && path.parent() == folder.as_deref())
     }
 
     /// A save's name starts with that of its game.
-    fn kind_named_by(&self, path: &Path) -> Option<Kind> {
+    pub(crate) fn kind_named_by(&self, path: &Path) -> Option<Kind> {
         let name = path.file_name()?.to_string_lossy();
         let game = name.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
         let is_record =

@@ -1,6 +1,5 @@
 //! A text file in the data folder that several running programs change.
 
-use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -9,7 +8,8 @@ use gameplay::decode_text;
 use gameplay::text::printable;
 
 use crate::Home;
-use crate::home::{NO_HOME, folder_of, lock, replace_file};
+use crate::disk::{Disk, folder_of};
+use crate::home::NO_HOME;
 use crate::saves::Cause;
 
 /// How long another program may take over its change.
@@ -26,6 +26,7 @@ pub struct StoreError {
 
 /// A file that is replaced whole, by one program at a time.
 pub(crate) struct StoredFile {
+    disk: &'static dyn Disk,
     name: &'static str,
     path: Option<PathBuf>,
     most_bytes: u64,
@@ -33,7 +34,7 @@ pub(crate) struct StoredFile {
 
 impl StoredFile {
     pub(crate) fn new(home: &Home, name: &'static str, most_bytes: u64) -> Self {
-        Self { name, path: home.data_file(name), most_bytes }
+        Self { disk: home.disk, name, path: home.data_file(name), most_bytes }
     }
 
     /// What `parse` makes of the text, which is `None` if there is no file yet.
@@ -51,13 +52,11 @@ impl StoredFile {
     ) -> Result<T, StoreError> {
         let update = || {
             let path = self.path.as_ref().ok_or(NO_HOME)?;
-            fs::create_dir_all(folder_of(path))?;
-            let _lock = lock(folder_of(path), PATIENCE).or(Err("another program is holding it"))?;
+            let lock = self.disk.lock(folder_of(path), PATIENCE);
+            let _lock = lock.or(Err("another program is holding it"))?;
             let (text, outcome) = change(self.text()?.as_deref())?;
             self.check_size(text.len() as u64)?;
-            replace_file(path, text.as_bytes())?;
-            // This makes the new file outlast a power cut, on the systems that allow it.
-            let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+            self.disk.replace(path, text.as_bytes())?;
             Ok(outcome)
         };
         update().map_err(|cause| self.error("changed", &cause))
@@ -65,12 +64,11 @@ impl StoredFile {
 
     fn text(&self) -> Result<Option<String>, Cause> {
         let Some(path) = &self.path else { return Ok(None) };
-        match fs::metadata(path) {
+        match self.disk.info(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            Ok(found) if !found.is_file() => return Err("it is not a file".into()),
-            found => self.check_size(found?.len())?,
+            found => self.check_size(found?.length)?,
         }
-        Ok(Some(decode_text(&fs::read(path)?, None)?))
+        Ok(Some(decode_text(&self.disk.read(path)?, None)?))
     }
 
     fn check_size(&self, bytes: u64) -> Result<(), Cause> {

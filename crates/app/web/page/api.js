@@ -1,7 +1,8 @@
-// The line to the server, which holds the game and all its rules.
+// What the page asks of the server, which holds the game and all its rules.
 
 /** @import { Command, Library, ListOrder, ListPage, NewGame, Order, Palette, Pick, ProgressPage, Reply, ReportOrder, Screen, State, Tree } from "./types.js" */
 import { capitalised } from "./dom.js";
+import { request, SILENCE } from "./line.js";
 
 const RETRY_MS = 1000;
 /** A browser has only a few connections for one server, so a hidden tab keeps none waiting. */
@@ -20,8 +21,8 @@ const STALE = 409;
  * @returns {Promise<T | null>}
  */
 function get(path) {
-  return fetch(path)
-    .then((it) => (it.ok ? it.json() : null))
+  return request(path)
+    .then((it) => (it?.ok ? it.json() : null))
     .catch(() => null);
 }
 
@@ -30,7 +31,7 @@ function get(path) {
  * @returns {Promise<string>}
  */
 async function refusal(response) {
-  return response ? `${capitalised(await response.text())}.` : "The server is not answering.";
+  return response ? `${capitalised(await response.text())}.` : SILENCE;
 }
 
 export class Server {
@@ -60,7 +61,7 @@ export class Server {
     for (;;) {
       const seen = document.hidden ? 0 : this.state?.version;
       /** @type {State | null} */
-      const state = await get(isConnected ? `api/news/${seen}` : "api/state");
+      const state = await get(isConnected ? `news/${seen}` : "state");
       if (state) this.#accept(state, !isConnected);
       if (isConnected !== (state !== null)) this.#onConnection(state !== null);
       isConnected = state !== null;
@@ -78,7 +79,7 @@ export class Server {
   send(command, stamp) {
     /** @type {() => Order} */
     const order = () => ({ command, stamp: stamp ?? this.state?.stamp ?? 0 });
-    return this.#post("api/command", () => JSON.stringify(order()));
+    return this.#post("command", () => JSON.stringify(order()));
   }
 
   /**
@@ -86,7 +87,7 @@ export class Server {
    * @returns {Promise<Outcome>}
    */
   paint(palette) {
-    return this.#post("api/colours", () => JSON.stringify(palette));
+    return this.#post("colours", () => JSON.stringify(palette));
   }
 
   /**
@@ -94,7 +95,7 @@ export class Server {
    * @returns {Promise<Outcome>}
    */
   pick(pick) {
-    return this.#post("api/open", () => JSON.stringify(pick));
+    return this.#post("open", () => JSON.stringify(pick));
   }
 
   /**
@@ -105,9 +106,7 @@ export class Server {
   list(order, isWanted) {
     return this.#inTurn(async () => {
       if (!isWanted()) return "";
-      const response = await fetch("api/list", { method: "POST", body: JSON.stringify(order) }).catch(
-        () => null,
-      );
+      const response = await request("list", JSON.stringify(order));
       return response?.ok ? response.json() : refusal(response);
     });
   }
@@ -118,7 +117,7 @@ export class Server {
    * @returns {Promise<Outcome>}
    */
   importRecord(file, game) {
-    return this.#post(`api/import/${game}`, () => file);
+    return this.#post(`import/${game}`, () => file);
   }
 
   /**
@@ -126,32 +125,32 @@ export class Server {
    * @returns {Promise<Outcome>}
    */
   report(order) {
-    return this.#post("api/report", () => JSON.stringify(order));
+    return this.#post("report", () => JSON.stringify(order));
   }
 
   /** @returns {Promise<[string, number][] | null>} Those of the file's list, each with a number of games. */
   players() {
-    return this.#inTurn(() => get("api/players"));
+    return this.#inTurn(() => get("players"));
   }
 
   /** @returns {Promise<ProgressPage | null>} */
   progress() {
-    return this.#inTurn(() => get("api/progress"));
+    return this.#inTurn(() => get("progress"));
   }
 
   /** @returns {Promise<NewGame | null>} */
   newGame() {
-    return this.#inTurn(() => get("api/new-game"));
+    return this.#inTurn(() => get("new-game"));
   }
 
   /** @returns {Promise<Tree | null>} */
   tree() {
-    return get("api/tree");
+    return get("tree");
   }
 
   /** @returns {Promise<Library | null>} */
   library() {
-    return this.#inTurn(() => get("api/library"));
+    return this.#inTurn(() => get("library"));
   }
 
   /**
@@ -172,7 +171,7 @@ export class Server {
    */
   #post(path, body) {
     return this.#inTurn(async () => {
-      const response = await fetch(path, { method: "POST", body: body() }).catch(() => null);
+      const response = await request(path, body());
       if (!response || (!response.ok && response.status !== STALE)) {
         return { problem: await refusal(response), screen: null };
       }

@@ -4,7 +4,9 @@
 /** @import { Act } from "./controls.js" */
 /** @import { Part } from "./types.js" */
 import { isCovered } from "./dialogs.js";
-import { find, html } from "./dom.js";
+import { capitalised, download, find } from "./dom.js";
+import { request, SILENCE } from "./line.js";
+import { linkTo } from "./link.js";
 
 const dialog = find("#position", HTMLDialogElement);
 const box = find("#pasted", HTMLTextAreaElement);
@@ -60,10 +62,19 @@ export function listenToClipboard(server, act) {
   find("#open-editor", HTMLElement).addEventListener("click", async () => {
     if (server.state?.view.editor || (await isTaken({ do: "edit" }))) dialog.close();
   });
-  find("#download-diagram", HTMLElement).addEventListener("click", () => {
+  find("#download-diagram", HTMLElement).addEventListener("click", async () => {
     const game = server.state?.view.title.split(" ")[0]?.toLowerCase();
-    html("a", { href: "api/diagram", download: `${game}-diagram.svg` }).click();
+    say((await download(await request("diagram"), `${game}-diagram.svg`)) ?? "", true);
   });
+  for (const part of ["position", "game"]) {
+    find(`#link-${part}`, HTMLElement).addEventListener("click", async () => {
+      const response = await request(`link/${part}`);
+      if (!response) return say(SILENCE, true);
+      const text = await response.text();
+      say(response.ok ? `Copied a link to the ${part}.` : `${capitalised(text)}.`, !response.ok);
+      if (response.ok) copyOut(linkTo(text));
+    });
+  }
   find("#take-pasted", HTMLElement).addEventListener("click", async () => {
     if (await isTaken({ do: "paste", with: box.value })) dialog.close();
   });

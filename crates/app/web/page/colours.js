@@ -14,6 +14,20 @@ const OWN = "own";
 let ownPalette = null;
 
 /**
+ * Where the browser refuses its storage, the choice lasts as long as the page.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ * @returns {T | null}
+ */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+/**
  * @param {State} state
  * @returns {void}
  */
@@ -36,7 +50,7 @@ export function showColours({ colours, inks, palette, themes }) {
  */
 export function listenToColours(server) {
   const scheme = find("#scheme", HTMLSelectElement);
-  scheme.value = localStorage.getItem(SCHEME_KEY) ?? "";
+  scheme.value = withStorage((it) => it.getItem(SCHEME_KEY)) ?? "";
   document.documentElement.style.colorScheme = scheme.value;
   /** @type {(name: string) => void} */
   const choose = (name) =>
@@ -46,7 +60,7 @@ export function listenToColours(server) {
   );
   dialog.addEventListener("change", ({ target }) => {
     if (target === scheme) {
-      localStorage.setItem(SCHEME_KEY, scheme.value);
+      withStorage((it) => it.setItem(SCHEME_KEY, scheme.value));
       document.documentElement.style.colorScheme = scheme.value;
       return;
     }

@@ -100,3 +100,17 @@ export function keepInSight(list, item) {
   const [outer, inner] = [list.getBoundingClientRect(), item.getBoundingClientRect()];
   list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom + 1));
 }
+
+/**
+ * Hands the player the body of an answer as a file.
+ * @param {Response | null} response
+ * @param {string} name
+ * @returns {Promise<string | null>} Why there is none, if so.
+ */
+export async function download(response, name) {
+  if (!response?.ok) return `Not written: ${(await response?.text()) ?? "there is no answer"}.`;
+  const href = URL.createObjectURL(new Blob([await response.blob()], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return null;
+}

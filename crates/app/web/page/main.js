@@ -15,7 +15,10 @@ import { listenToEditor, showEditor } from "./editor.js";
 import { Entry } from "./entry.js";
 import { sharedPaints } from "./figures.js";
 import { paint } from "./ground.js";
+import { LEAVING, SILENCE } from "./line.js";
+import { followLink } from "./link.js";
 import { listenToNewGame, openNewGame } from "./new-game.js";
+import { showNotice } from "./notice.js";
 import { listenToChoices, listenToExplorer, showOpening } from "./openings.js";
 import { showPanel } from "./panel.js";
 import { listenOnBoard } from "./pointing.js";
@@ -34,8 +37,10 @@ const pen = new Pen(board, (cells, brush) =>
   act({ do: "arrow", with: [...cells, brush].join(" ") }, shown?.stamp),
 );
 const server = new Server(receive, (isConnected) => {
-  find("#offline", HTMLElement).hidden = isConnected;
-  if (isConnected) holdIfCovered();
+  showNotice("offline", isConnected ? null : SILENCE);
+  if (!isConnected) return;
+  followLink(server);
+  holdIfCovered();
 });
 /** @type {State | null} */
 let shown = null;
@@ -53,7 +58,7 @@ const SCREENS = {
   record: () => openRecords(server, "saves"),
   report: () => openReport(server),
   progress: () => openProgress(server),
-  exit: () => report("The game stays saved if you close this tab. Ctrl-C in its terminal stops the server."),
+  exit: () => report(LEAVING),
 };
 
 /**
@@ -68,10 +73,11 @@ function receive(state) {
     pen.lift();
     problem = null;
   }
-  if (!shown && state.view.gameNumber === 0 && !state.view.practice) openNewGame(server);
+  if (!shown && state.view.gameNumber === 0 && !state.view.practice && !location.hash) openNewGame(server);
   announceChanges(shown?.view, state.view);
   shown = state;
   find("main", HTMLElement).hidden = false;
+  find("#loading", HTMLElement).hidden = true;
   paint(document.documentElement, state.colours);
   showBoard();
   showPanel(state.view, problem);
@@ -191,6 +197,7 @@ listenToControls(act, type);
 listenToDialogs(act, holdIfCovered);
 // Among several tabs, it is the one in use whose dialogs count.
 addEventListener("focus", holdIfCovered);
+addEventListener("hashchange", () => followLink(server));
 listenToNewGame(server);
 listenToRecords(server);
 listenToReport(server);

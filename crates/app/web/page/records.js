@@ -2,8 +2,10 @@
 
 /** @import { Server } from "./api.js" */
 /** @import { Shelf } from "./types.js" */
-import { find, html, offer } from "./dom.js";
+import { listenToBackups } from "./backup.js";
+import { download, find, html, offer } from "./dom.js";
 import { GameList } from "./game-list.js";
+import { request } from "./line.js";
 
 const dialog = find("#records", HTMLDialogElement);
 const problem = find("#records .problem", HTMLElement);
@@ -24,6 +26,11 @@ export function listenToRecords(server) {
     const file = picker.files?.[0];
     if (file) await send(server, file);
     picker.value = "";
+  });
+  listenToBackups(request, async (text, isProblem) => {
+    await list?.show("saves");
+    if (isProblem) complain(text);
+    else find("#backup-answer", HTMLElement).textContent = text;
   });
 }
 
@@ -81,12 +88,12 @@ export async function openRecords(server, shelf) {
   find("#downloads", HTMLElement).replaceChildren(
     ...formats.map(([format, fileName]) => downloadButton(format, fileName)),
   );
+  find("#backup-answer", HTMLElement).textContent = "";
   await list?.show(shelf);
   dialog.showModal();
 }
 
 /**
- * A plain link would save the refusal of a format that can't hold this game.
  * @param {string} format
  * @param {string} fileName
  * @returns {HTMLElement}
@@ -94,12 +101,7 @@ export async function openRecords(server, shelf) {
 function downloadButton(format, fileName) {
   const button = html("button", { type: "button" }, format.toUpperCase());
   button.addEventListener("click", async () => {
-    const href = `api/record/${format}`;
-    const response = await fetch(href).catch(() => null);
-    problem.textContent = response?.ok
-      ? ""
-      : `Not written: ${(await response?.text()) ?? "the server is not answering"}.`;
-    if (response?.ok) html("a", { href, download: fileName }).click();
+    complain(await download(await request(`record/${format}`), fileName));
   });
   return button;
 }

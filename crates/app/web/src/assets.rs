@@ -1,11 +1,10 @@
 //! The page's files, which are part of the binary.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use gameplay::diagram::shapes;
 use gameplay::view::{Figure, Surface};
-
-use crate::http::Response;
 
 macro_rules! embed {
     ($($name:literal),+ $(,)?) => {
@@ -25,6 +24,7 @@ const FILES: &[(&str, &str)] = embed![
     "announcer.js",
     "api.js",
     "arrows.js",
+    "backup.js",
     "board.js",
     "clipboard.js",
     "coaching.js",
@@ -38,8 +38,11 @@ const FILES: &[(&str, &str)] = embed![
     "figures.js",
     "game-list.js",
     "ground.js",
+    "line.js",
+    "link.js",
     "main.js",
     "new-game.js",
+    "notice.js",
     "openings.css",
     "openings.js",
     "panel.js",
@@ -56,21 +59,10 @@ const FILES: &[(&str, &str)] = embed![
     "tree.js",
 ];
 
-pub(crate) fn serve(path: &str) -> Response {
-    let wanted = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
-    if wanted == "shapes.js" {
-        return Response { media_type: "text/javascript", ..Response::text(200, shapes_module()) };
-    }
-    let Some((name, text)) = FILES.iter().find(|(name, _)| *name == wanted) else {
-        return Response::text(404, "there is no such page");
-    };
-    let media_type = match name.rsplit('.').next() {
-        Some("html") => "text/html",
-        Some("css") => "text/css",
-        Some("svg") => "image/svg+xml",
-        _ => "text/javascript",
-    };
-    Response { media_type, ..Response::text(200, text) }
+/// The name and the text of each file of the page.
+pub fn page_files() -> impl Iterator<Item = (&'static str, &'static str)> {
+    static SHAPES: LazyLock<String> = LazyLock::new(shapes_module);
+    FILES.iter().copied().chain([("shapes.js", SHAPES.as_str())])
 }
 
 /// The diagrams' drawings of the pieces, as `page/shapes.d.ts` declares them.

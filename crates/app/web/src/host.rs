@@ -1,29 +1,26 @@
-//! The thread that owns the game. Requests reach it one at a time.
+//! What owns the game. Requests reach it one at a time.
 
 use std::io;
-use std::sync::{Arc, mpsc};
-use std::time::{Duration, Instant, SystemTime};
+use std::sync::mpsc;
+use std::time::Duration;
 
 use controller::Command;
 use runtime::settings::Settings;
-use runtime::{Launch, Runtime};
+use runtime::{Launch, Runtime, Wake};
+use web_time::{Instant, SystemTime};
 
-use crate::http::{Request, Response};
 use crate::reports::ReportPage;
 use crate::wire::State;
+use crate::{Request, Response};
 
 /// How long a request for news waits. An open page asks again at once, and so shows that it is there.
 const NEWS_PATIENCE: Duration = Duration::from_secs(2);
 /// With no request for this long, the clocks stop and the computer rests.
 const UNWATCHED_TIME: Duration = Duration::from_secs(5);
 
-pub(crate) enum Mail {
-    Request(Request, mpsc::Sender<Response>),
-    Wake,
-    Stop,
-}
-
-pub(crate) struct Host {
+/// A game, and the answers to a page's requests about it.
+#[expect(missing_debug_implementations, reason = "threads and channels have nothing to show")]
+pub struct Host {
     pub(crate) runtime: Runtime,
     pub(crate) settings: Settings,
     /// Whether the tab that was used last has a dialog open.
@@ -40,9 +37,13 @@ pub(crate) struct Host {
 }
 
 impl Host {
-    pub(crate) fn new(launch: Launch, mail: mpsc::Sender<Mail>) -> io::Result<Self> {
+    /// `wake` is called when there is a [`step`](Self::step) to take.
+    ///
+    /// # Errors
+    /// As [`Runtime::new`].
+    pub fn new(launch: Launch, wake: Wake) -> io::Result<Self> {
         let launch = Launch { saves_at_once: true, ..launch };
-        let runtime = Runtime::new(launch, Arc::new(move || drop(mail.send(Mail::Wake))))?;
+        let runtime = Runtime::new(launch, wake)?;
         let epoch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64 * 1000;
         let settings = Settings::default();
         Ok(Self {
@@ -58,17 +59,29 @@ impl Host {
         })
     }
 
-    pub(crate) fn run(mut self, inbox: &mpsc::Receiver<Mail>) {
-        loop {
-            let mail = inbox.recv_timeout(self.runtime.timeout());
-            self.runtime.advance();
-            match mail {
-                Ok(Mail::Request(request, answer)) => self.receive(&request, answer),
-                Ok(Mail::Stop) => return self.runtime.close(),
-                Ok(Mail::Wake) | Err(_) => self.update_hold(),
-            }
-            self.send_news();
+    /// Does whatever has come due, and takes a request. The answer to one for news comes in a later step.
+    pub fn step(&mut self, request: Option<(Request, mpsc::Sender<Response>)>) {
+        self.runtime.advance();
+        match request {
+            Some((request, answer)) => self.receive(&request, answer),
+            None => self.update_hold(),
         }
+        self.send_news();
+    }
+
+    /// How long the next step may wait.
+    pub fn timeout(&self) -> Duration {
+        self.runtime.timeout()
+    }
+
+    /// The saved games.
+    pub fn saves(&self) -> &runtime::Saves {
+        self.runtime.saves()
+    }
+
+    /// Saves the game with its clocks.
+    pub fn close(mut self) {
+        self.runtime.close();
     }
 
     /// What every tab is to show now.

@@ -1,14 +1,16 @@
 //! The routes under `/api/`. They are private to the page, and change with it.
 
+use std::sync::Arc;
+
 use controller::{Command, Drill, Screen};
 use gameplay::text::{printable, quote};
-use runtime::RecordFile;
 use runtime::settings::{Settings, Theme};
+use runtime::{Backup, RecordFile, Upload};
 
 use crate::host::Host;
-use crate::http::{Request, Response};
 use crate::reports::ProgressPage;
 use crate::wire::{Library, NewGame, Order, Palette, Reply};
+use crate::{Request, Response};
 
 type Answer = Result<Response, Response>;
 
@@ -56,6 +58,13 @@ impl Host {
                 self.pick(serde_json::from_slice(body).map_err(bad)?).map_err(bad)?;
                 Ok(self.reply(200, None))
             }
+            ("GET", ["link", part]) => {
+                Ok(Response::text(200, controller.link(*part == "game").map_err(bad)?))
+            }
+            ("GET", ["backup"]) => {
+                Ok(Response::text(200, saves.back_up().and_then(|it| it.to_text()).map_err(bad)?))
+            }
+            ("POST", ["import", "backup"]) => self.restore(request),
             ("POST", ["import", game]) => self.take_file(request, game),
             _ => Err(Response::text(404, "there is no such route")),
         }
@@ -86,11 +95,17 @@ impl Host {
     fn take_file(&mut self, request: &Request, likely: &str) -> Answer {
         let likely = self.runtime.saves().kinds().iter().find(|kind| kind.is_called(likely));
         let likely = *likely.ok_or_else(|| bad("there is no such game"))?;
-        let file = request.file.as_ref().ok_or_else(|| bad("there is no file"))?;
-        let file = RecordFile::copy(file.try_clone().map_err(bad)?, likely);
+        let file = RecordFile::copy(file_of(request)?, likely);
         let file = file.or_in_variant_of(self.runtime.controller().session().game());
         let has_list = self.import(file).map_err(bad)?;
         Ok(self.reply(200, has_list.then_some(Screen::Collection)))
+    }
+
+    fn restore(&mut self, request: &Request) -> Answer {
+        let backup = Backup::read(&mut file_of(request)?.open().map_err(bad)?).map_err(bad)?;
+        let added = self.runtime.saves().restore_backup(&backup).map_err(bad)?;
+        self.load_settings();
+        Ok(Response::text(200, added))
     }
 
     fn load_settings(&mut self) {
@@ -129,6 +144,10 @@ fn changes_game(command: &Command) -> bool {
             matches!(command, Move { .. } | Pick(_) | Pass | Undo | Redo | Resign | Draw | Confirm)
         }
     }
+}
+
+fn file_of(request: &Request) -> Result<Arc<dyn Upload>, Response> {
+    request.file.clone().ok_or_else(|| bad("there is no file"))
 }
 
 fn bad(cause: impl ToString) -> Response {

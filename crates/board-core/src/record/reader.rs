@@ -2,7 +2,7 @@ mod text;
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::iter::{self, FusedIterator};
 use std::path::{Path, PathBuf};
 
@@ -62,12 +62,9 @@ impl<P: Recordable> Reader<P, File> {
         let path = path.as_ref();
         Ok(Self::of_file(File::open(path)?, Some(path)))
     }
+}
 
-    #[doc(hidden)]
-    pub fn of_file(file: File, path: Option<&Path>) -> Self {
-        Self { path: path.map(PathBuf::from), ..Self::new(file) }
-    }
-
+impl<P: Recordable, R: Read + Seek> Reader<P, R> {
     /// Makes [`place`](Self::place) answer, and begins at one that an earlier reader gave.
     /// Call it last, before the first game is read.
     #[doc(hidden)]
@@ -88,6 +85,11 @@ impl<P: Recordable> Reader<P, File> {
 }
 
 impl<P: Recordable, R: Read> Reader<P, R> {
+    #[doc(hidden)]
+    pub fn of_file(file: R, path: Option<&Path>) -> Self {
+        Self { path: path.map(PathBuf::from), ..Self::new(file) }
+    }
+
     /// Reads from anything: standard input, a decompressor, or the bytes of a string.
     pub fn new(input: R) -> Self {
         Self {

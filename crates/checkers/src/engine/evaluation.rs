@@ -4,29 +4,23 @@ use board_core::Position;
 use engine_kit::network::{Network, Sums};
 use engine_kit::replaceable::Replaceable;
 use engine_kit::search::score::MAX_ESTIMATE;
+use engine_kit::shipped_weights;
 
 use super::inputs::{self, ENGLISH, FLYING, NOTHING, PLANE, Shape, WIDTH};
 use crate::layout::Layout;
 use crate::{Board, Variant};
 
 /// By [`Layout`].
-static BODIES: [(&[u8], Shape); 3] = [
-    ENGLISH.with_body_of(include_bytes!("weights.bin")),
-    FLYING.with_body_of(include_bytes!("international.bin")),
-    FLYING.with_body_of(include_bytes!("russian.bin")),
-];
 static NETWORKS: [Replaceable<&Network<WIDTH>>; 3] = [
-    Replaceable::new(|| shipped(Layout::English)),
-    Replaceable::new(|| shipped(Layout::Large)),
-    Replaceable::new(|| shipped(Layout::Small)),
+    Replaceable::new(|| read(Layout::English, shipped_weights!(ENGLISH.header(), "weights.bin"))),
+    Replaceable::new(|| {
+        read(Layout::Large, shipped_weights!(FLYING.header(), "international.bin"))
+    }),
+    Replaceable::new(|| read(Layout::Small, shipped_weights!(FLYING.header(), "russian.bin"))),
 ];
-
-fn shipped(layout: Layout) -> &'static Network<WIDTH> {
-    read(layout, BODIES[layout as usize].0)
-}
 
 fn read(layout: Layout, body: &[u8]) -> &'static Network<WIDTH> {
-    let Shape { inputs, outputs } = BODIES[layout as usize].1;
+    let Shape { inputs, outputs } = if layout == Layout::English { ENGLISH } else { FLYING };
     let mut network = Network::read(body, inputs, outputs);
     (NOTHING..inputs).step_by(PLANE).for_each(|input| network.silence(input));
     Box::leak(Box::new(network))
@@ -86,12 +80,6 @@ mod tests {
 
     fn evaluate(board: &Board) -> i32 {
         Evaluator::new(board.rules().variant()).score(board)
-    }
-
-    #[test]
-    fn the_files_are_whole_and_within_two_megabytes() {
-        assert!(BODIES.iter().all(|(body, shape)| body.len() == shape.header().body_bytes));
-        assert!(BODIES.iter().map(|(body, _)| body.len()).sum::<usize>() <= 2_000_000);
     }
 
     #[test]

@@ -23,10 +23,6 @@ impl Shape {
     pub const fn header(self) -> Header {
         Network::<WIDTH>::header(1, self.inputs, self.outputs, 0)
     }
-
-    pub(super) const fn with_body_of(self, file: &[u8]) -> (&[u8], Self) {
-        (self.header().shipped(file, cfg!(feature = "training")), self)
-    }
 }
 
 /// That of English checkers and Damisah.

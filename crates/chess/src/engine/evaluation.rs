@@ -12,9 +12,12 @@ use super::mating::{self, KNOWN_WIN};
 use crate::Board;
 use crate::placement::Placement;
 
-/// The shipped network.
-pub const BODY: &[u8] = HEADER.shipped(include_bytes!("weights.bin"), cfg!(feature = "training"));
-static NETWORK: Replaceable<&Network<WIDTH>> = Replaceable::new(|| read(BODY));
+static NETWORK: Replaceable<&Network<WIDTH>> = Replaceable::new(|| read(shipped_weights()));
+
+/// The body of the weights file.
+pub fn shipped_weights() -> &'static [u8] {
+    engine_kit::shipped_weights!(HEADER, "weights.bin")
+}
 
 fn read(body: &[u8]) -> &'static Network<WIDTH> {
     Box::leak(Box::new(Network::read(body, INPUTS, OUTPUTS)))
@@ -169,7 +172,7 @@ mod tests {
 
     #[test]
     fn the_network_is_whole_and_within_four_megabytes() {
-        assert!((1..4_000_000).contains(&BODY.len()));
+        assert!((1..4_000_000).contains(&shipped_weights().len()));
     }
 
     #[test]

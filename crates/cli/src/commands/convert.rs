@@ -6,7 +6,6 @@ use gameplay::text::{printable, quote};
 use gameplay::{AnyRecord, FormatInfo, Kind};
 
 use super::record_file::RecordFile;
-use crate::games;
 
 #[derive(Debug, Args)]
 pub(crate) struct Convert {

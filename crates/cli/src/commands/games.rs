@@ -4,7 +4,7 @@ use runtime::{Home, Listing, SavedGame, Saves};
 use serde::Serialize;
 
 use super::{print, result_name, warn_of};
-use crate::games::GAMES;
+use games::GAMES;
 
 #[derive(Debug, Args)]
 pub(crate) struct Games {

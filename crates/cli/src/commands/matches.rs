@@ -15,8 +15,8 @@ use serde::Serialize;
 
 use super::{print, print_json};
 use crate::args::{EngineArgs, GameArg, SetupArgs, count_in, thread_count};
-use crate::games::GAMES;
 use crate::seats::{LimitArgs, OutsideArgs, agent_for, check_opening};
+use games::GAMES;
 
 const DEFAULT_TIME: Duration = Duration::from_millis(100);
 const DEFAULT_GAMES: usize = 100;

@@ -15,8 +15,8 @@ use tui::Opening;
 
 use crate::args::{CharsetArg, EngineArgs, GameArg, SetupArgs, count_in};
 use crate::book::BookArgs;
-use crate::games::GAMES;
 use crate::seats::{OutsideArgs, check_opening, launch};
+use games::GAMES;
 
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("file").args(["open", "book"]).multiple(true))]

@@ -6,7 +6,6 @@ use tui::Opening;
 
 use super::play::open_board;
 use crate::args::{CharsetArg, EngineArgs};
-use crate::games;
 use crate::seats::launch;
 
 #[derive(Debug, Args)]

@@ -5,12 +5,12 @@ use anyhow::anyhow;
 use clap::Args;
 use coach::{Entry, ReviewLimits, Standing};
 use gameplay::{AgentOptions, Kind};
-use runtime::{Home, Reviews, Saves, Wake};
+use runtime::{Home, Reviews, Saves, Threads, Wake};
 use serde::Serialize;
 
 use super::{print, print_json, warn_of};
 use crate::args::CharsetArg;
-use crate::games::{self, GAMES};
+use games::GAMES;
 
 #[derive(Debug, Args)]
 pub(crate) struct Progress {
@@ -65,7 +65,7 @@ fn review_saves(saves: &Saves, kind: Kind) -> anyhow::Result<()> {
         kind,
         entries.collect(),
         ReviewLimits::Brief,
-        AgentOptions::default(),
+        &Threads::for_coaching(AgentOptions::default()),
         &wake,
     );
     let mut reviews = reviews.map_err(|cause| anyhow!(cause))?;
@@ -76,6 +76,7 @@ fn review_saves(saves: &Saves, kind: Kind) -> anyhow::Result<()> {
             recorded = Err(fault);
         }
     });
+    reviews.check().map_err(|cause| anyhow!(cause))?;
     Ok(recorded?)
 }
 

@@ -106,7 +106,7 @@ impl ReviewGame {
 
     /// The review of one of the player's own saves goes into their progress.
     fn credit(&self, Reviewed { entry, review }: &Reviewed) {
-        let saves = Saves::new(&Home::find(), crate::GAMES);
+        let saves = Saves::new(&Home::find(), games::GAMES);
         if let Ok(saved) =
             saves.open(self.file.path(), self.file.kind(), &RuleChoice::default(), None, 1)
             && saved.file.is_saved()
@@ -142,7 +142,7 @@ impl ReviewGame {
     fn check_out(&self) -> anyhow::Result<()> {
         if let Some(out) = &self.out {
             let checked =
-                gameplay::check_file_name(out, self.file.kind().records().standard(), crate::GAMES);
+                gameplay::check_file_name(out, self.file.kind().records().standard(), games::GAMES);
             checked.map_err(|cause| anyhow::anyhow!("can't write {}: {cause}", out.display()))?;
         }
         let Some(out) = self.out.as_ref().filter(|out| out.exists()) else { return Ok(()) };

@@ -9,8 +9,8 @@ use tui::Opening;
 use super::play::{open_board, open_file};
 use crate::args::{CharsetArg, EngineArgs, GameArg, SetupArgs, count_in};
 use crate::book::BookArgs;
-use crate::games::GAMES;
 use crate::seats::launch;
+use games::GAMES;
 
 #[derive(Debug, Args)]
 pub(crate) struct Study {

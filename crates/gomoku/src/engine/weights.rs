@@ -15,12 +15,12 @@ pub const POLICY_ONE: f32 = 256.0;
 /// What the weights file begins with.
 pub const HEADER: Header = Network::<WIDTH>::header(2, INPUTS, OUTPUTS, POLICY_ENTRIES);
 
-const BODY: &[u8] = HEADER.shipped(include_bytes!("weights.bin"), cfg!(feature = "training"));
 const NETWORK_BYTES: usize = Network::<WIDTH>::body_bytes(INPUTS, OUTPUTS);
 /// Makes the policy outweigh most history.
 const ORDER_SCALE: i32 = 32;
 
-static CURRENT: Replaceable<&Weights> = Replaceable::new(|| Weights::read(BODY));
+static CURRENT: Replaceable<&Weights> =
+    Replaceable::new(|| Weights::read(engine_kit::shipped_weights!(HEADER, "weights.bin")));
 
 #[derive(Debug)]
 pub(super) struct Weights {
@@ -54,15 +54,4 @@ impl Weights {
 /// Makes later searches in this process use this body of a weights file. An empty one knows nothing.
 pub fn install(body: &[u8]) {
     CURRENT.set(Weights::read(body));
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_file_is_whole_and_within_two_megabytes() {
-        assert_eq!(BODY.len(), NETWORK_BYTES + 2 * POLICY_ENTRIES);
-        assert!(BODY.len() <= 2_000_000);
-    }
 }

@@ -41,13 +41,8 @@ pub const HEADER: Header = Header {
 /// The biases of the sums, their weights, and the weights of their positive parts.
 pub(super) type Phase = [[[u8; 2]; WIDTH]; 3];
 
-/// Keeps each row within one cache line.
-#[repr(align(32))]
-struct Aligned<T: ?Sized>(T);
-
-static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("weights.bin"));
-static BODY: &[u8] = HEADER.shipped(&FILE.0, cfg!(feature = "training"));
-static CURRENT: Replaceable<Weights> = Replaceable::new(|| Weights::of(BODY));
+static CURRENT: Replaceable<Weights> =
+    Replaceable::new(|| Weights::of(engine_kit::shipped_weights!(HEADER, "weights.bin")));
 
 #[derive(Clone, Copy)]
 pub(super) struct Weights(&'static [u8; BODY_BYTES]);

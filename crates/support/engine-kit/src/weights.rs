@@ -8,6 +8,8 @@ use alloc::vec::Vec;
 
 const MAGIC: [u8; 8] = *b"weights\0";
 const LENGTH: usize = 32;
+/// Every version of a file stays in each clone, and the site has it downloaded.
+const MOST_BYTES: usize = 4_000_000;
 
 /// What a file has to say of itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,12 +33,13 @@ impl Header {
         if index == LENGTH && body.len() == self.body_bytes { Some(body) } else { None }
     }
 
-    /// The body of a file that is built into the program.
+    /// The body of a file that comes with the program.
     ///
     /// # Panics
     /// If the file doesn't fit, which in a constant stops the build. A trainer has to be built
     /// before it can make one that does, so with `is_training` the body is empty instead.
     pub const fn shipped(self, file: &[u8], is_training: bool) -> &[u8] {
+        assert!(LENGTH + self.body_bytes < MOST_BYTES, "the weights are over 4 MB");
         match self.body(file) {
             Some(body) => body,
             None if is_training => &[],
@@ -64,6 +67,38 @@ impl Header {
         bytes
     }
 }
+
+/// Keeps a row of up to 32 bytes within one cache line.
+#[derive(Debug)]
+#[repr(align(32))]
+pub struct Aligned<T: ?Sized>(pub T);
+
+/// The body of the weights file of this name, beside the calling module, as a `&'static [u8]`.
+/// The calling crate has a feature `training`.
+#[cfg(not(all(feature = "fetched-weights", target_family = "wasm")))]
+#[macro_export]
+macro_rules! shipped_weights {
+    ($header:expr, $file:literal) => {{
+        static FILE: &$crate::weights::Aligned<[u8]> =
+            &$crate::weights::Aligned(*include_bytes!($file));
+        static BODY: &[u8] = $header.shipped(&FILE.0, cfg!(feature = "training"));
+        BODY
+    }};
+}
+
+/// The same from [`FETCH`], under a name such as `chess-weights.bin`. Each call fetches it anew.
+#[cfg(all(feature = "fetched-weights", target_family = "wasm"))]
+#[macro_export]
+macro_rules! shipped_weights {
+    ($header:expr, $file:literal) => {{
+        let fetch = $crate::weights::FETCH.get().expect("the program sets this at its start");
+        $header.shipped(fetch(concat!(env!("CARGO_PKG_NAME"), "-", $file)).leak(), false)
+    }};
+}
+
+/// What gets the weights file of a name, in a program that has none built in.
+#[cfg(feature = "fetched-weights")]
+pub static FETCH: std::sync::OnceLock<fn(&str) -> Vec<u8>> = std::sync::OnceLock::new();
 
 #[cfg(test)]
 mod tests {

@@ -14,6 +14,7 @@ const SEARCHES_A_SECOND: u64 = 4;
 
 /// The verdict on a move that is tried in a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Attempt {
     /// The move as the game writes it.
     pub mv: String,

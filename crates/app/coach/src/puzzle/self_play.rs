@@ -55,7 +55,8 @@ impl Finder {
         let kind = self.coach.kind;
         let mut game = kind.open(&Setup { seed: Some(rng.u64(..)), ..Setup::of_rules(rules) })?;
         let seat = Seat::Computer(Level::new(rng.u8(LEVELS)).unwrap_or(kind.casual_level()));
-        let mut agent = built_in_agent(&seat, kind, AgentOptions::default())?.ok_or("no player")?;
+        let mut agent =
+            built_in_agent(&seat, kind, gameplay::Options::new())?.ok_or("no player")?;
         agent.new_game(rng.u64(..));
         self.coach.analyst.clear();
         let limits = Limits::new().nodes(game.nodes_a_second() / LOOKS_A_SECOND);

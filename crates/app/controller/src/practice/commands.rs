@@ -80,7 +80,8 @@ impl Controller {
             Practice(_) | Hint | Undo | Study | Back | NextLine | Flip | Copy(Part::Position) => {
                 return None;
             }
-            Confirm | Cancel | Hold(_) | Choose(..) | Start | NewStudy | Save | Show(_) => {
+            Confirm | Cancel | Hold(_) | Choose(..) | Start | NewStudy | Link(_) | Save
+            | Show(_) => {
                 return None;
             }
             _ => "that is for a game: leave the practice first",

@@ -7,10 +7,10 @@ use crate::Controller;
 use crate::coaching::Purpose;
 use crate::search::Task;
 
-/// A game whose mistakes are to be practised.
+/// The mistakes of a game that are to be practised.
 #[derive(Debug)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Mistakes {
-    record: Box<dyn AnyRecord>,
     review: Option<Review>,
     /// Whose they are, unless they are both sides'.
     side: Option<Player>,
@@ -21,14 +21,14 @@ impl Mistakes {
     pub(crate) fn puzzles(
         self,
         kind: Kind,
+        record: &dyn AnyRecord,
         coach: &mut Coach,
         stop: &StopHandle,
     ) -> Result<Vec<Puzzle>, EngineError> {
-        let Self { record, review, side } = self;
-        let review =
-            review.or_else(|| coach.review(&*record, ReviewLimits::Brief, stop, &mut drop));
+        let Self { review, side } = self;
+        let review = review.or_else(|| coach.review(record, ReviewLimits::Brief, stop, &mut drop));
         let Some(review) = review else { return Ok(Vec::new()) };
-        Ok(Finder::new(kind, stop)?.in_review(&*record, &review, side))
+        Ok(Finder::new(kind, stop)?.in_review(record, &review, side))
     }
 }
 
@@ -38,7 +38,7 @@ impl Controller {
         let is_alone = |&it: &Player| session.seat(it).is_human() && !session.seat(!it).is_human();
         let person = Player::ALL.into_iter().find(is_alone).filter(|_| review.is_none());
         let side = self.mistakes_side().or(person);
-        let mistakes = Mistakes { record: session.record().duplicate(), review, side };
+        let mistakes = Mistakes { review, side };
         self.ask_coach(Purpose::Position, self.game_on_show(), Task::Puzzles(mistakes));
         self.note("Making puzzles of the mistakes...");
     }

@@ -6,7 +6,7 @@ use ai::{EngineError, Options, StopHandle};
 use fastrand::Rng;
 
 use super::handicap::{Effort, Handicap};
-use super::{Agent, AgentOptions, Forfeit, Timing, no_move};
+use super::{Agent, Forfeit, Timing, no_move};
 use crate::opening::{Opening, Strategist};
 use crate::{AnalysisLine, Analyst, AnyGame, Kind, Level, Query};
 
@@ -44,14 +44,10 @@ struct Turn<'a> {
 }
 
 impl Computer {
-    pub(super) fn new(
-        level: Level,
-        kind: Kind,
-        options: AgentOptions,
-    ) -> Result<Self, EngineError> {
+    pub(super) fn new(level: Level, kind: Kind, options: Options) -> Result<Self, EngineError> {
         // One thread and no tables, so that a seed repeats the game and nothing is waited for.
         let modest = Options::new().threads(1).hash_mb(HANDICAPPED_HASH_MB).endgame_tables(false);
-        let options = if level == Level::FULL { options.for_engine() } else { modest };
+        let options = if level == Level::FULL { options } else { modest };
         let (analyst, glancer) = (kind.analyst(options)?, kind.analyst(modest.pruning(false))?);
         Ok(Self { level, kind, analyst, glancer, rng: Rng::new(), last_score: None })
     }

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use super::{Agent, Forfeit, Timing, no_move};
 use crate::AnyGame;
 use crate::opening::Opening;
+use crate::random;
 
 /// Picks at random among the moves that it likes best.
 pub(super) struct Novice {
@@ -42,7 +43,7 @@ impl Agent for Novice {
         _: &Timing,
         _: &StopHandle,
     ) -> Result<String, Forfeit> {
-        self.rng.choice((self.favourites)(game)).ok_or_else(no_move)
+        random::choice(&mut self.rng, (self.favourites)(game)).ok_or_else(no_move)
     }
 
     fn open(
@@ -60,6 +61,6 @@ impl Agent for Novice {
                 words.retain(|it| favourites.contains(it));
             }
         }
-        self.rng.choice(words).ok_or_else(no_move)
+        random::choice(&mut self.rng, words).ok_or_else(no_move)
     }
 }

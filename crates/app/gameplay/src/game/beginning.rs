@@ -5,6 +5,7 @@ use engine_kit::openings::{Ballot, Names, OpeningRule};
 use fastrand::Rng;
 
 use super::{AnyGame, Playable};
+use crate::random;
 
 /// What a game knows of the ways in which it may begin.
 pub trait Beginning {
@@ -37,7 +38,7 @@ impl<P: Playable> Beginning for Game<P> {
         let is_named = names.is_some_and(|names| follow_names(&mut game, names, plies, rng));
         for _ in 0..extra + if is_named { 0 } else { plies } {
             let plausible = game.legal_moves().filter(|&mv| game.position().is_plausible(mv));
-            game.play(rng.choice(Vec::from_iter(plausible))?).ok()?;
+            game.play(random::choice(rng, plausible)?).ok()?;
         }
         game.outcome().is_none().then(|| Box::new(game) as _)
     }
@@ -51,7 +52,7 @@ fn follow_names<P: Playable>(
     rng: &mut Rng,
 ) -> bool {
     let mut moves = Vec::from_iter(game.legal_moves());
-    rng.shuffle(&mut moves);
+    random::shuffle(rng, &mut moves);
     plies == 0
         || moves.into_iter().any(|mv| {
             let mut next = *game.position();

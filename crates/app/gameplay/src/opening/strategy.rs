@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use super::judge::{Judge, MOST_SEARCHES};
 use super::{Opening, Stage, Zone};
-use crate::{AnyGame, Cell, Kind, Timing};
+use crate::{AnyGame, Cell, Kind, Timing, random};
 
 /// The nodes that find a position level, unless time is short.
 const NODES: u64 = 15_000;
@@ -81,7 +81,7 @@ impl Strategist {
         let lines = self.judge.lines(game, open, VARIETY, DECIDING * self.judge.nodes);
         let enough = lines.first().map_or(0, |best| best.score.value() - game.ballot().margin);
         let good = Vec::from_iter(lines.iter().filter(|line| line.score.value() >= enough));
-        Vec::from_iter(rng.choice(good).map(|line| line.first_move().to_owned()))
+        Vec::from_iter(random::choice(rng, good).map(|line| line.first_move().to_owned()))
     }
 
     fn choose(&mut self, game: &dyn AnyGame, opening: &Opening, rng: &mut Rng) -> String {
@@ -128,12 +128,12 @@ fn scatter(game: &dyn AnyGame, zones: &[Zone], rng: &mut Rng) -> Option<Box<dyn 
     let grid = board.grid;
     let mut stones = Vec::from_iter(grid.cells().filter(|&cell| board[cell].piece.is_some()));
     for zone in zones {
-        let anchor = rng.choice(&stones).copied();
+        let anchor = random::choice(rng, &stones).copied();
         let steps =
             |a: Cell, b: Cell| a.column().abs_diff(b.column()).max(a.row().abs_diff(b.row()));
         let is_near = |cell| anchor.is_none_or(|anchor| steps(anchor, cell) <= SPREAD);
         let cells = grid.cells().filter(|&cell| zone.contains(cell, grid) && is_near(cell));
-        let cell = rng.choice(Vec::from_iter(cells))?;
+        let cell = random::choice(rng, cells)?;
         game.play(&cell.to_string()).ok()?;
         stones.push(cell);
     }

@@ -31,7 +31,10 @@ impl dyn AnyRecord {
     }
 
     /// How the game began, and how far its rule has got if it has one.
-    pub(crate) fn read_opening(&self) -> Result<(Start, Option<Opening>), String> {
+    ///
+    /// # Errors
+    /// If the tags don't fit the game.
+    pub fn read_opening(&self) -> Result<(Start, Option<Opening>), String> {
         let Some(name) = self.tag(RULE) else { return Ok((Start::Free, None)) };
         let mut game = self.game_at(self.root());
         let start = Start::named(name, &*game).map_err(|cause| format!("tag {RULE}: {cause}"))?;

@@ -105,7 +105,7 @@ impl Searcher {
             self.weak_player = None;
         } else if self.weak_player.as_ref().is_none_or(|(level, _)| *level != self.level) {
             let player =
-                built_in_agent(&Seat::Computer(self.level), self.kind, AgentOptions::default());
+                built_in_agent(&Seat::Computer(self.level), self.kind, gameplay::Options::new());
             self.weak_player =
                 player.map_err(|error| error.to_string())?.map(|it| (self.level, it));
         }

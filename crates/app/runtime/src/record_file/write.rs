@@ -10,7 +10,7 @@ use gameplay::{AnyRecord, FormatInfo, Place, PlacedRecords, nth_record};
 use tempfile::NamedTempFile;
 
 use super::{RecordFile, Source};
-use crate::home::{folder_of, stage};
+use crate::disk::{folder_of, stage};
 use crate::saves::Cause;
 use crate::{Runtime, typed_path};
 
@@ -146,7 +146,7 @@ impl Source {
         record: &dyn AnyRecord,
         later: usize,
     ) -> Result<bool, Cause> {
-        let mut records = self.file.read_instead(staged.reopen()?, None)?;
+        let mut records = self.file.read_instead(Box::new(staged.reopen()?), None)?;
         Ok(self.comes_to(&mut *records, record) && records.count() == later)
     }
 

@@ -1,21 +1,15 @@
 //! The file of one game in progress.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use gameplay::text::printable;
 use gameplay::{AnyRecord, Kind};
 use jiff::Timestamp;
 
 use super::Cause;
-use crate::Home;
-use crate::home::{NO_HOME, lock, stage};
+use crate::home::NO_HOME;
 use crate::record_file::Source;
-
-/// After waiting this long for another program, the game goes on in a new file.
-const PATIENCE: Duration = Duration::from_millis(500);
+use crate::{Home, NewSave};
 
 /// Why the game is not on the disk. Play can go on, and the next move tries again.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,7 +50,11 @@ impl SaveFile {
 
     /// Whether it was saved, and its file has not been deleted since.
     pub fn is_on_disk(&self) -> bool {
-        self.is_saved() && self.path().is_some_and(Path::exists)
+        self.is_saved() && self.exists()
+    }
+
+    pub(crate) fn exists(&self) -> bool {
+        self.path().is_some_and(|path| self.home.disk.has(path))
     }
 
     /// Where the game was last read or written.
@@ -73,7 +71,7 @@ impl SaveFile {
     pub(crate) fn is_outdated(&self) -> bool {
         self.written
             .as_ref()
-            .is_some_and(|(path, known)| !fs::read(path).is_ok_and(|it| it == *known))
+            .is_some_and(|(path, known)| !self.home.disk.read(path).is_ok_and(|it| it == *known))
     }
 
     /// Tells any other program that has this game open to stop its clocks. The save is not touched.
@@ -81,7 +79,7 @@ impl SaveFile {
         if let (Some(name), Some(path)) = (self.name(), self.home.claim_file()) {
             let claim = format!("{:016x} {name}", fastrand::u64(..));
             // Where nothing can be written, no clock can spoil the save either.
-            if fs::write(path, &claim).is_ok() {
+            if self.home.disk.replace(&path, claim.as_bytes()).is_ok() {
                 self.known_claim = Some(claim);
             }
         }
@@ -110,7 +108,7 @@ impl SaveFile {
     pub(crate) fn discard_if_provisional(self) {
         if let Some(path) = self.path().filter(|_| self.is_provisional && !self.is_outdated()) {
             // If it stays, it is one more save in the list.
-            let _ = fs::remove_file(path);
+            let _ = self.home.disk.remove(path);
         }
     }
 
@@ -121,35 +119,23 @@ impl SaveFile {
     fn write(&mut self, kind: Kind, record: &dyn AnyRecord) -> Result<(), Cause> {
         let folder = &self.home.saves_folder().ok_or(NO_HOME)?;
         let text = record.to_text(kind.records().standard().name)?;
-        let mut staged = stage(folder, &mut text.as_bytes(), self.path())?;
-        let lock = lock(folder, PATIENCE);
-        let path = match &self.written {
-            Some((path, _)) if lock.is_ok() && !self.is_outdated() => {
-                staged.persist(path).map_err(|failure| failure.error)?;
-                path.clone()
-            }
-            _ => loop {
-                let path = folder.join(new_name(kind));
-                match staged.persist_noclobber(&path) {
-                    Ok(_) => break path,
-                    Err(it) if it.error.kind() == io::ErrorKind::AlreadyExists => staged = it.file,
-                    Err(failure) => return Err(failure.error.into()),
-                }
-            },
-        };
-        drop(lock);
-        // This makes the new name outlast a power cut, on the systems that allow it.
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        let path = self.home.disk.save(NewSave {
+            folder,
+            bytes: text.as_bytes(),
+            modified: Timestamp::now(),
+            old: self.written.as_ref().map(|(path, known)| (&**path, &**known)),
+            name: &mut || new_name(kind),
+        })?;
         self.written = Some((path, text.into_bytes()));
         Ok(())
     }
 }
 
 fn latest_claim(home: &Home) -> Option<String> {
-    fs::read_to_string(home.claim_file()?).ok()
+    String::from_utf8(home.disk.read(&home.claim_file()?).ok()?).ok()
 }
 
-fn new_name(kind: Kind) -> String {
+pub(crate) fn new_name(kind: Kind) -> String {
     let (game, extension) = (kind.info().name, kind.records().standard().extension);
     let time = Timestamp::now().strftime("%Y%m%d-%H%M%S");
     format!("{game}-{time}-{:04x}.{extension}", fastrand::u16(..))

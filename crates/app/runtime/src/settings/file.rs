@@ -1,14 +1,14 @@
 //! The settings file, in TOML.
 
+use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::{ColourDepth, Part, PieceStyle, Settings, Theme, name_in};
-use crate::Home;
-use crate::home::{NO_HOME, replace_file};
+use crate::home::NO_HOME;
+use crate::{Disk, Home};
 use gameplay::text::{printable, quote};
 
 const VERSION: i64 = 1;
@@ -36,7 +36,7 @@ impl Settings {
     /// Every setting that can be read from the file, and the first fault in it. It need not exist.
     pub fn load(home: &Home) -> (Self, Option<SettingsError>) {
         let mut settings = Self::default();
-        let fault = home.settings_file().and_then(|path| settings.read(&path).err());
+        let fault = home.settings_file().and_then(|path| settings.read(home.disk, &path).err());
         (settings, fault)
     }
 
@@ -47,14 +47,15 @@ impl Settings {
     pub fn store(&self, home: &Home) -> Result<(), SettingsError> {
         let nowhere = || whole_file_error(Path::new("settings"), &io::Error::other(NO_HOME));
         let path = &home.settings_file().ok_or_else(nowhere)?;
-        let mut document = Self::default().read(path)?;
+        let mut document = Self::default().read(home.disk, path)?;
         self.write_into(&mut document);
-        replace_file(path, document.to_string().as_bytes())
+        home.disk
+            .replace(path, document.to_string().as_bytes())
             .map_err(|error| whole_file_error(path, &error))
     }
 
-    fn read(&mut self, path: &Path) -> Result<DocumentMut, SettingsError> {
-        let text = read_text(path).map_err(|error| whole_file_error(path, &error))?;
+    fn read(&mut self, disk: &dyn Disk, path: &Path) -> Result<DocumentMut, SettingsError> {
+        let text = read_text(disk, path).map_err(|error| whole_file_error(path, &error))?;
         let locate = |(span, cause): Fault| {
             let line_of = |at| text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
             SettingsError { path: path.into(), line: span.map(|span| line_of(span.start)), cause }
@@ -126,15 +127,14 @@ impl Settings {
     }
 }
 
-fn read_text(path: &Path) -> io::Result<String> {
-    let bytes = match fs::metadata(path) {
-        Ok(found) if !found.is_file() => return Err(io::Error::other("it is not a file")),
-        Ok(found) if found.len() > MAX_BYTES => {
+fn read_text(disk: &dyn Disk, path: &Path) -> io::Result<String> {
+    use io::ErrorKind::{NotADirectory, NotFound};
+    let bytes = match disk.info(path) {
+        Ok(found) if found.length > MAX_BYTES => {
             return Err(io::Error::other("it is larger than the limit of 1 MiB"));
         }
-        Ok(_) => fs::read(path)?,
-        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => return Err(error),
-        Err(_) => Vec::new(),
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Vec::new(),
+        found => found.and_then(|_| disk.read(path))?,
     };
     String::from_utf8(bytes).map_err(|_| io::Error::other("it is not text in UTF-8"))
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow, ensure};
 use coach::{ReviewLimits, Reviewed, Tally};
 use gameplay::Book;
 use gameplay::text::printable;
-use runtime::{Reviews, Wake};
+use runtime::{Reviews, Threads, Wake};
 
 use super::ReviewGame;
 use crate::commands::print;
@@ -43,8 +43,8 @@ impl ReviewGame {
         };
         let (mut tally, wake): (_, Wake) = (Tally::new(kind, &selection), Arc::new(|| ()));
         let limits = self.limits_or(ReviewLimits::Brief);
-        let options = self.engine.options(Some(kind))?;
-        let reviews = Reviews::start(kind, selection.entries, limits, options, &wake);
+        let threads = Threads::for_coaching(self.engine.options(Some(kind))?);
+        let reviews = Reviews::start(kind, selection.entries, limits, &threads, &wake);
         let mut reviews = reviews.map_err(|cause| anyhow!(cause))?;
         let [stop, on_signal] = [(); 2].map(|()| reviews.stopper().clone());
         ctrlc::set_handler(move || on_signal.stop()).context("can't listen for Ctrl-C")?;
@@ -55,7 +55,8 @@ impl ReviewGame {
                 stop.stop();
             }
         });
-        output.finish(&tally)
+        let finished = output.finish(&tally);
+        reviews.check().map_err(|cause| anyhow!(cause)).and(finished)
     }
 }
 

@@ -10,6 +10,7 @@ use board_core::Cell;
 ///
 /// A pair of numbers holds this move's, and then the better one's.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Concession {
     /// The refutation takes this corner. The move may be on a square beside it.
     Corner(Cell, Option<MotifKind>),

@@ -7,6 +7,7 @@ use board_core::Cell;
 
 /// A pattern that was found on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Motif {
     /// Which pattern it is.
     pub kind: MotifKind,
@@ -42,6 +43,7 @@ macro_rules! motif_kinds {
     ($($kind:ident $name:literal $label:literal $doc:literal,)*) => {
         /// The patterns that have a name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
         pub enum MotifKind {
             $(#[doc = $doc] $kind,)*
         }

@@ -13,6 +13,7 @@ use board_core::Cell;
 
 /// What a move achieves. It displays as a phrase such as "wins a knight".
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
     /// It wins within this many of the mover's moves, itself included.
     WinsIn(u32),

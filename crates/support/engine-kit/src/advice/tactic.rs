@@ -8,6 +8,7 @@ use crate::view::Figure;
 
 /// How a line gets what it gets. It displays as "forks the king and rook, and wins a rook".
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tactic {
     /// The means.
     pub motif: Motif,

@@ -113,6 +113,7 @@ impl Shade {
 /// The shapes that front ends can draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Figure {
     Disc,
     CrownedDisc,

@@ -35,7 +35,7 @@ impl OwnSearch {
 
 impl Teacher for OwnSearch {
     fn identity(&self) -> Vec<u8> {
-        chess::training::SHIPPED_WEIGHTS.to_vec()
+        chess::training::shipped_weights().to_vec()
     }
 
     fn best_lines(&mut self, board: &Board, depth: u32) -> Result<Vec<PrincipalVariation>> {

@@ -1,13 +1,13 @@
 //! Connections, each with a thread, one request and a deadline. `httparse` reads the heads.
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::{guard, upload};
+use super::{guard, upload};
+use crate::{Request, Response};
 
 /// A tab keeps one request waiting for news, so this is room for dozens of tabs.
 const MOST_REQUESTS: usize = 64;
@@ -25,41 +25,6 @@ const HEADERS: &str = "Content-Security-Policy: default-src 'self'; base-uri 'no
     Cross-Origin-Resource-Policy: same-origin\r\n\
     Cache-Control: no-store\r\n\
     Connection: close\r\n";
-
-pub(crate) struct Request {
-    pub(crate) method: String,
-    pub(crate) path: String,
-    headers: Vec<(String, String)>,
-    pub(crate) body: Vec<u8>,
-    /// In place of the body, if that is a file.
-    pub(crate) file: Option<File>,
-}
-
-impl Request {
-    pub(crate) fn header(&self, name: &str) -> Option<&str> {
-        let found = self.headers.iter().find(|(it, _)| it.eq_ignore_ascii_case(name));
-        found.map(|(_, value)| value.as_str())
-    }
-}
-
-pub(crate) struct Response {
-    pub(crate) status: u16,
-    pub(crate) media_type: &'static str,
-    pub(crate) body: String,
-}
-
-impl Response {
-    pub(crate) fn text(status: u16, body: impl ToString) -> Self {
-        Self { status, media_type: "text/plain", body: body.to_string() }
-    }
-
-    pub(crate) fn json(status: u16, value: &impl serde::Serialize) -> Self {
-        match serde_json::to_string(value) {
-            Ok(body) => Self { status, media_type: "application/json", body },
-            Err(error) => Self::text(500, error),
-        }
-    }
-}
 
 /// Answers every connection, for as long as the process lives.
 pub(crate) fn serve(
@@ -145,10 +110,10 @@ fn read_body(
         guard::check(&request, port).map_err(|refusal| Response::text(403, refusal))?;
         let turn =
             UPLOAD.try_lock().map_err(|_| Response::text(503, "another file is being sent"))?;
-        request.file = Some(upload::receive(length, &mut |piece| {
+        request.file = Some(Arc::new(upload::receive(length, &mut |piece| {
             input.get_mut().deadline = Instant::now() + PATIENCE;
             input.read_exact(piece).map_err(unfinished)
-        })?);
+        })?));
         return Ok((request, Some(turn)));
     }
     if length > LARGEST_BODY {

@@ -1,4 +1,4 @@
-//! The licences of what goes into the binary.
+//! The licences of what goes into the binary or the site.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -14,7 +14,7 @@ const PERMISSIVE: [&str; 6] =
 
 /// Every dependency of the package with its licence, and then their texts.
 /// It fails if one of them is at odds with ours, or has no text.
-pub(super) fn notices(package: &[&str]) -> Result<String> {
+pub(crate) fn notices(package: &[&str], target: &str) -> Result<String> {
     let query =
         |args: &[&[&str]]| cargo::output(cargo().current_dir(cargo::root()).args(args.concat()));
     let format = ["--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{p}|{l}|"];
@@ -24,7 +24,8 @@ pub(super) fn notices(package: &[&str]) -> Result<String> {
         "--locked",
         "--format-version=1",
         "--all-features",
-        "--filter-platform=host-tuple",
+        "--filter-platform",
+        target,
     ]])?;
     // Our own packages show their folder in brackets.
     let rows = tree.lines().filter_map(|line| line.rsplit_once('|')?.0.split_once('|'));

@@ -1,6 +1,6 @@
 //! What every request must pass.
 
-use crate::http::Request;
+use crate::Request;
 
 /// Another site can have a browser send requests here, even under a name of its own that resolves
 /// to this machine. The browser then says so in these headers.

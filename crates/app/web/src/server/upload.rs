@@ -1,9 +1,9 @@
-//! The one request that may be large: a record file, which goes to the disk as it arrives.
+//! The one kind of request that may be large: a file of records or a backup, which goes to the disk as it arrives.
 
 use std::fs::File;
 use std::io::{self, Write};
 
-use crate::http::{Request, Response};
+use crate::{Request, Response};
 
 /// Room for a million games with their clocks.
 const LARGEST_FILE: u64 = 4 << 30;
