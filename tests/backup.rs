@@ -76,20 +76,20 @@ fn nothing_that_is_here_is_replaced() {
 }
 
 #[test]
-fn an_unfit_backup_is_refused_with_its_cause_and_changes_nothing() {
-    let beside_a_save = |name, text| backup_of(&[("saves/chess-1.pgn", SAVE), (name, text)]);
-    for (backup, cause) in [
-        (SAVE.to_owned(), "no backup"),
-        (VERSION_1[..VERSION_1.len() / 2].to_owned(), "damaged"),
-        (VERSION_1.replacen(":1,", ":2,", 1), "version 2"),
-        (beside_a_save("deck.json", "{}"), "'deck.json' in it: it is damaged"),
-        (beside_a_save("trusted-engines", ""), "keeps no such file"),
-        (beside_a_save("saves/go-1.sgf", ""), "no save of a game"),
+fn what_is_unfit_is_named_and_costs_no_other_file() {
+    let beside_a_save = |name, text| backup_of(&[(name, text), ("saves/chess-1.pgn", SAVE)]);
+    for (backup, cause, saves) in [
+        (SAVE.to_owned(), "no backup", 0),
+        (VERSION_1[..VERSION_1.len() / 2].to_owned(), "damaged", 0),
+        (VERSION_1.replacen(":1,", ":2,", 1), "version 2", 0),
+        (beside_a_save("deck.json", "{}"), "'deck.json' is left out: it is damaged", 1),
+        (beside_a_save("trusted-engines", ""), "keeps no such file", 1),
+        (beside_a_save("saves/go-1.sgf", ""), "no save of a game", 1),
     ] {
         let home = Home::new();
         let done = import(&home, backup);
         assert!(done.status == Some(1) && done.err.contains(cause), "{done:?}");
-        assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+        assert_eq!([home.games().len(), fs::read_dir(home.path()).unwrap().count()], [saves; 2]);
     }
 }
 

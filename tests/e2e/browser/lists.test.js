@@ -38,6 +38,7 @@ scenario("a deleted save comes back by Undo, or from the bin", async (tab, serve
   await tab.press("Delete");
   await tab.sees("in the bin", "#game-count");
   await tab.press("Bin");
+  await tab.page.locator("#games li", { hasText: "Restore" }).filter({ hasText: "Tic-tac-toe" }).waitFor();
   await tab.press("Restore");
   await tab.sees("The bin is empty", "#games");
   assert.equal(JSON.parse(await server.report("games --json", tab)).plies, 1);

@@ -75,7 +75,7 @@ scenario(
     await tab.page.locator('script[src^="next-"]').waitFor({ state: "attached" });
     await tab.holds("b2", "X");
     const kept = await tab.page.evaluate(() => caches.keys());
-    assert.deepEqual(kept, [`boardgames ${server.url} next-${version}`]);
+    assert.deepEqual(kept.map((name) => name.split(" ")[2]), [version, `next-${version}`]);
   },
   SITE,
 );
@@ -114,10 +114,12 @@ scenario(
     assert.equal(JSON.parse(program.run("games --json")).plies, 3);
     await program.remove();
     await other.play("g7");
+    await tab.page.waitForTimeout(1000);
+    await other.play("g8 g9");
     await host.evaluate(() => Object.assign(self, { isFull: false }).isFull);
     await tab.page.locator("#storage-notice").waitFor({ state: "detached" });
-    await other.hasPlies(3);
-    assert.deepEqual(await savedMoves(server, other), [2, 3]);
+    await other.sees("i8", "#moves");
+    assert.deepEqual(await savedMoves(server, other), [3, 4]);
   },
   {
     ...SITE,
@@ -153,11 +155,18 @@ scenario(
 );
 
 scenario(
-  "a refused storage is told of, and the game is played all the same",
+  "a refused storage is told of, and the game outlasts a breakdown all the same",
   async (tab) => {
     await tab.start("ttt", { second: "Computer" });
     await tab.play("b2", 1);
     await tab.sees("storage is not available", "#storage-notice");
+    // With no weights for a balanced opening, the worker that has the game breaks down.
+    await tab.choose("othello", { "opening-rule": "Balanced" });
+    await tab.press("Start");
+    await tab.sees("has stopped", "#offline-notice");
+    await tab.page.locator("#offline-notice").waitFor({ state: "detached" });
+    await tab.page.keyboard.press("Escape");
+    await tab.hasPlies(2);
     assert.match(await tab.download("Download everything"), /B\[bb\]/);
   },
   {
@@ -166,7 +175,7 @@ scenario(
       const refuse = `for (const name of ["indexedDB", "localStorage"]) {
         Object.defineProperty(self, name, { get() { throw new DOMException("", "SecurityError"); } });
       }`;
-      server.change = prefixing("host.js", refuse);
+      server.change = (name, bytes) => (name.endsWith(".bin") ? null : prefixing("host.js", refuse)(name, bytes));
       return profile.addInitScript(refuse);
     },
   },
@@ -182,6 +191,7 @@ scenario(
     await tab.importAll(program.export());
     await program.remove();
     await tab.page.locator("#games button", { hasText: "Chess" }).click();
+    await tab.hasPlies(2);
     await tab.play("d2-d4");
     await tab.sees("thinking", "#status");
     await tab.start("ttt", { second: "Computer" });

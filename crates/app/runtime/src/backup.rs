@@ -45,13 +45,15 @@ struct Versioned {
 }
 
 /// What a backup has added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
     saves: usize,
     puzzles: usize,
     results: usize,
     /// Whether its settings were taken, unless it had none to add.
     settings: Option<bool>,
+    /// A sentence for each file in it that is unfit.
+    left_out: Vec<String>,
 }
 
 /// A file of a backup, once it is known to be fit.
@@ -137,13 +139,17 @@ impl Saves {
     /// Adds what a backup has and this home lacks. Nothing here is replaced, so twice does no harm.
     ///
     /// # Errors
-    /// If a part of it is unfit, and nothing has then changed; or if something can't be written.
+    /// If something can't be written.
     pub fn restore_backup(&self, backup: &Backup) -> Result<Restored, String> {
-        let sort = |stored| {
-            self.sort(stored).map_err(|it| format!("'{}' in it: {it}", quote(&stored.name)))
-        };
-        let parts = backup.files.iter().map(sort).collect::<Result<Vec<_>, _>>()?;
-        self.take_in(parts).map_err(|cause| printable(&cause.to_string()))
+        let (mut parts, mut left_out) = (Vec::new(), Vec::new());
+        for stored in &backup.files {
+            match self.sort(stored) {
+                Ok(part) => parts.push(part),
+                Err(cause) => left_out.push(format!("'{}' is left out: {cause}.", quote(&stored.name))),
+            }
+        }
+        let added = self.take_in(parts).map_err(|cause| printable(&cause.to_string()))?;
+        Ok(Restored { left_out, ..added })
     }
 
     fn sort<'a>(&self, stored: &'a Stored) -> Result<Part<'a>, Cause> {
@@ -217,12 +223,25 @@ impl Saves {
     }
 }
 
+impl Restored {
+    /// Whether every file in the backup was fit.
+    pub fn is_whole(&self) -> bool {
+        self.left_out.is_empty()
+    }
+}
+
 impl fmt::Display for Restored {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { saves, puzzles, results, settings } = *self;
+        let Self { saves, puzzles, results, settings, ref left_out } = *self;
         let [saves, puzzles, results] = [(saves, "save"), (puzzles, "puzzle"), (results, "result")]
             .map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
         write!(f, "Added {saves}, {puzzles} and {results}.")?;
+        if let Some(first) = left_out.first() {
+            write!(f, " {}", printable(first))?;
+        }
+        if left_out.len() > 1 {
+            write!(f, " So are {} more.", left_out.len() - 1)?;
+        }
         match settings {
             Some(true) => f.write_str(" Its settings are now in use."),
             Some(false) => f.write_str(" The settings here stay as they are."),

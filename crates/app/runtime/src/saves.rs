@@ -194,7 +194,8 @@ impl Saves {
         let origin = RecordFile::at(path, kind, rules, encoding);
         // Read once, so that these are the very bytes that the game comes from.
         let is_own = self.holds(path) && length <= MAX_BYTES;
-        let bytes = is_own.then(|| disk.read(path)).transpose()?;
+        let is_binned = path.parent() == self.home.bin_folder().as_deref() && length <= MAX_BYTES;
+        let bytes = (is_own || is_binned).then(|| disk.read(path)).transpose()?;
         let input = match &bytes {
             Some(bytes) => RecordInput::Stream(Box::new(bytes.as_slice())),
             None => RecordInput::Path(path),
@@ -226,7 +227,7 @@ impl Saves {
                 session.set_seat(player, engine.clone());
             }
         }
-        let written = disk.resolve(path).ok().zip(bytes).filter(|_| is_alone);
+        let written = disk.resolve(path).ok().zip(bytes).filter(|_| is_own && is_alone);
         let mut file = SaveFile::new(&self.home, written);
         file.source = source;
         Ok(SavedGame { session, file, path: path.to_owned(), modified })

@@ -1,10 +1,10 @@
 // The worker that has a tab's game. It takes the page's requests and the engines' answers in turns.
 
-/** @import { FromHost, ToHost } from "./messages.js" */
+/** @import { FromHost, StoredFile, ToHost } from "./messages.js" */
 import { fetchModule } from "./downloads.js";
 import { connectEngines } from "./engines.js";
 import start, { Host } from "./site.js";
-import { withStorage } from "./storage.js";
+import { withStorage, write } from "./storage.js";
 import { hold } from "./uploads.js";
 
 /** @type {ToHost[]} */
@@ -44,10 +44,10 @@ async function run() {
   for (;;) {
     /** @type {FromHost["replies"]} */
     let replies = [];
-    const outcome = await withStorage((rivals) => {
-      for (const { name, modified, text } of rivals) host.adopt(name, modified, text);
+    const work = () => {
       replies = takeTurn(host);
-    });
+    };
+    const outcome = await withStorage(work, ({ name, modified, text }) => host.adopt(name, modified, text));
     // Only now, so that a move is stored before it is confirmed.
     postMessage({ replies, ...outcome });
     if (!isDue) {
@@ -60,8 +60,9 @@ async function run() {
   }
 }
 
-addEventListener("message", ({ data }) => {
-  requests.push(data);
+addEventListener("message", (/** @type {MessageEvent<ToHost | StoredFile>} */ { data }) => {
+  if ("name" in data) write(data.name, data.text, data.modified);
+  else requests.push(data);
   askForTurn();
 });
 // The page then starts another, which finds the game in the storage.

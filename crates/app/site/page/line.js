@@ -1,19 +1,20 @@
 // Carries the page's requests to a worker of its own, which stands in for the server.
 
-/** @import { FromHost, ToHost } from "./messages.js" */
+/** @import { FromHost, StoredFile, ToHost } from "./messages.js" */
 import { downloadBackup } from "./backup.js";
 import { workOffline } from "./installing.js";
 import { showNotice } from "./notice.js";
 import { scriptAddress } from "./scripts.js";
 
-export const SILENCE = "The program could not be started. It is tried again every few seconds.";
+export const SILENCE = "The program has stopped, perhaps for want of a download. It starts again in a moment.";
 export const LEAVING = "The game stays saved in this browser if you close the tab.";
 const RESTART_MS = 3000;
 
 /** @type {Map<number, (response: Response | null) => void>} */
 const awaited = new Map();
 let lastNumber = 0;
-let hasUnsaved = false;
+/** @type {StoredFile[]} */
+let rescued = [];
 let hasAnswered = false;
 let hasAskedToPersist = false;
 /** @type {Worker | null} */
@@ -24,6 +25,7 @@ function startHost() {
   host = new Worker(scriptAddress("host.js"), { type: "module" });
   host.addEventListener("message", ({ data }) => hear(data));
   host.addEventListener("error", restartHost);
+  for (const file of rescued) host.postMessage(file);
 }
 
 /** @returns {void} */
@@ -40,12 +42,12 @@ function restartHost() {
  * @param {FromHost} message
  * @returns {void}
  */
-function hear({ replies, trouble, hasWritten }) {
+function hear({ replies, trouble, unstored, hasWritten }) {
   for (const { number, status, body } of replies) {
     awaited.get(number)?.(new Response(body, { status }));
     awaited.delete(number);
   }
-  hasUnsaved = trouble !== null;
+  rescued = unstored;
   const download = { label: "Download everything", act: () => downloadBackup(request) };
   const text = `This browser's storage is ${trouble}, so what you do now lasts only as long as this tab.`;
   showNotice("storage", trouble && text, download);
@@ -76,5 +78,5 @@ export function request(path, body) {
   });
 }
 
-addEventListener("beforeunload", (event) => hasUnsaved && event.preventDefault());
+addEventListener("beforeunload", (event) => rescued.length > 0 && event.preventDefault());
 startHost();

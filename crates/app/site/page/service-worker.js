@@ -19,11 +19,13 @@ async function keep() {
   await cache.put(".", new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
-/** @returns {Promise<void>} */
+/**
+ * The version before this one stays, for the tabs that still run it.
+ * @returns {Promise<void>}
+ */
 async function dropOthers() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
-  }
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  for (const name of others.slice(0, -1)) await caches.delete(name);
   await worker.clients.claim();
 }
 
@@ -34,8 +36,9 @@ async function dropOthers() {
 async function answer(request) {
   const address = new URL(request.url);
   address.pathname = address.pathname.replace(/index\.html$/, "");
-  const kept = await caches.match(address, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
-  return kept ?? fetch(request);
+  const options = { ignoreSearch: true, ignoreVary: true };
+  const own = await caches.match(address, { ...options, cacheName: CACHE });
+  return own ?? (await caches.match(address, options)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keep()));

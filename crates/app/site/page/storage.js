@@ -3,15 +3,7 @@
 // The program reads and writes a copy in memory. Each of its turns lies within one transaction, which
 // keeps other tabs out. What can't be stored stays in the copy, and is tried again after each change.
 
-/** @import { Trouble } from "./messages.js" */
-
-/**
- * @typedef {object} StoredFile
- * @property {string} name Its path, as in the installed program's folder.
- * @property {string} text
- * @property {number} modified In milliseconds since 1970.
- * @property {number} [stamp] That of the transaction which stored it.
- */
+/** @import { StoredFile, Trouble } from "./messages.js" */
 
 /** It only says which tab has the game, so no version of it is worth keeping. */
 const CLAIM = "last-opened";
@@ -22,6 +14,8 @@ const RETRY_MS = 5000;
 const files = new Map();
 /** The files that differ from the stored ones, each with the stamp that it had there. @type {Map<string, number | undefined>} */
 const unstored = new Map();
+/** For each file of which another tab's version was kept beside ours, the name of that copy. @type {Map<string, string | undefined>} */
+const copies = new Map();
 /** That of the last transaction which the copy has taken in. @type {number | undefined} */
 let knownStamp;
 /** @type {IDBDatabase | null} */
@@ -117,6 +111,7 @@ async function store(transaction) {
     transaction.onabort = () => reject(transaction.error);
   });
   unstored.clear();
+  copies.clear();
   knownStamp = stamp;
 }
 
@@ -146,17 +141,33 @@ async function begin() {
 }
 
 /**
- * Does `work` once, on the files as they now are, and stores what it has written.
- * @param {(rivals: StoredFile[]) => void} work
- * @returns {Promise<{ trouble: Trouble | null, hasWritten: boolean }>}
+ * Only the other tab's latest version is kept. If that can't be merged, it stands in place of ours.
+ * @param {StoredFile} rival
+ * @param {(rival: StoredFile) => boolean} adopt
+ * @returns {void}
  */
-export async function withStorage(work) {
+function settle(rival, adopt) {
+  const earlier = copies.get(rival.name);
+  if (earlier) remove(earlier);
+  const before = new Set(names());
+  if (!adopt(rival)) files.set(rival.name, rival);
+  copies.set(rival.name, names().find((name) => !before.has(name)));
+}
+
+/**
+ * Does `work` once, on the files as they now are, and stores what it has written.
+ * @param {() => void} work
+ * @param {(rival: StoredFile) => boolean} adopt Merges another tab's version of a file into ours.
+ * @returns {Promise<{ trouble: Trouble | null, unstored: StoredFile[], hasWritten: boolean }>}
+ */
+export async function withStorage(work, adopt) {
   const begun = await begin().catch(fail);
-  work(begun?.rivals ?? []);
+  for (const rival of begun?.rivals ?? []) settle(rival, adopt);
+  work();
   const hasWritten = unstored.size > 0;
   if (begun && (!hasWritten || performance.now() >= retryAt)) {
     trouble = null;
     if (hasWritten) await store(begun.transaction).catch(fail);
   }
-  return { trouble, hasWritten };
+  return { trouble, hasWritten, unstored: [...unstored.keys()].flatMap((name) => files.get(name) ?? []) };
 }

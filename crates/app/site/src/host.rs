@@ -82,8 +82,9 @@ impl Host {
     }
 
     /// Keeps what another tab has written to a file of which this one has another version.
-    pub fn adopt(&self, name: String, modified: f64, text: String) -> Result<(), String> {
+    /// Says whether it could.
+    pub fn adopt(&self, name: String, modified: f64, text: String) -> bool {
         let backup = Backup::of_file(name, time_of(modified), text);
-        self.host.saves().restore_backup(&backup).map(drop)
+        self.host.saves().restore_backup(&backup).is_ok_and(|it| it.is_whole())
     }
 }

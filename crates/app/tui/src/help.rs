@@ -50,7 +50,7 @@ pub(crate) fn draw(page: &mut Page<'_>, game: &dyn AnyGame, rules: &str, scroll:
     let note = "Type a command's word instead of its key if you like. Every move is saved.";
     lines.extend(prose(note).map(|line| line.style(look.faint())));
     lines.push(Line::default());
-    lines.extend(prose("In a study the arrows walk the moves, and with Shift the board. The right button draws arrows. These have no key:"));
+    lines.extend(prose("In a study the arrows walk the moves, and with Shift the board. The right button draws arrows. More words:"));
     for word in WORDS.iter().filter(|word| CONTROL_KEYS.iter().all(|key| key.1 != word.command)) {
         lines.push(Line::from(vec![
             Span::styled(format!("{:8}", word.names[0]), look.strong()),

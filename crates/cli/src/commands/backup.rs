@@ -36,6 +36,8 @@ impl Import {
         let mut file = File::open(&self.file).with_context(|| format!("can't read {name}"))?;
         let saves = Saves::new(&Home::find(), GAMES);
         let added = Backup::read(&mut file).and_then(|backup| saves.restore_backup(&backup));
-        Ok(print(added.map_err(|cause| anyhow!("{name}: {cause}"))?)?)
+        let added = added.map_err(|cause| anyhow!("{name}: {cause}"))?;
+        ensure!(added.is_whole(), "{name}: {added}");
+        Ok(print(added)?)
     }
 }
