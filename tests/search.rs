@@ -291,3 +291,13 @@ fn an_ending_that_the_depth_covers_gets_its_exact_margin() {
         );
     }
 }
+
+#[test]
+fn othello_sees_the_attack_on_a_side_with_few_discs() {
+    // By its patterns alone White stands well, and after g1 it has hardly a move left.
+    let mut game = ::othello::Game::default();
+    game.play_text("f5 d6 c5 f4 e3 b5 a5 b4 f3 b6 d7 e7 c7 f2").unwrap();
+    let mut engine = Engine::new(Options::new().threads(1).hash_mb(8)).unwrap();
+    let report = engine.search(&game, Limits::new().nodes(600_000));
+    assert_eq!(report.best_move().unwrap().to_string(), "g1");
+}

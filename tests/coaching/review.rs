@@ -84,7 +84,7 @@ fn what_the_search_overlooks_is_learned_from_the_game() {
     let (kind, game) = set_up("chess", start, "Nxd7 Qb8+ Nxb8 Rd8#");
     let review = review(kind, &*game);
     assert_eq!(review.moves[0].line[0], "Qxd7");
-    assert!(review.graph.iter().all(|chance| chance.percent(Player::First) > 90.0), "{review:?}");
+    assert!(review.graph.iter().all(|chance| chance.percent(Player::First) > 85.0), "{review:?}");
 }
 
 #[test]

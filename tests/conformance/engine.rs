@@ -30,7 +30,9 @@ fn observe<P: Playable, C: Cpu>(state: &mut P::State<C>) -> String {
     let playing = state.position().outcome().is_none();
     let score = if playing { state.evaluate() } else { state.final_score() };
     assert!(!playing || score.abs() <= MAX_ESTIMATE);
-    let moves = [Stage::Tactical, Stage::Quiet].map(|which| stage::<P, C>(state, which));
+    // Their order may go by the last moves, which a fresh state has not seen.
+    let moves = [Stage::Tactical, Stage::Quiet]
+        .map(|which| Vec::from_iter(stage::<P, C>(state, which).into_iter().map(|it| it.0)));
     let facts = (state.key(), state.is_forced(), state.probe(), score, moves);
     format!("{} {facts:?}", state.position())
 }

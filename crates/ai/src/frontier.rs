@@ -96,21 +96,19 @@ impl<P: Searchable, C: Cpu> Frontier<P, C> {
             #[inline(always)]
             |_, _, child| children.push((child, 0)),
         );
-        let Some((eldest, _)) = children.first() else {
+        if children.is_empty() {
             return UNIT * self.rules.final_margin(position);
-        };
-        // Where a child would be cut off by its estimate alone, the others need none.
-        let margin = match depth - 1 {
-            0 => 0,
-            left if probcut_depth(left) == 0 => self.margin(eldest, left),
-            _ => 2 * INFINITE,
-        };
+        }
         let mut best = -INFINITE;
         for (child, estimate) in &mut children {
             *estimate = self.estimate(child);
             best = best.max(-*estimate);
-            if best - margin >= beta {
-                return best - margin;
+            // Where a child would be cut off by its estimate alone, the others need none.
+            if -*estimate >= beta && probcut_depth(depth - 1) == 0 {
+                let margin = if depth == 1 { 0 } else { self.margin(child, depth - 1) };
+                if -*estimate - margin >= beta {
+                    return -*estimate - margin;
+                }
             }
         }
         if depth == 1 {

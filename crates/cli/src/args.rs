@@ -84,7 +84,7 @@ pub(crate) struct EngineArgs {
     #[arg(long, value_name = "MB", value_parser = count_in(1..=65_536))]
     hash: Option<usize>,
     #[command(flatten)]
-    tables: SyzygyArg,
+    pub(crate) tables: SyzygyArg,
 }
 
 impl EngineArgs {
@@ -99,7 +99,7 @@ impl EngineArgs {
 pub(crate) struct SyzygyArg {
     /// In chess, use the Syzygy endgame tables in this folder
     #[arg(long, value_name = "FOLDER")]
-    syzygy: Option<PathBuf>,
+    pub(crate) syzygy: Option<PathBuf>,
 }
 
 impl SyzygyArg {

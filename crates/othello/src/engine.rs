@@ -31,8 +31,9 @@ impl Searchable for Board {
             .union(Techniques::FORCED_EXTENSION)
             .union(Techniques::LEAN_FRONTIER),
         scores_margin: true,
-        aspiration_window: 150,
-        probcut_confidence: 92,
+        aspiration_window: 125,
+        probcut_confidence: 83,
+        probcut_slope: 20,
         ..Tuning::CAUTIOUS
     };
 

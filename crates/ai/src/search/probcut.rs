@@ -22,7 +22,9 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         if !self.uses(Techniques::PROBCUT) {
             return Ok(None);
         }
-        let margin = self.state.spread(depth) * self.tuning().probcut_confidence / 100;
+        let confidence =
+            self.tuning().probcut_confidence + self.tuning().probcut_slope * depth / 10;
+        let margin = self.state.spread(depth) * confidence / 100;
         let expects_cutoff = guess >= window.beta;
         let (test, bound) = match expects_cutoff {
             true => (window.alpha + margin, window.beta),

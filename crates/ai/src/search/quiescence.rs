@@ -88,7 +88,8 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         };
         let (prunes, tuning) = (self.uses(Techniques::QUIESCENCE_PRUNING), self.tuning());
         let is_far_behind = !forced && stand_pat + tuning.quiescence_margin <= window.alpha;
-        let least_gain = if prunes && is_far_behind { 1 } else { -tuning.quiescence_allowance };
+        let least_gain = if is_far_behind { 1 } else { -tuning.quiescence_allowance };
+        let least_gain = if prunes { least_gain } else { 0 };
         let mut tried = 0;
         while let Some(mv) = self.next_move(&mut picker) {
             if best_score >= -MAX_ESTIMATE {

@@ -8,6 +8,7 @@
 use std::cmp::Reverse;
 
 use board_core::internal::cpu::Cpu;
+use engine_kit::search::Techniques;
 use engine_kit::search::score::{MAX_ESTIMATE, loss_in, win_in};
 
 use super::root::RootMove;
@@ -28,7 +29,9 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     /// Looks for the mates that an iteration of `depth` ought to see, and puts the mover's first.
     pub(super) fn prove_short_mates(&mut self, moves: &mut [RootMove<P::Move>], depth: u32) {
         let shared = self.shared;
-        let Some(mate_tt) = shared.mate_tt else { return };
+        let Some(mate_tt) = shared.mate_tt.filter(|_| self.uses(Techniques::SHORT_MATES)) else {
+            return;
+        };
         let is_due =
             shared.supervisor.nodes() >= NODES_BEFORE_LONG || moves[0].score > MAX_ESTIMATE;
         let is_long = is_due && !self.sought_long_mates && depth >= 2 * LONG_MOVES - 1;

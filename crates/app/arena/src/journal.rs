@@ -4,8 +4,8 @@
 //! number, the first player's half points, who forfeited (1, 2 or 0), and a hash of its moves.
 
 use std::error::Error;
-use std::fs::{File, OpenOptions};
-use std::io::{self, Read, Write};
+use std::fs::{File, OpenOptions, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use gameplay::text::{printable, quote};
@@ -38,8 +38,15 @@ impl Journal {
             if path.metadata().is_ok_and(|it| !it.is_file() || it.len() > MAX_MEGABYTES << 20) {
                 return Err(format!("it is no file of up to {MAX_MEGABYTES} MB").into());
             }
-            let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
-            file.try_lock().map_err(|_| "another match is using it")?;
+            let mut file = OpenOptions::new()
+                .read(true)
+                .write(true)
+                .create(true)
+                .truncate(false)
+                .open(path)?;
+            if let Err(TryLockError::WouldBlock) = file.try_lock() {
+                return Err("another match is using it".into());
+            }
             let mut bytes = Vec::new();
             file.read_to_end(&mut bytes)?;
             let length = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
@@ -76,6 +83,7 @@ impl Journal {
                 standing.add(index, result, sprt);
             }
             self.file.set_len(self.length)?;
+            self.file.seek(SeekFrom::End(0))?;
             if self.lines.is_empty() {
                 self.file.write_all((head.join("\n") + "\n").as_bytes())?;
             }

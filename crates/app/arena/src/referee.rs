@@ -1,10 +1,9 @@
 //! One game of a match.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::{Duration, Instant};
 
 use gameplay::opening::{Opening, Start};
-use gameplay::{Agent, AnyGame, AnyRecord, Ending, Forfeit, Outcome, Player};
+use gameplay::{Agent, AnyGame, AnyRecord, Ending, Forfeit, Outcome, Player, hash_text};
 use gameplay::{StopHandle, Timing, Unready};
 
 use crate::standing::GameResult;
@@ -41,11 +40,10 @@ impl FinishedGame {
         let half_points = winner.map_or(1, |winner| 2 - 2 * self.participant(winner));
         // Without the opening's own moves, two that transpose count as one.
         let moves = self.game.history().skip(self.opening_plies).map(|played| played.text);
-        let mut hasher = DefaultHasher::new();
-        (self.participant(Player::First), Vec::from_iter(moves), self.game.position_text())
-            .hash(&mut hasher);
+        let (first, moves) = (self.participant(Player::First), Vec::from_iter(moves).join(" "));
+        let fingerprint = hash_text(format_args!("{first} {moves} {}", self.game.position_text()));
         let offender = self.offender.map(|side| self.participant(side));
-        GameResult { half_points, offender, fingerprint: hasher.finish() }
+        GameResult { half_points, offender, fingerprint }
     }
 
     pub(crate) fn record(&self) -> Box<dyn AnyRecord> {

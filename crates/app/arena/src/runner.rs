@@ -147,6 +147,8 @@ impl Match<'_> {
             && index < self.games
             && !stop.is_stopped()
         {
+            // Each balanced opening depends on those before it, and drawing them all at once takes long.
+            let game = opening(index / 2)?;
             if earlier.has(index) {
                 continue;
             }
@@ -155,7 +157,6 @@ impl Match<'_> {
                 Side::new(other, &mut *others, self.openings.seed_of(2, index)),
             ];
             sides.rotate_left(index % 2);
-            let game = opening(index / 2)?;
             if let Some(game) =
                 referee::play(index, game, &self.openings, sides, self.adjudication, stop)?
             {

@@ -28,7 +28,7 @@ pub use ai::{Clock, EngineError, Limits, Options, Score, StopHandle};
 pub use analysis::{Analysis, AnalysisLine, Analyst, Proof, Query};
 pub use board_core::internal::record::notes::commands;
 pub use board_core::internal::record::{Place, decode_text};
-pub use board_core::internal::text;
+pub use board_core::internal::{hash_text, text};
 pub use board_core::record::{Arrow, Brush, Eval, Highlight, NodeId, RecordError, RecordErrorKind};
 pub use board_core::{Cell, Grid, MoveError, MoveErrorKind, MoveListError, Outcome, Player};
 pub use book::{Book, BookMove, BookOptions, Departure, Person, Step, regulars};

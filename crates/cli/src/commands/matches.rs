@@ -201,6 +201,8 @@ impl MatchCommand {
             ("hash", resources.hash_mb.map(|it| it.to_string())),
             ("resign", self.resign.map(|it| it.to_string())),
             ("draw", self.draw.map(|it| it.to_string())),
+            ("margin", players.margin.map(|it| format!("{it:?}"))),
+            ("syzygy", players.engine.tables.syzygy.as_ref().map(|it| it.display().to_string())),
             ("first", Some(first.position_text())),
         ];
         let settings =

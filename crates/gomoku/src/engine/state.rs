@@ -237,6 +237,12 @@ impl<C: Cpu> SearchState<Board, C> for State {
         self.is_threatened()
     }
 
+    /// Threes are too many to be followed for free.
+    #[inline(always)]
+    fn deserves_extension(&self) -> bool {
+        self.other().count(Threat::Five) > 0
+    }
+
     #[inline(always)]
     fn exchange_at_least(&self, cell: Cell, threshold: i32) -> bool {
         threshold <= 0 && !self.only_delays(cell)

@@ -83,7 +83,7 @@ impl<C: Cpu> Endgame<Board, C> for Solving<C> {
 
     #[inline(always)]
     fn spread(self, board: &Board, depth: i32) -> i32 {
-        self.weights.spread(board.discs.empty().len(), depth as usize)
+        self.weights.spread(board.discs, depth as usize)
     }
 
     #[inline(always)]

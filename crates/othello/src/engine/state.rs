@@ -143,7 +143,7 @@ impl<C: Cpu> SearchState<Board, C> for State<C> {
 
     #[inline(always)]
     fn spread(&self, depth: i32) -> i32 {
-        self.weights.spread(self.current.board.empty_squares().len(), depth as usize)
+        self.weights.spread(self.current.board.discs, depth as usize)
     }
 
     /// Whether the mover has to pass.

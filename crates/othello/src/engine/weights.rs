@@ -10,6 +10,7 @@ use engine_kit::search::score::UNIT;
 use engine_kit::weights::Header;
 
 use super::patterns::{GROUPS, TABLE_STARTS};
+use crate::discs::Discs;
 
 /// The numbers in a row.
 pub const WIDTH: usize = 16;
@@ -22,6 +23,10 @@ pub const SPREAD_DEPTHS: usize = 12;
 const STAGE_LENGTH: usize = 4;
 /// A spread counts in these fractions of a disc.
 pub(super) const SPREAD_STEPS: i32 = 10;
+
+/// A side with so few of the discs may be wiped out, which the patterns can't see. Its spreads are wider.
+const FRAIL_DISCS: usize = 4;
+const FRAIL_FACTOR: i32 = 6;
 
 pub(super) const MOBILITY_ENTRIES: usize = 24;
 pub(super) const PATTERNS_START: usize = 2 * MOBILITY_ENTRIES;
@@ -80,11 +85,14 @@ impl Weights {
 
     /// The standard deviation of a search to `depth` from ProbCut's shallower one.
     #[inline(always)]
-    pub(super) fn spread(self, empty_squares: usize, depth: usize) -> i32 {
+    pub(super) fn spread(self, discs: Discs, depth: usize) -> i32 {
+        let empty_squares = discs.empty().len();
+        let fewest = discs.own.len().min(discs.other.len());
+        let is_frail = fewest <= FRAIL_DISCS && 4 * fewest < 64 - empty_squares;
         // The shallow search deepens in step, so greater depths differ little from the last two.
         let depth = if depth < SPREAD_DEPTHS { depth } else { SPREAD_DEPTHS - 2 + depth % 2 };
         let steps = self.0[SPREADS_START + stage(empty_squares) * SPREAD_DEPTHS + depth];
-        i32::from(steps) * (UNIT / SPREAD_STEPS)
+        i32::from(steps) * (UNIT / SPREAD_STEPS) * if is_frail { FRAIL_FACTOR } else { 1 }
     }
 }
 

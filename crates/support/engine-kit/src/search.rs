@@ -51,7 +51,7 @@ pub trait Searchable: Position {
 /// A share of a position's moves. The search asks for a later one only if it needs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// Captures and threats: tried early, and not reduced for coming late unless they lose an exchange.
+    /// Captures and threats: tried early, and reduced less or not at all for coming late.
     Tactical,
     /// The other moves worth trying. No move is both tactical and quiet.
     Quiet,
@@ -127,8 +127,8 @@ pub trait SearchState<P: Position, C: Cpu> {
         None
     }
 
-    /// Keys of three parts of the position that change slowly, for correction history.
-    /// With `None`, the static score stays as it is.
+    /// Keys of three parts of the position that change slowly, for correction history. The
+    /// first also serves structure history. With `None`, the static score stays as it is.
     #[inline(always)]
     fn structure_keys(&self) -> Option<[u64; 3]> {
         None

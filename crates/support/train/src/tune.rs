@@ -79,7 +79,9 @@ pub(crate) fn run<G: Contestant>(args: &Args, work: &Path) -> Result<()> {
     };
     let (base, pairs) = (G::Board::TUNING, args.pairs as usize);
     let changed = args.changes.iter().try_fold(base, |tuning, change| change.applied(tuning))?;
-    let source = (G::NAME, format!("{base:?} {changed:?} {limits:?}"), weights);
+    // Games of another build, with other code or weights, must not count.
+    let program = fs::read(std::env::current_exe()?)?;
+    let source = (G::NAME, format!("{changed:?} {limits:?}"), weights, program);
     let play = |tunings, seed| pair::play::<G>(tunings, limits, seed);
     match args.sprt {
         Some(sprt) => {

@@ -77,7 +77,7 @@ bitflags::bitflags! {
         const TACTICAL_REDUCTION = 1 << 34;
         /// A side that can repeat a position of the line has at least a draw.
         const UPCOMING_REPETITION = 1 << 35;
-        /// Search the last plies by the game's [`Endgame`](super::Endgame), with no table or history.
+        /// Search the last plies by the game's [`Endgame`](super::Endgame), with ProbCut but no table or history.
         const LEAN_FRONTIER = 1 << 36;
     }
 }

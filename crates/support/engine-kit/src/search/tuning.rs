@@ -101,6 +101,8 @@ tuning! {
     null_move_margin = 0, -1000, 15, NULL_MOVE;
     /// ProbCut cuts off at this percentage of the game's spread.
     probcut_confidence = 100, 10, 12, PROBCUT;
+    /// What is added to that for each ten plies of depth, since more hangs on a deep cut.
+    probcut_slope = 0, 0, 30, PROBCUT;
     /// The depth from which the lean search takes over.
     frontier_depth = 3, 1, 1, LEAN_FRONTIER;
     /// A search turns to the solver once its first level fits into this percentage of the limits.
