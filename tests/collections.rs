@@ -79,7 +79,6 @@ fn runtime_in(home: &Home) -> Runtime {
         config: controller::Config::new(games::GAMES),
         home: runtime::Home::at(home.path()),
         workers: Arc::new(runtime::Threads::for_coaching(Default::default())),
-        saves_at_once: false,
     };
     let mut runtime = Runtime::new(launch, Arc::new(|| ())).unwrap();
     runtime.allow_writing();

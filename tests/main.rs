@@ -33,7 +33,6 @@ mod saves;
 mod screen;
 mod search;
 mod serve;
-mod signatures;
 mod solver;
 mod stress;
 #[cfg(any(target_arch = "x86_64", target_vendor = "apple"))]

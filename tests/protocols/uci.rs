@@ -109,3 +109,8 @@ fn perft_and_bench_finish_before_a_quit() {
     assert_eq!(lines[0].split(' ').next(), lines[1].split(' ').next());
     assert!(results("go perft 30\nstop\n")[0].contains("stopped"));
 }
+
+#[test]
+fn bench_prints_the_searchs_signature() {
+    assert_eq!(results("bench\n")[0].split(' ').next(), Some("191203"));
+}

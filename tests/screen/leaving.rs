@@ -36,7 +36,6 @@ fn panicking_program() {
             agents: std::sync::Arc::new(|_, _| panic!("a planted fault")),
             options: Default::default(),
         }),
-        saves_at_once: false,
     };
     tui::run(launch, gameplay::Charset::Ascii, tui::Opening::Menu).unwrap();
 }

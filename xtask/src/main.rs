@@ -21,7 +21,7 @@ Usage: cargo xtask TASK
                      GAME is gomoku, othello, ttt, checkers or chess
   serve [ARGS]       The same, in the browser
   site               Write the browser's board as static files into target/site
-  train GAME [ARGS]  Make a game's evaluation weights anew; --help says more
+  train GAME [ARGS]  Make a game's evaluation weights anew, or tune its search; --help says more
   bench              Print each game's perft and search speed
   bench peers [WORK...] [--dctl COMMAND]
                      Compare the rules libraries with their fastest rivals

@@ -82,9 +82,7 @@ pub(crate) fn is_within_reach<P: Searchable, C: Cpu>(
     wants_one_best_line
         && position.outcome().is_none()
         && task.limits.depth.is_none_or(|depth| depth >= moves_left)
-        && effort
-            <= task.limits.nodes.unwrap_or(u64::MAX).min(affordable as u64) / 100
-                * resources.tuning.solver_share as u64
+        && effort <= task.limits.nodes.unwrap_or(u64::MAX).min(affordable as u64)
 }
 
 /// Solves in place of an ordinary search. If time runs out, the last level's result stands.

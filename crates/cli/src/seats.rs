@@ -100,6 +100,5 @@ pub(crate) fn launch(terms: EngineConfig, is_strict: bool) -> Launch {
         config: Config { is_strict, ..Config::new(games::GAMES) },
         home: Home::find(),
         workers: Arc::new(Threads { agents, options }),
-        saves_at_once: false,
     }
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::standing::{Results, Standing};
 use crate::Review;
+use crate::versioned::{self, Unreadable};
 
 const VERSION: u64 = 1;
 /// How many of the latest games at a level decide whether to leave it.
@@ -42,11 +43,6 @@ enum Ending {
     Won,
     Drawn,
     Lost,
-}
-
-#[derive(Deserialize)]
-struct Versioned {
-    version: u64,
 }
 
 /// A field that is not known is refused, since writing the file again would lose it.
@@ -98,19 +94,12 @@ impl History {
     /// Reads what [`to_text`](Self::to_text) wrote.
     ///
     /// # Errors
-    /// If it is damaged or of another version, as a phrase.
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let damaged = |fault: serde_json::Error| format!("it is damaged ({fault})");
-        let Versioned { version } = serde_json::from_str(text).map_err(damaged)?;
-        if version != VERSION {
-            return Err(format!(
-                "it is of version {version}, and this program reads version {VERSION}"
-            ));
-        }
-        let Stored { mut games, .. } = serde_json::from_str(text).map_err(damaged)?;
+    /// If it is damaged or of another version.
+    pub fn parse(text: &str) -> Result<Self, Unreadable> {
+        let Stored { mut games, .. } = versioned::read(text, VERSION)?;
         for game in &mut games {
             if game.accuracy.is_some_and(|it| !(0.0..=100.0).contains(&it)) {
-                return Err("it is damaged (an accuracy is not from 0 to 100)".to_owned());
+                return Err(Unreadable::Damaged("an accuracy is not from 0 to 100".into()));
             }
             (game.rules, game.opponent) = (printable(&game.rules), printable(&game.opponent));
         }

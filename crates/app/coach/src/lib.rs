@@ -18,6 +18,7 @@ mod report;
 mod review;
 mod searcher;
 mod value;
+mod versioned;
 mod why;
 
 pub use budget::ReviewLimits;
@@ -32,4 +33,5 @@ pub use puzzle::{Attempt, Finder, Puzzle, worksheet};
 pub use report::{Entry, Example, Finding, Report, Reviewed, Section, Selection, Tally, counted};
 pub use review::{Judgement, Progress, Review};
 pub use value::Value;
+pub use versioned::Unreadable;
 pub use why::Why;

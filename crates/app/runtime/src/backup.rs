@@ -7,7 +7,7 @@ use std::fmt;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use coach::{Deck, DeckChange, History};
+use coach::{Deck, DeckChange, History, Unreadable, counted};
 use gameplay::text::{printable, quote};
 use gameplay::{Kind, decode_text};
 use jiff::Timestamp;
@@ -73,22 +73,20 @@ impl Backup {
     /// Reads what [`to_text`](Self::to_text) wrote.
     ///
     /// # Errors
-    /// If it is no backup, or is damaged, too large or of a later version.
+    /// If it is no backup, or is damaged, too large or of another version.
     pub fn read(input: &mut dyn Read) -> Result<Self, String> {
         let mut read = || -> Result<Self, Cause> {
             let mut bytes = Vec::new();
             input.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
             check_size(bytes.len())?;
             let text = decode_text(&bytes, None)?;
-            let fault = |fault| match text.contains("\"boardgames_backup\"") {
-                true => format!("it is damaged ({fault})"),
+            let fault = |fault: serde_json::Error| match text.contains("\"boardgames_backup\"") {
+                true => Unreadable::from(fault).to_string(),
                 false => "it is no backup of boardgames".to_owned(),
             };
             match serde_json::from_str::<Versioned>(&text).map_err(fault)?.boardgames_backup {
                 VERSION => Ok(serde_json::from_str(&text).map_err(fault)?),
-                other => Err(format!(
-                    "it is of version {other}, and this program reads version {VERSION}"
-                ))?,
+                found => Err(Unreadable::Version { found, known: VERSION }.into()),
             }
         };
         read().map_err(|cause| printable(&cause.to_string()))
@@ -123,12 +121,10 @@ impl Saves {
             paths.extend(saves.into_iter().map(|path| (place, path)));
         }
         let read = |place: &str, path: &Path| -> Result<Stored, Cause> {
-            let info = disk.info(path)?;
-            check_size(usize::try_from(info.length)?)?;
             Ok(Stored {
                 name: format!("{place}{}", path.file_name().unwrap_or_default().display()),
-                modified: info.modified.as_millisecond(),
-                text: decode_text(&disk.read(path)?, None)?,
+                modified: disk.info(path)?.modified.as_millisecond(),
+                text: decode_text(&disk.read_at_most(path, MOST_BYTES)?, None)?,
             })
         };
         let files =
@@ -145,7 +141,9 @@ impl Saves {
         for stored in &backup.files {
             match self.sort(stored) {
                 Ok(part) => parts.push(part),
-                Err(cause) => left_out.push(format!("'{}' is left out: {cause}.", quote(&stored.name))),
+                Err(cause) => {
+                    left_out.push(format!("'{}' is left out: {cause}.", quote(&stored.name)))
+                }
             }
         }
         let added = self.take_in(parts).map_err(|cause| printable(&cause.to_string()))?;
@@ -172,9 +170,8 @@ impl Saves {
         let (home, disk, mut added) = (&self.home, self.home.disk, Restored::default());
         let folders = [home.saves_folder(), home.bin_folder()].into_iter().flatten();
         let saves = folders.flat_map(|folder| self.saves_in(&folder)).flatten();
-        let texts = saves.filter_map(|path| {
-            decode_text(&disk.info(&path).and_then(|_| disk.read(&path)).ok()?, None).ok()
-        });
+        let texts = saves
+            .filter_map(|path| decode_text(&disk.read_at_most(&path, MOST_BYTES).ok()?, None).ok());
         let mut known = HashSet::<_>::from_iter(texts);
         // An empty progress would begin with the saves, and count their results before the backup's own.
         parts.sort_by_key(|part| matches!(part, Part::Save { .. }));
@@ -186,8 +183,7 @@ impl Saves {
                         disk.replace(&path, text.as_bytes())?;
                         added.settings = Some(true);
                     } else if !disk
-                        .info(&path)
-                        .and_then(|_| disk.read(&path))
+                        .read_at_most(&path, MOST_BYTES)
                         .is_ok_and(|it| it == text.as_bytes())
                     {
                         added.settings = Some(false);
@@ -234,7 +230,7 @@ impl fmt::Display for Restored {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { saves, puzzles, results, settings, ref left_out } = *self;
         let [saves, puzzles, results] = [(saves, "save"), (puzzles, "puzzle"), (results, "result")]
-            .map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
+            .map(|(count, noun)| counted(count, noun));
         write!(f, "Added {saves}, {puzzles} and {results}.")?;
         if let Some(first) = left_out.first() {
             write!(f, " {}", printable(first))?;

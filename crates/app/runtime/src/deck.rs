@@ -12,7 +12,7 @@ impl Home {
     /// The player's deck, or the starter deck if none is stored.
     ///
     /// # Errors
-    /// If the file is damaged, too large or of a later version.
+    /// If the file is damaged, too large or of another version.
     pub fn deck(&self) -> Result<Deck, StoreError> {
         self.deck_file().read(parse)
     }

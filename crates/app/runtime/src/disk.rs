@@ -61,6 +61,12 @@ pub trait Disk: Debug + Send + Sync {
     /// Deletes a file.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
+    /// The whole file, unless it is longer than this whole number of MiB, in bytes.
+    fn read_at_most(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
+        check_size(self.info(path)?.length, most)?;
+        self.read(path)
+    }
+
     /// Whether a file or a link has this path.
     fn has(&self, path: &Path) -> bool {
         self.info(path).is_ok()
@@ -76,4 +82,11 @@ pub trait Disk: Debug + Send + Sync {
     fn lock(&self, _folder: &Path, _patience: Duration) -> Result<Option<File>, TryLockError> {
         Ok(None)
     }
+}
+
+pub(crate) fn check_size(bytes: u64, most: u64) -> io::Result<()> {
+    if bytes > most {
+        return Err(io::Error::other(format!("it is over the limit of {} MiB", most >> 20)));
+    }
+    Ok(())
 }

@@ -58,6 +58,7 @@ impl Home {
         self.data.as_ref().map(|folder| folder.join(name))
     }
 
+    /// The site's `storage.js` knows this name too.
     pub(crate) fn claim_file(&self) -> Option<PathBuf> {
         self.data_file("last-opened")
     }

@@ -62,8 +62,6 @@ pub struct Launch {
     pub home: Home,
     /// What searches.
     pub workers: Arc<dyn Workers>,
-    /// Whether a game is saved before its first move, so that a restarted server finds it.
-    pub saves_at_once: bool,
 }
 
 /// A controller at work. It runs at most two searches at once: the opponent's and the coach's.
@@ -132,7 +130,7 @@ impl Runtime {
             coach: start()?,
             workers: launch.workers,
             saves,
-            saves_at_once: launch.saves_at_once,
+            saves_at_once: false,
             home: launch.home,
         })
     }
@@ -140,6 +138,11 @@ impl Runtime {
     /// Lets [`Command::Write`] name files, for a front end that only their owner can reach.
     pub fn allow_writing(&mut self) {
         self.may_write = true;
+    }
+
+    /// Has each game saved before its first move, so that a restarted server finds it.
+    pub fn save_at_once(&mut self) {
+        self.saves_at_once = true;
     }
 
     /// What there is to show.

@@ -8,6 +8,7 @@ use gameplay::decode_text;
 use gameplay::text::printable;
 
 use crate::Home;
+use crate::disk::check_size;
 use crate::disk::{Disk, folder_of};
 use crate::home::NO_HOME;
 use crate::saves::Cause;
@@ -55,7 +56,7 @@ impl StoredFile {
             let lock = self.disk.lock(folder_of(path), PATIENCE);
             let _lock = lock.or(Err("another program is holding it"))?;
             let (text, outcome) = change(self.text()?.as_deref())?;
-            self.check_size(text.len() as u64)?;
+            check_size(text.len() as u64, self.most_bytes)?;
             self.disk.replace(path, text.as_bytes())?;
             Ok(outcome)
         };
@@ -64,18 +65,10 @@ impl StoredFile {
 
     fn text(&self) -> Result<Option<String>, Cause> {
         let Some(path) = &self.path else { return Ok(None) };
-        match self.disk.info(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            found => self.check_size(found?.length)?,
+        match self.disk.read_at_most(path, self.most_bytes) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            read => Ok(Some(decode_text(&read?, None)?)),
         }
-        Ok(Some(decode_text(&self.disk.read(path)?, None)?))
-    }
-
-    fn check_size(&self, bytes: u64) -> Result<(), Cause> {
-        if bytes > self.most_bytes {
-            return Err(format!("it is over the limit of {} MiB", self.most_bytes >> 20).into());
-        }
-        Ok(())
     }
 
     fn error(&self, action: &'static str, cause: &Cause) -> StoreError {

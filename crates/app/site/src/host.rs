@@ -41,7 +41,6 @@ impl Host {
             config: Config::new(GAMES),
             home: Home::on(&Storage, ""),
             workers: Arc::new(WebWorkers { cores }),
-            saves_at_once: true,
         };
         // Each answer of a worker is followed by a step anyway.
         Ok(Self { host: web::Host::new(launch, Arc::new(|| ()))?, open: Vec::new() })

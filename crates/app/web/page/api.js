@@ -1,4 +1,4 @@
-// What the page asks of the server, which holds the game and all its rules.
+// What the page asks of the host, which holds the game and all its rules.
 
 /** @import { Command, Library, ListOrder, ListPage, NewGame, Order, Palette, Pick, ProgressPage, Reply, ReportOrder, Screen, State, Tree } from "./types.js" */
 import { capitalised } from "./dom.js";
@@ -80,6 +80,17 @@ export class Server {
     /** @type {() => Order} */
     const order = () => ({ command, stamp: stamp ?? this.state?.stamp ?? 0 });
     return this.#post("command", () => JSON.stringify(order()));
+  }
+
+  /**
+   * Sends a command, and says what the game made of it.
+   * @param {Command} command
+   * @returns {Promise<{ text: string, isRefused: boolean }>}
+   */
+  async attempt(command) {
+    const { problem } = await this.send(command);
+    const message = this.state?.view.message;
+    return { text: problem ?? message?.text ?? "", isRefused: Boolean(problem || message?.isWarning) };
   }
 
   /**

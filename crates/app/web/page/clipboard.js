@@ -48,10 +48,8 @@ export async function copyOut(text) {
 export function listenToClipboard(server, act) {
   /** @type {(...order: Parameters<Server["send"]>) => Promise<boolean>} */
   const isTaken = async (command) => {
-    const { problem } = await server.send(command);
-    const message = server.state?.view.message;
-    const isRefused = Boolean(problem || message?.isWarning);
-    say(problem ?? message?.text ?? "", isRefused);
+    const { text, isRefused } = await server.attempt(command);
+    say(text, isRefused);
     return !isRefused;
   };
   find("#open-position", HTMLElement).addEventListener("click", () => {

@@ -38,9 +38,8 @@ async function open(server, fragment) {
   } catch {
     return "The link can't be opened: it is cut short or garbled.";
   }
-  const { problem } = await server.send({ do: "link", with: text });
-  const message = server.state?.view.message;
-  if (problem || message?.isWarning) return problem ?? message?.text ?? null;
+  const outcome = await server.attempt({ do: "link", with: text });
+  if (outcome.isRefused) return outcome.text;
   for (const dialog of document.querySelectorAll("dialog")) if (dialog.id !== "question") dialog.close();
   return null;
 }

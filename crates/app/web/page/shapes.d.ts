@@ -1,4 +1,4 @@
 import type { Figure, Surface } from "./types.js";
 
-/** The class and the data of each path of a piece. The server writes `shapes.js` from the diagrams' own. */
+/** The class and the data of each path of a piece. `page_files` writes `shapes.js` from the diagrams' own. */
 export const SHAPES: Record<Surface, Record<Figure, [string, string][]>>;

@@ -42,8 +42,8 @@ impl Host {
     /// # Errors
     /// As [`Runtime::new`].
     pub fn new(launch: Launch, wake: Wake) -> io::Result<Self> {
-        let launch = Launch { saves_at_once: true, ..launch };
-        let runtime = Runtime::new(launch, wake)?;
+        let mut runtime = Runtime::new(launch, wake)?;
+        runtime.save_at_once();
         let epoch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64 * 1000;
         let settings = Settings::default();
         Ok(Self {

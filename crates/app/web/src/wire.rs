@@ -1,4 +1,4 @@
-//! What goes between the server and the page, around the controller's own types.
+//! What goes between the host and the page, around the controller's own types.
 
 use std::collections::BTreeMap;
 

@@ -8,6 +8,7 @@ use checkers::{Board, Position, Variant};
 use engine_kit::weights::Header;
 
 use crate::labels::Blend;
+use crate::learned::Learned;
 use crate::network::Seen;
 use crate::practice::{self, Args, Pupil, Term};
 use crate::tune::Contestant;
@@ -24,12 +25,20 @@ pub(crate) fn train(args: &Args, work: &Path) -> Result<Vec<u8>> {
     practice::train::<_, { training::WIDTH }>(Checkers, args, work)
 }
 
-impl Pupil for Checkers {
+impl Learned for Checkers {
     type Board = Board;
-    type Sight = Board;
 
     const NAME: &str = "checkers";
     const HEADER: Header = training::ENGLISH.header();
+
+    fn install(body: &[u8]) {
+        training::install(Variant::English, body);
+    }
+}
+
+impl Pupil for Checkers {
+    type Sight = Board;
+
     const TERMS: &[Term] = &[
         Term { rounds: 5, games: 3000, nodes: 100 },
         Term { rounds: 8, games: 8000, nodes: 200 },
@@ -50,24 +59,12 @@ impl Pupil for Checkers {
     fn sight(board: &Board) -> Option<Board> {
         (!board.must_capture()).then_some(*board)
     }
-
-    fn install(body: &[u8]) {
-        training::install(Variant::English, body);
-    }
 }
 
 impl Contestant for Checkers {
-    type Board = Board;
-
-    const NAME: &str = "checkers";
-    const HEADER: Header = training::ENGLISH.header();
     const RANDOM_PLIES: usize = 6;
     const FAIR_LEAD: i32 = 80;
     const WINNING_LEAD: i32 = 250;
-
-    fn install_weights(body: &[u8]) {
-        training::install(Variant::English, body);
-    }
 }
 
 impl Seen for Board {

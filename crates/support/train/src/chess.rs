@@ -13,6 +13,7 @@ use engine_kit::weights::Header;
 
 use self::teacher::{OwnSearch, Teacher};
 use crate::games::{self, NO_LABEL};
+use crate::learned::Learned;
 use crate::network::{Learner, Seen};
 use crate::tune::Contestant;
 
@@ -70,18 +71,21 @@ pub(crate) fn train(args: &Args, work: &Path) -> Result<Vec<u8>> {
 
 pub(crate) struct Chess;
 
-impl Contestant for Chess {
+impl Learned for Chess {
     type Board = Board;
 
     const NAME: &str = "chess";
     const HEADER: Header = training::HEADER;
+
+    fn install(body: &[u8]) {
+        training::install(body);
+    }
+}
+
+impl Contestant for Chess {
     const RANDOM_PLIES: usize = 6;
     const FAIR_LEAD: i32 = 130;
     const WINNING_LEAD: i32 = 300;
-
-    fn install_weights(body: &[u8]) {
-        training::install(body);
-    }
 }
 
 impl Seen for Board {

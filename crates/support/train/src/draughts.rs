@@ -7,6 +7,7 @@ use checkers::{Board, Piece, Position, Rules, Variant, training};
 use engine_kit::weights::Header;
 
 use crate::labels::Blend;
+use crate::learned::Learned;
 use crate::network::Seen;
 use crate::practice::{self, Args, Pupil, Term};
 
@@ -31,12 +32,20 @@ impl<const IS_LARGE: bool> Draughts<IS_LARGE> {
     }
 }
 
-impl<const IS_LARGE: bool> Pupil for Draughts<IS_LARGE> {
+impl<const IS_LARGE: bool> Learned for Draughts<IS_LARGE> {
     type Board = Board;
-    type Sight = Sight;
 
     const NAME: &str = if IS_LARGE { "international" } else { "russian" };
     const HEADER: Header = training::FLYING.header();
+
+    fn install(body: &[u8]) {
+        training::install(Self::VARIANTS[0], body);
+    }
+}
+
+impl<const IS_LARGE: bool> Pupil for Draughts<IS_LARGE> {
+    type Sight = Sight;
+
     const TERMS: &[Term] = match IS_LARGE {
         true => &[
             Term { rounds: 2, games: 2000, nodes: 30 },
@@ -72,10 +81,6 @@ impl<const IS_LARGE: bool> Pupil for Draughts<IS_LARGE> {
 
     fn sight(board: &Board) -> Option<Sight> {
         (!board.must_capture()).then_some(Sight(*board))
-    }
-
-    fn install(body: &[u8]) {
-        training::install(Self::VARIANTS[0], body);
     }
 }
 

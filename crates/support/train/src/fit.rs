@@ -6,6 +6,7 @@ use engine_kit::search::score::UNIT;
 use fastrand::Rng;
 
 use crate::games::Sample;
+use crate::learned::Learned;
 use crate::network::vectorised;
 use crate::subject::{Phase, Row, Subject, WIDTH};
 
@@ -23,7 +24,7 @@ const FIRST_HINGE: f32 = 0.45;
 const BIAS_PACE: f32 = 0.03;
 
 /// Samples, by phase.
-pub(crate) type Samples<S> = Vec<Vec<Sample<<S as Subject>::Board>>>;
+pub(crate) type Samples<S> = Vec<Vec<Sample<<S as Learned>::Board>>>;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]

@@ -9,6 +9,7 @@ use gomoku::{BLACK, Board, Cell, PASS, Position, Rules, Variant, WHITE, training
 
 use crate::games;
 use crate::labels::Blend;
+use crate::learned::Learned;
 use crate::network::Seen;
 use crate::policy::Policy;
 use crate::practice::{self, Args, Pupil, Term};
@@ -42,12 +43,31 @@ pub(crate) fn train(args: &Args, work: &Path) -> Result<Vec<u8>> {
     practice::train::<_, { training::WIDTH }>(pupil, args, work)
 }
 
-impl Pupil for Gomoku {
+impl Learned for Gomoku {
     type Board = Board;
-    type Sight = Sight;
 
     const NAME: &str = "gomoku";
     const HEADER: Header = training::HEADER;
+
+    fn random_move(board: &Board, rng: &mut Rng) -> Option<Cell> {
+        let anchor = rng.choice(board.stones(BLACK).union(&board.stones(WHITE)));
+        let is_near = |cell: &Cell| {
+            anchor.is_none_or(|stone| {
+                stone.column().abs_diff(cell.column()).max(stone.row().abs_diff(cell.row()))
+                    <= SPREAD
+            })
+        };
+        rng.choice(Vec::from_iter(board.legal_moves().filter(is_near)))
+    }
+
+    fn install(body: &[u8]) {
+        training::install(body);
+    }
+}
+
+impl Pupil for Gomoku {
+    type Sight = Sight;
+
     const TERMS: &[Term] = &[
         Term { rounds: 4, games: 1500, nodes: 120 },
         Term { rounds: 3, games: 4000, nodes: 300 },
@@ -65,17 +85,6 @@ impl Pupil for Gomoku {
             Rules::new(variant, size).map(|rules| vec![Board::start(rules); share])
         });
         each.flatten().collect()
-    }
-
-    fn random_move(board: &Board, rng: &mut Rng) -> Option<Cell> {
-        let anchor = rng.choice(board.stones(BLACK).union(&board.stones(WHITE)));
-        let is_near = |cell: &Cell| {
-            anchor.is_none_or(|stone| {
-                stone.column().abs_diff(cell.column()).max(stone.row().abs_diff(cell.row()))
-                    <= SPREAD
-            })
-        };
-        rng.choice(Vec::from_iter(board.legal_moves().filter(is_near)))
     }
 
     fn is_spent(board: &Board) -> bool {
@@ -112,28 +121,12 @@ impl Pupil for Gomoku {
         println!("move order: loss {:.3}", loss / f64::from(count));
         Ok(policy.quantised(training::POLICY_ONE))
     }
-
-    fn install(body: &[u8]) {
-        training::install(body);
-    }
 }
 
 impl Contestant for Gomoku {
-    type Board = Board;
-
-    const NAME: &str = "gomoku";
-    const HEADER: Header = training::HEADER;
     const RANDOM_PLIES: usize = 4;
     const FAIR_LEAD: i32 = 150;
     const WINNING_LEAD: i32 = 700;
-
-    fn opening_move(board: &Board, rng: &mut Rng) -> Option<Cell> {
-        Self::random_move(board, rng)
-    }
-
-    fn install_weights(body: &[u8]) {
-        training::install(body);
-    }
 }
 
 impl Seen for Sight {

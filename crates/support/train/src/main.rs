@@ -10,6 +10,7 @@ mod fit;
 mod games;
 mod gomoku;
 mod labels;
+mod learned;
 mod network;
 mod othello;
 mod pipeline;

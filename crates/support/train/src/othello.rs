@@ -4,14 +4,24 @@ use engine_kit::weights::Header;
 use othello::Board;
 use othello::training;
 
+use crate::learned::Learned;
 use crate::subject::{Phase, Round, Row, Subject};
 use crate::tune::Contestant;
 
 pub(crate) struct Othello;
 
-impl Subject for Othello {
+impl Learned for Othello {
     type Board = Board;
 
+    const NAME: &str = "othello";
+    const HEADER: Header = training::HEADER;
+
+    fn install(body: &[u8]) {
+        training::install(body);
+    }
+}
+
+impl Subject for Othello {
     const ROUNDS: &[Round] = &[
         Round { games: 130_000, depth: 0, solved_phase: 10, passes: 1 },
         Round { games: 100_000, depth: 2, solved_phase: 11, passes: 2 },
@@ -21,7 +31,6 @@ impl Subject for Othello {
     const HELD_OUT: Round = Round { games: 1000, depth: 0, solved_phase: 18, passes: 0 };
     const PHASES: usize = training::PHASES;
     const STAGES: usize = training::STAGES;
-    const HEADER: Header = training::HEADER;
     const SPREAD_DEPTHS: usize = training::SPREAD_DEPTHS;
     const LONGEST_OPENING: usize = 44;
 
@@ -45,22 +54,10 @@ impl Subject for Othello {
     fn encode(entries: &[Row], phases: &[Phase], spreads: &[Vec<f32>]) -> Vec<u8> {
         training::encode(entries, phases, spreads)
     }
-
-    fn install(body: &[u8]) {
-        training::install(body);
-    }
 }
 
 impl Contestant for Othello {
-    type Board = Board;
-
-    const NAME: &str = "othello";
-    const HEADER: Header = training::HEADER;
     const RANDOM_PLIES: usize = 8;
     const FAIR_LEAD: i32 = 300;
     const WINNING_LEAD: i32 = 1000;
-
-    fn install_weights(body: &[u8]) {
-        training::install(body);
-    }
 }

@@ -7,6 +7,7 @@ use ai::Position;
 use anyhow::Result;
 
 use crate::fit::{Model, Samples};
+use crate::learned::Learned;
 use crate::self_play::SelfPlay;
 use crate::subject::{Round, Subject};
 use crate::{book, games, probcut};
@@ -19,7 +20,7 @@ const NO_CUTS: f32 = 1000.0;
 /// Deeper searches are too slow to measure without the cuts that the shallower ones give.
 const DEEPEST_UNCUT: usize = 6;
 
-type Recorded<S> = [Vec<<<S as Subject>::Board as Position>::Move>];
+type Recorded<S> = [Vec<<<S as Learned>::Board as Position>::Move>];
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {

@@ -7,15 +7,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use ai::{Position, Searchable};
 use anyhow::{Context, Result};
-use engine_kit::weights::Header;
-use fastrand::Rng;
 use rayon::prelude::*;
 
 use self::game::Player;
 use crate::games::{self, Sample};
 use crate::labels::Blend;
+use crate::learned::Learned;
 use crate::network::{Learner, Seen};
 
 const GAMES_A_CHUNK: usize = 250;
@@ -37,12 +35,9 @@ pub(crate) struct Term {
 }
 
 /// A game that is won or lost, and whose evaluation is a network.
-pub(crate) trait Pupil: Sized {
-    type Board: Searchable;
+pub(crate) trait Pupil: Learned + Sized {
     type Sight: Seen + Send;
 
-    const NAME: &str;
-    const HEADER: Header;
     const TERMS: &[Term];
     /// A fit makes this many passes over the games of the last rounds, of which it uses this many.
     const PASSES: usize = 2;
@@ -57,11 +52,6 @@ pub(crate) trait Pupil: Sized {
 
     /// The starting positions, each as often as it should be played.
     fn starts() -> Vec<Self::Board>;
-
-    /// A legal move that is a fair guess for a player who doesn't look ahead.
-    fn random_move(board: &Self::Board, rng: &mut Rng) -> Option<<Self::Board as Position>::Move> {
-        rng.choice(board.legal_moves())
-    }
 
     /// What stands in for the search's score in the first round. In a long game, results alone take
     /// many rounds to teach the opening anything.
@@ -79,9 +69,6 @@ pub(crate) trait Pupil: Sized {
     fn appendix(&mut self, _chunks: &[PathBuf]) -> Result<Vec<u8>> {
         Ok(Vec::new())
     }
-
-    /// Makes later searches use this body of a weights file.
-    fn install(body: &[u8]);
 }
 
 /// The weights file. The latest round's is also kept in `work`, to be tried in a match.

@@ -7,6 +7,7 @@ use fastrand::Rng;
 
 use crate::games::Step;
 use crate::labels::{Blend, Turn};
+use crate::learned::Learned;
 use crate::subject::{Round, Subject};
 
 const BLEND: Blend = Blend { trace: 0.8, discount: 1.0 };
@@ -16,7 +17,7 @@ const EXPLORATION: f32 = 0.05;
 const BOOK_SHARE: f32 = 0.65;
 const MOST_RANDOM_PLIES: usize = 14;
 
-type Move<S> = <<S as Subject>::Board as Position>::Move;
+type Move<S> = <<S as Learned>::Board as Position>::Move;
 
 pub(crate) struct SelfPlay<'a, S: Subject> {
     round: Round,

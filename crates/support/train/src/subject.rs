@@ -1,8 +1,8 @@
 //! What training must know about a game.
 
-use ai::Searchable;
 use board_core::record::Recordable;
-use engine_kit::weights::Header;
+
+use crate::learned::Learned;
 
 pub(crate) const WIDTH: usize = 16;
 pub(crate) type Row = [f32; WIDTH];
@@ -25,15 +25,12 @@ pub(crate) struct Round {
 ///
 /// A phase is a fine measure of how much game is left, and a stage is a run of phases that share
 /// their spreads. Weights and spreads are in pawns, men or discs.
-pub(crate) trait Subject {
-    type Board: Searchable + Recordable;
-
+pub(crate) trait Subject: Learned<Board: Recordable> {
     const ROUNDS: &[Round];
     /// How the held-out games are labelled.
     const HELD_OUT: Round;
     const PHASES: usize;
     const STAGES: usize;
-    const HEADER: Header;
     /// ProbCut's spreads are measured for depths below this.
     const SPREAD_DEPTHS: usize;
     /// Self-play leaves a recorded game after at most this many plies.
@@ -51,7 +48,4 @@ pub(crate) trait Subject {
 
     /// The body of the weights file, from each entry's row and each stage's spreads.
     fn encode(entries: &[Row], phases: &[Phase], spreads: &[Vec<f32>]) -> Vec<u8>;
-
-    /// Makes later searches use this body of a weights file.
-    fn install(body: &[u8]);
 }

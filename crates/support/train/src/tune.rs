@@ -10,35 +10,22 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ai::{Limits, Position, Searchable};
+use ai::{Limits, Searchable};
 use anyhow::{Context, Result};
 use arena::Sprt;
-use engine_kit::weights::Header;
-use fastrand::Rng;
 
 use self::log::Log;
 use self::settings::Change;
+use crate::learned::Learned;
 
 /// What these games must know about a game.
-pub(crate) trait Contestant {
-    type Board: Searchable;
-
-    const NAME: &str;
-    const HEADER: Header;
+pub(crate) trait Contestant: Learned {
     /// An opening has this many random moves, or one more.
     const RANDOM_PLIES: usize;
     /// The greatest lead with which a game may begin.
     const FAIR_LEAD: i32;
     /// A game is given up once both sides have seen this lead for some plies.
     const WINNING_LEAD: i32;
-
-    /// A legal move that is a fair guess for a player who doesn't look ahead.
-    fn opening_move(board: &Self::Board, rng: &mut Rng) -> Option<<Self::Board as Position>::Move> {
-        rng.choice(board.legal_moves())
-    }
-
-    /// Makes later searches use the body of this weights file.
-    fn install_weights(body: &[u8]);
 }
 
 #[derive(Debug, clap::Args)]
@@ -71,7 +58,7 @@ pub(crate) fn run<G: Contestant>(args: &Args, work: &Path) -> Result<()> {
     if let Some(path) = &args.weights {
         weights = fs::read(path).with_context(|| format!("can't read {}", path.display()))?;
         let unfit = || format!("{} holds no {} weights of this version", path.display(), G::NAME);
-        G::install_weights(G::HEADER.body(&weights).with_context(unfit)?);
+        G::install(G::HEADER.body(&weights).with_context(unfit)?);
     }
     let limits = match args.micros {
         Some(micros) => Limits::new().time(Duration::from_micros(micros)),

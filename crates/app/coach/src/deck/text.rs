@@ -6,33 +6,27 @@ use gameplay::text::printable;
 use serde::Deserialize;
 
 use super::{Card, Deck};
+use crate::versioned::{self, Unreadable};
 
 const VERSION: u64 = 1;
 
 /// Why a deck can't be read or changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DeckError {
-    /// The text is no deck, for this reason.
-    #[error("it is damaged ({0})")]
-    Damaged(String),
-    /// It is of this version.
-    #[error("it is of version {0}, and this program reads version {VERSION}")]
-    Version(u64),
+    /// The text is no deck that this program reads.
+    #[error(transparent)]
+    Unreadable(#[from] Unreadable),
     /// It would hold too many puzzles.
     #[error("a deck holds at most {} puzzles", Deck::MOST_CARDS)]
     Full,
-}
-
-#[derive(Deserialize)]
-struct Versioned {
-    version: u64,
 }
 
 /// A field that is not known is refused, since writing the deck again would lose it.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored {
-    version: u64,
+    #[serde(rename = "version")]
+    _version: u64,
     lessons: BTreeSet<String>,
     cards: Vec<Card>,
 }
@@ -46,21 +40,14 @@ impl Deck {
     /// # Errors
     /// If it is damaged, too large or of another version.
     pub fn parse(text: &str) -> Result<Self, DeckError> {
-        let Stored { version, lessons, mut cards } =
-            serde_json::from_str(text).map_err(|fault| match serde_json::from_str(text) {
-                Ok(Versioned { version }) if version != VERSION => DeckError::Version(version),
-                _ => DeckError::Damaged(printable(&fault.to_string())),
-            })?;
-        if version != VERSION {
-            return Err(DeckError::Version(version));
-        }
+        let Stored { lessons, mut cards, .. } = versioned::read(text, VERSION)?;
         if cards.len() > Self::MOST_CARDS {
             return Err(DeckError::Full);
         }
         for (number, Card { puzzle, .. }) in (1..).zip(&mut cards) {
             if puzzle.solution.len() % 2 == 0 {
                 let fault = format!("solution {number} doesn't end with the solver's move");
-                return Err(DeckError::Damaged(fault));
+                return Err(Unreadable::Damaged(fault).into());
             }
             for text in
                 puzzle.motifs.iter_mut().chain(&mut puzzle.played).chain([&mut puzzle.source])

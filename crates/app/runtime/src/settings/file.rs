@@ -129,12 +129,9 @@ impl Settings {
 
 fn read_text(disk: &dyn Disk, path: &Path) -> io::Result<String> {
     use io::ErrorKind::{NotADirectory, NotFound};
-    let bytes = match disk.info(path) {
-        Ok(found) if found.length > MAX_BYTES => {
-            return Err(io::Error::other("it is larger than the limit of 1 MiB"));
-        }
+    let bytes = match disk.read_at_most(path, MAX_BYTES) {
         Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Vec::new(),
-        found => found.and_then(|_| disk.read(path))?,
+        read => read?,
     };
     String::from_utf8(bytes).map_err(|_| io::Error::other("it is not text in UTF-8"))
 }

@@ -105,8 +105,6 @@ tuning! {
     probcut_slope = 0, 0, 30, PROBCUT;
     /// The depth from which the lean search takes over.
     frontier_depth = 3, 1, 1, LEAN_FRONTIER;
-    /// A search turns to the solver once its first level fits into this percentage of the limits.
-    solver_share = 100, 0, 50, LEAN_FRONTIER;
     /// How far above beta a tactical move has to land.
     tactical_probcut_margin = 120, 10, 25, TACTICAL_PROBCUT;
     /// How much a reduced move has to lower the static score to lose a further ply.

@@ -11,6 +11,7 @@ use fastrand::Rng;
 use super::Pupil;
 use crate::games::Step;
 use crate::labels::Turn;
+use crate::learned::Learned;
 
 /// The share of moves made at random, so that the positions which a search refutes occur too.
 const EXPLORATION: f32 = 0.04;
@@ -23,7 +24,7 @@ const MOST_PLIES: usize = 160;
 /// come from searches that look ahead for free, so they lose no more than that.
 const PLIES_A_DISCOUNT: i32 = 3;
 
-type Move<P> = <<P as Pupil>::Board as Position>::Move;
+type Move<P> = <<P as Learned>::Board as Position>::Move;
 
 pub(super) struct Player<P: Pupil> {
     engine: Engine<P::Board>,

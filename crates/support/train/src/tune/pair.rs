@@ -35,7 +35,7 @@ fn opening<G: Contestant>(judge: &mut Engine<G::Board>, rng: &mut Rng) -> Result
     loop {
         let mut game = Game::default();
         for _ in 0..G::RANDOM_PLIES + rng.usize(..2) {
-            let mv = G::opening_move(game.position(), rng).filter(|_| game.outcome().is_none());
+            let mv = G::random_move(game.position(), rng).filter(|_| game.outcome().is_none());
             mv.map(|mv| game.play(mv)).transpose()?;
         }
         let score = judge.search(&game, Limits::new().nodes(JUDGES_NODES)).score();
