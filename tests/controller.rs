@@ -19,7 +19,7 @@ use std::time::Duration;
 use ::controller::{
     Command, Config, Controller, Effect, Job, Now, Origin, SearchId, Searcher, View,
 };
-use gameplay::{AgentOptions, Kind, Options, Seat, Session, Setup, StopHandle};
+use gameplay::{Kind, Options, Seat, Session, Setup, StopHandle};
 
 const PEOPLE: [Seat; 2] = [Seat::Human, Seat::Human];
 const AGAINST_GREEDY: [Seat; 2] = [Seat::Human, Seat::Greedy];

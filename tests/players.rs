@@ -2,7 +2,7 @@
 
 use board_core::{Game, Position};
 use gameplay::view::RuleChoice;
-use gameplay::{Agent, AgentOptions, Insight, Kind, Level, Outcome, Playable, Player};
+use gameplay::{Agent, Insight, Kind, Level, Options, Outcome, Playable, Player};
 use gameplay::{Seat, StopHandle, Timing, built_in_agent};
 
 use crate::support::{finished, shuffled};
@@ -15,7 +15,7 @@ for_each_game!(
 );
 
 pub(crate) fn agent_for<P: Playable>(seat: &Seat, seed: u64) -> Box<dyn Agent> {
-    let options = AgentOptions { threads: Some(1), hash_mb: Some(1) };
+    let options = Options::new().threads(1).hash_mb(1);
     let mut agent = built_in_agent(seat, Kind::of::<P>(), options).unwrap().unwrap();
     agent.new_game(seed);
     agent

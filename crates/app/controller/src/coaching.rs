@@ -1,7 +1,7 @@
 //! What the coach adds to the board: a hint, the evaluation bar, and the answer to a draw offer.
 
 use coach::{Chance, Evaluation};
-use gameplay::{AnyGame, Limits, Session};
+use gameplay::{AnyGame, Session};
 
 use crate::refutation::Refuting;
 use crate::search::Task;

@@ -12,7 +12,7 @@ use crate::{Board, Move};
 
 #[doc(hidden)]
 impl Advise for Board {
-    const SKILLS: [u8; 9] = [18, 26, 34, 41, 56, 66, 75, 83, 91];
+    const SKILLS: [u8; 9] = [18, 26, 34, 41, 53, 64, 73, 82, 90];
     const NODES_A_SECOND: u64 = 1_500_000;
     const HAS_MATERIAL: bool = true;
 

@@ -13,7 +13,7 @@ use crate::{Board, Cell, PASS, Position, Variant};
 
 #[doc(hidden)]
 impl Advise for Board {
-    const SKILLS: [u8; 9] = [7, 12, 16, 21, 26, 31, 36, 42, 60];
+    const SKILLS: [u8; 9] = [7, 12, 16, 21, 26, 31, 36, 42, 67];
     const CASUAL_LEVEL: u8 = 6;
     const NODES_A_SECOND: u64 = 900_000;
 

@@ -11,9 +11,9 @@ use crate::{Board, Move};
 
 #[doc(hidden)]
 impl Advise for Board {
-    const SKILLS: [u8; 9] = [0, 10, 21, 41, 51, 61, 73, 84, 93];
+    const SKILLS: [u8; 9] = [0, 10, 21, 40, 49, 59, 71, 82, 91];
     const CASUAL_LEVEL: u8 = 3;
-    const NODES_A_SECOND: u64 = 3_000_000;
+    const NODES_A_SECOND: u64 = 6_000_000;
 
     /// A lead is safer the fewer moves are left.
     fn level_scale(&self) -> i32 {

@@ -117,7 +117,8 @@ fn samples<P: Pupil>(chunks: &[PathBuf]) -> Result<Vec<Sample<P::Sight>>> {
 #[cfg(test)]
 mod tests {
     use engine_kit::network::Network;
-    use gomoku::Board;
+    use engine_kit::weights::Header;
+    use gomoku::{Board, Position};
 
     use super::*;
     use crate::gomoku::{Gomoku, Sight};
@@ -125,12 +126,18 @@ mod tests {
     /// Gomoku on a small board, which leaves the weights of other tests alone.
     struct Brief;
 
-    impl Pupil for Brief {
+    impl Learned for Brief {
         type Board = Board;
-        type Sight = Sight;
 
         const NAME: &str = "brief";
         const HEADER: Header = Network::<8>::header(1, Sight::INPUTS, Sight::OUTPUTS, 0);
+
+        fn install(_: &[u8]) {}
+    }
+
+    impl Pupil for Brief {
+        type Sight = Sight;
+
         const TERMS: &[Term] = &[Term { rounds: 2, games: GAMES_A_CHUNK + 20, nodes: 1 }];
         const BLEND: Blend = Gomoku::BLEND;
         const WIN: i32 = Gomoku::WIN;
@@ -147,8 +154,6 @@ mod tests {
         fn sight(board: &Board) -> Option<Sight> {
             Gomoku::sight(board)
         }
-
-        fn install(_: &[u8]) {}
     }
 
     #[test]

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use gameplay::view::RuleChoice;
-use gameplay::{AgentError, AgentOptions, AnyGame, Level, Limits, Seat, Setup};
+use gameplay::{AgentError, AnyGame, Level, Limits, Seat, Setup};
 use gameplay::{Timing, built_in_agent};
 
 use super::choice::{chance, is_ahead};

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 use std::time::Duration;
 
-use gameplay::{Agent, AgentOptions, Analysis, Analyst, AnyGame, Clock, Level, Limits, Options};
+use gameplay::{Agent, Analysis, Analyst, AnyGame, Clock, Level, Limits, Options};
 use gameplay::{Book, Kind, Query, Seat, StopHandle, Timing, built_in_agent};
 
 use super::{Connection, Reaction, Release, ServerOptions};

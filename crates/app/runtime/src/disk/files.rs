@@ -45,7 +45,7 @@ impl Disk for Files {
         let NewSave { folder, mut bytes, modified, old, name } = save;
         let mut staged = stage(folder, &mut bytes, old.map(|(path, _)| path))?;
         // The system's own stamp is too coarse to tell which of two saves is newer.
-        let _ = staged.as_file().set_modified(modified.into());
+        let _ = modified.try_into().map(|time| staged.as_file().set_modified(time));
         let lock = self.lock(folder, SAVE_PATIENCE);
         let path = match old {
             Some((path, known)) if lock.is_ok() && fs::read(path).is_ok_and(|it| it == known) => {

@@ -181,6 +181,8 @@ fn set(table: &mut dyn TableLike, key: &str, text: Option<&str>) {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::settings::Colour;
 
