@@ -5,6 +5,7 @@
 
 #![cfg(target_family = "wasm")]
 #![expect(unreachable_pub, reason = "wasm-bindgen exports what is public")]
+#![expect(missing_debug_implementations, reason = "only scripts use these types")]
 
 mod engine;
 mod host;
