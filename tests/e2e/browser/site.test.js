@@ -215,6 +215,23 @@ scenario(
 );
 
 scenario(
+  "an engine that can't be had is told of, and asked for again",
+  async (tab, server) => {
+    await tab.start("ttt", { first: "Computer" });
+    await tab.sees("can't be downloaded");
+    server.change = (_, bytes) => bytes;
+    await tab.start("ttt", { first: "Computer" });
+    await tab.hasPlies(1);
+  },
+  {
+    ...SITE,
+    prepare(server) {
+      server.change = (name, bytes) => (name.endsWith("engine.lzma") ? null : bytes);
+    },
+  },
+);
+
+scenario(
   "levels 1 to 9 play the installed program's moves from the same seed",
   async (tab, server) => {
     const variants = { chess: "standard", othello: "standard", checkers: "english", gomoku: "renju", ttt: "standard" };

@@ -76,7 +76,8 @@ impl Controller {
             self.play_choice(choice.clone());
         }
         match (&self.turn, self.session.to_act()) {
-            (Turn::Unseated, Some(_)) => {
+            // Nobody has chosen the first game, so the site is not to fetch its engine yet.
+            (Turn::Unseated, Some(_)) if self.game_number > 0 || self.is_programs_turn() => {
                 let seat = |it| (self.session.seat(it).clone(), self.session.agent_seed(it));
                 let seats = Player::ALL.map(|it| seat(self.session.first_colour(it)));
                 self.turn = Turn::Seating(self.ask_opponent(Task::Seat(seats)));

@@ -1,11 +1,4 @@
-// The program and its weights.
-
-/** @returns {Promise<WebAssembly.Module>} */
-export async function fetchModule() {
-  const { body } = await fetch(new URL("site.wasm", import.meta.url));
-  // Not every host knows this type.
-  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
-}
+// What a search waits for.
 
 /**
  * Blocks until the answer is there, since it is called from within a search.

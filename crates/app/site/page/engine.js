@@ -2,7 +2,7 @@
 
 /** @import { ToEngine } from "./messages.js" */
 import { begin } from "./job.js";
-import { Engine, initSync } from "./site.js";
+import { Engine, initSync } from "./engine-module.js";
 
 /** @type {Engine | undefined} */
 let engine;

@@ -1,24 +1,23 @@
 // The searching workers, as the host's worker sees them. Each starts with its first job.
 
 /** @import { FromEngine, ToEngine } from "./messages.js" */
+import { fail, hear } from "./host-module.js";
+import { fetchModule } from "./modules.js";
 import { scriptAddress } from "./scripts.js";
-import { fail, hear } from "./site.js";
 
 /** @type {Map<number, Worker>} */
 const workers = new Map();
 /** The jobs that await their last answer. @type {Map<number, { worker: number, token: string }>} */
 const tickets = new Map();
-/** @type {WebAssembly.Module} */
+/** @type {Promise<WebAssembly.Module> | undefined} */
 let module;
 let onNews = () => {};
 
 /**
- * @param {WebAssembly.Module} compiled
  * @param {() => void} listener Called after each answer.
  * @returns {void}
  */
-export function connectEngines(compiled, listener) {
-  module = compiled;
+export function listenToEngines(listener) {
   onNews = listener;
 }
 
@@ -36,13 +35,21 @@ function start(number) {
   worker.addEventListener("error", (event) => {
     // Otherwise it would count as a failure of this worker too.
     event.preventDefault();
-    const cause = event.message?.replace(/^(Uncaught )?\w*Error: /, "") ?? "the engine could not be started";
-    for (const [ticket, job] of tickets) if (job.worker === number) fail(ticket, cause);
-    dismiss(number);
-    onNews();
+    breakDown(number, event.message?.replace(/^(Uncaught )?\w*Error: /, "") ?? "the engine could not be started");
   });
   workers.set(number, worker);
   return worker;
+}
+
+/**
+ * @param {number} worker
+ * @param {string} cause
+ * @returns {void}
+ */
+function breakDown(worker, cause) {
+  for (const [ticket, job] of tickets) if (job.worker === worker) fail(ticket, cause);
+  dismiss(worker);
+  onNews();
 }
 
 /**
@@ -52,10 +59,17 @@ function start(number) {
  * @returns {void}
  */
 export function queue(worker, ticket, job) {
-  /** @type {ToEngine} */
-  const message = { module, ticket, job, token: URL.createObjectURL(new Blob()) };
-  tickets.set(ticket, { worker, token: message.token });
-  (workers.get(worker) ?? start(worker)).postMessage(message);
+  const token = URL.createObjectURL(new Blob());
+  tickets.set(ticket, { worker, token });
+  const engine = workers.get(worker) ?? start(worker);
+  module ??= fetchModule("engine");
+  module.then(
+    (module) => engine.postMessage(/** @satisfies {ToEngine} */ ({ module, ticket, job, token })),
+    (error) => {
+      module = undefined;
+      breakDown(worker, error.message);
+    },
+  );
 }
 
 /**

@@ -1,9 +1,9 @@
 // The worker that has a tab's game. It takes the page's requests and the engines' answers in turns.
 
 /** @import { FromHost, StoredFile, ToHost } from "./messages.js" */
-import { fetchModule } from "./downloads.js";
-import { connectEngines } from "./engines.js";
-import start, { Host } from "./site.js";
+import { listenToEngines } from "./engines.js";
+import start, { Host } from "./host-module.js";
+import { fetchModule } from "./modules.js";
 import { withStorage, write } from "./storage.js";
 import { hold } from "./uploads.js";
 
@@ -37,9 +37,8 @@ function takeTurn(host) {
 
 /** @returns {Promise<never>} */
 async function run() {
-  const module = await fetchModule();
-  await start({ module_or_path: module });
-  connectEngines(module, askForTurn);
+  await start({ module_or_path: fetchModule("host") });
+  listenToEngines(askForTurn);
   const host = new Host(navigator.hardwareConcurrency);
   for (;;) {
     /** @type {FromHost["replies"]} */

@@ -1,13 +1,15 @@
-//! Puts the site together: `pack MODULE FOLDER`. `cargo xtask site` runs this.
+//! Puts the site together: `pack MODULES FOLDER`. `cargo xtask site` runs this.
 //!
 //! All but a few files go into a folder that is named by their hash, so no cache can mix two versions.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// The browser finds these by their addresses, which therefore never change.
@@ -20,16 +22,10 @@ const HEAD: &str = r#"    <meta http-equiv="Content-Security-Policy" content="de
 type Files = BTreeMap<String, Vec<u8>>;
 
 fn main() -> Result<()> {
-    let Ok([module, site]) = <[_; 2]>::try_from(Vec::from_iter(env::args_os().skip(1))) else {
-        bail!("usage: pack MODULE FOLDER");
+    let Ok([modules, site]) = <[_; 2]>::try_from(Vec::from_iter(env::args_os().skip(1))) else {
+        bail!("usage: pack MODULES FOLDER");
     };
     let (own, site) = (Path::new(env!("CARGO_MANIFEST_DIR")), PathBuf::from(site));
-    let mut bindings = Bindgen::new();
-    let bindings =
-        bindings.input_path(module).web(true)?.typescript(true).omit_default_module_path(false);
-    let mut bindings = bindings.remove_name_section(true).generate_output()?;
-    fs::write(own.join("page/site.d.ts"), bindings.ts().context("there are no types")?)?;
-
     let mut files =
         Files::from_iter(web::page_files().map(|(name, text)| (name.into(), text.into())));
     // The site's own `line.js` takes the place of the server's.
@@ -38,9 +34,28 @@ fn main() -> Result<()> {
         let folder = own.join(format!("../../{game}/src/engine"));
         add(&mut files, &folder, &format!("{game}-"), &["bin"])?;
     }
-    files.insert("site.js".into(), bindings.js().into());
-    files.insert("site.wasm".into(), bindings.wasm_mut().emit_wasm());
+    for name in ["engine", "host", "unpacker"] {
+        let mut bindings = Bindgen::new();
+        bindings.input_path(Path::new(&modules).join(format!("{name}.wasm"))).web(true)?;
+        bindings.typescript(true).remove_name_section(true).remove_producers_section(true);
+        let mut bindings = bindings.generate_output()?;
+        let types = bindings.ts().context("there are no types")?;
+        fs::write(own.join(format!("page/{name}-module.d.ts")), types)?;
+        files.insert(format!("{name}-module.js"), bindings.js().into());
+        match (name, bindings.wasm_mut().emit_wasm()) {
+            ("unpacker", module) => files.insert(format!("{name}.wasm"), module),
+            (_, module) => files.insert(format!("{name}.lzma"), packed(&module)?),
+        };
+    }
     write(files, &site)
+}
+
+fn packed(module: &[u8]) -> Result<Vec<u8>> {
+    // WebAssembly's instructions are not aligned, so a byte's place says nothing about it.
+    let options = LzmaOptions { lc: 4, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(6) };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
+    writer.write_all(module)?;
+    Ok(writer.finish()?)
 }
 
 fn add(files: &mut Files, folder: &Path, prefix: &str, extensions: &[&str]) -> Result<()> {
