@@ -45,7 +45,12 @@ struct Harness {
 fn transferred(job: Job) -> Job {
     let (text, again) = (format!("{job:?}"), job.into_text().unwrap());
     let job = Job::from_text(&again, games::GAMES).unwrap();
-    let game = |text: &str| text.split(", record: ").next().unwrap().to_owned();
+    // No search redoes a move.
+    let game = |text: &str| {
+        let (game, rest) = text.split_once(", undone: ").unwrap();
+        let opening = &rest[rest.find(", opening: ").unwrap()..rest.find(", record: ").unwrap()];
+        format!("{game}{opening}")
+    };
     assert!(game(&format!("{job:?}")) == game(&text), "{again}");
     job
 }

@@ -26,19 +26,19 @@ fn checkers() {
 fn chess() {
     let nodes = |moves, depth| nodes("chess", &RuleChoice::default(), moves, depth);
     let najdorf = "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Bg5 e6 f4";
-    assert_eq!([nodes("", 11), nodes(najdorf, 10)], [56_958, 31_313]);
+    assert_eq!([nodes("", 11), nodes(najdorf, 10)], [33_044, 13_128]);
 }
 
 #[test]
 fn gomoku() {
     let nodes = |name, moves| nodes("gomoku", &RuleChoice::of_variant(name), moves, 8);
-    assert_eq!([nodes("freestyle", "h8 i9"), nodes("renju", "h8 h9 j10")], [7_942, 3_620]);
+    assert_eq!([nodes("freestyle", "h8 i9"), nodes("renju", "h8 h9 j10")], [3_598, 2_035]);
 }
 
 #[test]
 fn othello() {
     let nodes = |moves, depth| nodes("othello", &RuleChoice::default(), moves, depth);
-    assert_eq!([nodes("", 12), nodes("f5d6c3d3c4f4f6f3e6e7", 11)], [17_447, 26_974]);
+    assert_eq!([nodes("", 12), nodes("f5d6c3d3c4f4f6f3e6e7", 11)], [9_966, 28_753]);
 }
 
 #[test]

@@ -112,5 +112,5 @@ fn perft_and_bench_finish_before_a_quit() {
 
 #[test]
 fn bench_prints_the_searchs_signature() {
-    assert_eq!(results("bench\n")[0].split(' ').next(), Some("191203"));
+    assert_eq!(results("bench\n")[0].split(' ').next(), Some("95999"));
 }

@@ -33,6 +33,7 @@ impl Searchable for Board {
             .union(Techniques::CUT_NODE_REDUCTION)
             .union(Techniques::UNKNOWN_NODE_REDUCTION)
             .union(Techniques::SINGULAR_EXTENSION)
+            .union(Techniques::SINGULAR_REPLIES)
             .union(Techniques::FORCED_EXTENSION)
             .union(Techniques::KILLERS)
             .union(Techniques::LASTING_WINS),

@@ -68,13 +68,17 @@ scenario("progress has the results, and the form names the level to try next", a
   await tab.sees("1 game: 0 won, 0 drawn, 1 lost", "#standing");
 });
 
-scenario("a review's mistakes are practised as puzzles", async (tab) => {
-  await tab.start("ttt");
-  await tab.play("b2 b1 a1 a2 c3");
-  await tab.press("Review");
-  await tab.sees("1 blunder", "#tallies");
-  await tab.press("Practise");
-  await tab.sees("b1 was played", "#practice-text");
-  await tab.point("c3");
-  await tab.sees("Solved", "#practice-feedback");
-}, { isMain: true });
+scenario(
+  "a review's mistakes are practised as puzzles",
+  async (tab) => {
+    await tab.start("ttt");
+    await tab.play("b2 b1 a1 a2 c3");
+    await tab.press("Review");
+    await tab.sees("1 blunder", "#tallies");
+    await tab.press("Practise");
+    await tab.sees("b1 was played", "#practice-text");
+    await tab.point("c3");
+    await tab.sees("Solved", "#practice-feedback");
+  },
+  { isMain: true },
+);

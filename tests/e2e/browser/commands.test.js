@@ -88,24 +88,28 @@ scenario("commands are typed as words, and a typed promotion asks for its piece"
   await tab.sees("Chess", "#help[open]");
 });
 
-scenario("a save that fails hides no other message, and is asked about", async (tab, server) => {
-  await tab.start("ttt");
-  const saves = join(server.home, "saves");
-  rmSync(saves, { recursive: true });
-  writeFileSync(saves, "");
-  await tab.play("b2");
-  await tab.sees("Not saved", "#alerts");
-  await tab.press("Hint");
-  await tab.sees(/[a-c][1-3]/, "#message");
-  await tab.sees("Not saved", "#alerts");
-  await tab.press("Restart");
-  await tab.sees("not saved", "#question[open]");
-  await tab.press("No");
-  rmSync(saves);
-  await tab.play("a1");
-  await tab.page.locator("#alerts p").waitFor({ state: "detached" });
-  assert.deepEqual(await tab.moves(), ["b2", "a1"]);
-}, { only: "serve" });
+scenario(
+  "a save that fails hides no other message, and is asked about",
+  async (tab, server) => {
+    await tab.start("ttt");
+    const saves = join(server.home, "saves");
+    rmSync(saves, { recursive: true });
+    writeFileSync(saves, "");
+    await tab.play("b2");
+    await tab.sees("Not saved", "#alerts");
+    await tab.press("Hint");
+    await tab.sees(/[a-c][1-3]/, "#message");
+    await tab.sees("Not saved", "#alerts");
+    await tab.press("Restart");
+    await tab.sees("not saved", "#question[open]");
+    await tab.press("No");
+    rmSync(saves);
+    await tab.play("a1");
+    await tab.page.locator("#alerts p").waitFor({ state: "detached" });
+    assert.deepEqual(await tab.moves(), ["b2", "a1"]);
+  },
+  { only: "serve" },
+);
 
 scenario("the form keeps a chosen level when the game changes", async (tab) => {
   await tab.choose("chess", { second: "Computer", level: "7 of 10" });

@@ -24,31 +24,39 @@ for (const [game, cells, written] of [
   scenario(`${game} fits a phone, and is played by touch`, tap, { device: PHONE });
 }
 
-scenario("a game is finished, and then restarted", async (tab, server) => {
-  await tab.start("ttt", { width: "4", height: "3" });
-  await tab.play("a1 a2 b1 b2 c1");
-  await tab.sees("X wins", "#status");
-  await tab.holds("b1", "winning line");
-  assert.equal(JSON.parse(await server.report("games --json", tab)).result, "first");
-  await tab.press("Restart");
-  await tab.hasPlies(0);
-  await tab.holds("d3", "empty");
-}, { isMain: true });
+scenario(
+  "a game is finished, and then restarted",
+  async (tab, server) => {
+    await tab.start("ttt", { width: "4", height: "3" });
+    await tab.play("a1 a2 b1 b2 c1");
+    await tab.sees("X wins", "#status");
+    await tab.holds("b1", "winning line");
+    assert.equal(JSON.parse(await server.report("games --json", tab)).result, "first");
+    await tab.press("Restart");
+    await tab.hasPlies(0);
+    await tab.holds("d3", "empty");
+  },
+  { isMain: true },
+);
 
-scenario("a piece is dragged, a bad move says why, and a promotion asks", async (tab) => {
-  await tab.start("chess");
-  await tab.cell("a2").dragTo(tab.cell("a4"));
-  await tab.hasPlies(1);
-  await tab.point("b7-b4");
-  await tab.sees("b4", "#message.problem");
-  await tab.play("b7-b5 a4-b5 a7-a6 b5-a6 c8-b7 a6-b7 h7-h6");
-  await tab.point("b7-a8");
-  await tab.page.keyboard.press("Escape");
-  await tab.holds("b7", "White pawn");
-  await tab.point("b7-a8");
-  await tab.press("Knight");
-  await tab.sees("bxa8=N", "#moves");
-}, { isMain: true });
+scenario(
+  "a piece is dragged, a bad move says why, and a promotion asks",
+  async (tab) => {
+    await tab.start("chess");
+    await tab.cell("a2").dragTo(tab.cell("a4"));
+    await tab.hasPlies(1);
+    await tab.point("b7-b4");
+    await tab.sees("b4", "#message.problem");
+    await tab.play("b7-b5 a4-b5 a7-a6 b5-a6 c8-b7 a6-b7 h7-h6");
+    await tab.point("b7-a8");
+    await tab.page.keyboard.press("Escape");
+    await tab.holds("b7", "White pawn");
+    await tab.point("b7-a8");
+    await tab.press("Knight");
+    await tab.sees("bxa8=N", "#moves");
+  },
+  { isMain: true },
+);
 
 scenario("a chain of jumps is entered hop by hop", async (tab) => {
   await tab.start("checkers");
@@ -79,23 +87,27 @@ scenario("a side with no move passes", async (tab) => {
   await tab.sees("pass", "#moves");
 });
 
-scenario("the keyboard alone plays, and each move is announced", async (tab) => {
-  const keys = async (...names) => {
-    for (const name of names) await tab.page.keyboard.press(name);
-  };
-  await tab.start("othello");
-  const inHeader = await tab.page.locator("body > header button").count();
-  for (let stops = 0; !(await tab.page.locator("[data-cell]:focus").count()); stops++) {
-    assert.ok(stops < inHeader + 3, "Tab doesn't reach the board after the header");
-    await keys("Tab");
-  }
-  await keys("ArrowRight", "Enter");
-  await tab.sees("Black played f5", "#announcer");
-  await tab.type("d6");
-  await tab.sees("White played d6", "#announcer");
-  await keys("Control+z");
-  await tab.hasPlies(1);
-}, { isMain: true });
+scenario(
+  "the keyboard alone plays, and each move is announced",
+  async (tab) => {
+    const keys = async (...names) => {
+      for (const name of names) await tab.page.keyboard.press(name);
+    };
+    await tab.start("othello");
+    const inHeader = await tab.page.locator("body > header button").count();
+    for (let stops = 0; !(await tab.page.locator("[data-cell]:focus").count()); stops++) {
+      assert.ok(stops < inHeader + 3, "Tab doesn't reach the board after the header");
+      await keys("Tab");
+    }
+    await keys("ArrowRight", "Enter");
+    await tab.sees("Black played f5", "#announcer");
+    await tab.type("d6");
+    await tab.sees("White played d6", "#announcer");
+    await keys("Control+z");
+    await tab.hasPlies(1);
+  },
+  { isMain: true },
+);
 
 for (const [reducedMotion, isAnimated] of [
   ["no-preference", true],
@@ -117,15 +129,19 @@ for (const [reducedMotion, isAnimated] of [
   });
 }
 
-scenario("a clock runs, and colours last", async (tab) => {
-  await tab.start("chess", { clock: { index: 1 } });
-  await tab.play("e2-e4");
-  await tab.sees(/:5\d/, "#far .clock.running");
-  const squares = () => tab.page.locator("#board .dark-ground").evaluate((it) => getComputedStyle(it).fill);
-  const before = await squares();
-  await tab.press("Colours");
-  await tab.repaint(() => tab.page.selectOption("#theme", "ocean"));
-  await tab.page.reload();
-  await tab.hasPlies(1);
-  assert.notEqual(await squares(), before);
-}, { isMain: true });
+scenario(
+  "a clock runs, and colours last",
+  async (tab) => {
+    await tab.start("chess", { clock: { index: 1 } });
+    await tab.play("e2-e4");
+    await tab.sees(/:5\d/, "#far .clock.running");
+    const squares = () => tab.page.locator("#board .dark-ground").evaluate((it) => getComputedStyle(it).fill);
+    const before = await squares();
+    await tab.press("Colours");
+    await tab.repaint(() => tab.page.selectOption("#theme", "ocean"));
+    await tab.page.reload();
+    await tab.hasPlies(1);
+    assert.notEqual(await squares(), before);
+  },
+  { isMain: true },
+);

@@ -6,8 +6,9 @@ import { Server, WebHost } from "./back-ends.js";
 import { DESKTOP, IS_FIREFOX, launch, Tab } from "./board.js";
 
 const BACK_END = process.env.BACK_END ?? "serve";
-const browser = await launch();
-after(() => browser.close());
+/** A file with no test for this run must start none, or it would never end. */
+let browser;
+after(() => browser?.close());
 
 /**
  * `only` names the one back end that it suits. One that `isMain` also runs in Firefox.
@@ -17,7 +18,12 @@ export function scenario(name, body, { device = DESKTOP, flags = [], only, isMai
   const suits = (only ?? (flags.length > 0 ? "serve" : BACK_END)) === BACK_END;
   if (!suits || (IS_FIREFOX && !isMain)) return;
   test(name, async (context) => {
-    const server = await (BACK_END === "site" ? new WebHost() : new Server()).start("--threads", "1", ...flags);
+    browser ??= await launch();
+    const server = await (BACK_END === "site" ? new WebHost() : new Server()).start(
+      "--threads",
+      "1",
+      ...flags,
+    );
     // Each new visitor would otherwise download all the weights.
     const serviceWorkers = only === "site" || IS_FIREFOX ? "allow" : "block";
     const [profile, tabs] = [await browser.newContext({ ...device, serviceWorkers }), []];

@@ -32,7 +32,9 @@ try {
       speeds[1].push((await inWorker(tab, "searchSpeed", game, size, inARow, moves, nodes)) / 1e6);
     }
     const [native, own] = speeds.map(median);
-    console.log(`| ${game} | ${native.toFixed(2)} | ${own.toFixed(2)} | ${Math.round((100 * own) / native)}% |`);
+    console.log(
+      `| ${game} | ${native.toFixed(2)} | ${own.toFixed(2)} | ${Math.round((100 * own) / native)}% |`,
+    );
   }
 } finally {
   await browser.close();

@@ -19,7 +19,10 @@ async function savedMoves(server, tab) {
 async function limitStorage(server, quotaSize) {
   const tab = server.blank;
   tab.devtools ??= await tab.page.context().newCDPSession(tab.page);
-  await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(server.url).origin, quotaSize });
+  await tab.devtools.send("Storage.overrideQuotaForOrigin", {
+    origin: new URL(server.url).origin,
+    quotaSize,
+  });
 }
 
 /** Puts a line before the script of this name. */
@@ -32,7 +35,9 @@ scenario(
     assert.ok(server.sent < 1_200_000, `${server.sent} bytes`);
     await tab.start("gomoku", { second: "Computer" });
     await tab.play("h8", 1);
-    const weights = new Set(server.requests.filter((it) => it.endsWith(".bin")).map((it) => it.split("/")[1]));
+    const weights = new Set(
+      server.requests.filter((it) => it.endsWith(".bin")).map((it) => it.split("/")[1]),
+    );
     assert.deepEqual([...weights], ["gomoku-weights.bin"]);
   },
   {
@@ -67,15 +72,22 @@ scenario(
     await isKept(tab);
     const devtools = await tab.page.context().newCDPSession(tab.page);
     const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-    assert.deepEqual(installabilityErrors.filter((it) => it.errorId !== "in-incognito"), []);
+    assert.deepEqual(
+      installabilityErrors.filter((it) => it.errorId !== "in-incognito"),
+      [],
+    );
     const version = server.requests.find((it) => it.endsWith("main.js")).split("/")[0];
-    server.change = (name, bytes) => (name.includes("/") ? bytes : `${bytes}`.replaceAll(version, `next-${version}`));
+    server.change = (name, bytes) =>
+      name.includes("/") ? bytes : `${bytes}`.replaceAll(version, `next-${version}`);
     await tab.page.reload();
     await tab.press("Reload");
     await tab.page.locator('script[src^="next-"]').waitFor({ state: "attached" });
     await tab.holds("b2", "X");
     const kept = await tab.page.evaluate(() => caches.keys());
-    assert.deepEqual(kept.map((name) => name.split(" ")[2]), [version, `next-${version}`]);
+    assert.deepEqual(
+      kept.map((name) => name.split(" ")[2]),
+      [version, `next-${version}`],
+    );
   },
   SITE,
 );
@@ -175,7 +187,8 @@ scenario(
       const refuse = `for (const name of ["indexedDB", "localStorage"]) {
         Object.defineProperty(self, name, { get() { throw new DOMException("", "SecurityError"); } });
       }`;
-      server.change = (name, bytes) => (name.endsWith(".bin") ? null : prefixing("host.js", refuse)(name, bytes));
+      server.change = (name, bytes) =>
+        name.endsWith(".bin") ? null : prefixing("host.js", refuse)(name, bytes);
       return profile.addInitScript(refuse);
     },
   },
@@ -234,13 +247,23 @@ scenario(
 scenario(
   "levels 1 to 9 play the installed program's moves from the same seed",
   async (tab, server) => {
-    const variants = { chess: "standard", othello: "standard", checkers: "english", gomoku: "renju", ttt: "standard" };
+    const variants = {
+      chess: "standard",
+      othello: "standard",
+      checkers: "english",
+      gomoku: "renju",
+      ttt: "standard",
+    };
     for (const [game, variant] of Object.entries(variants)) {
       for (let level = 1; level <= 9; level++) {
         const seats = `--first level:${level} --second level:${level}`;
         const told = server.run(`play ${game} --variant ${variant} ${seats} --seed ${level}`);
         const moves = [...told.matchAll(/^\w+ (?:plays (\S+)|.*passes)\.$/gm)].map((it) => it[1] ?? "pass");
-        assert.deepEqual(await inWorker(tab, "selfPlay", game, variant, level, level), moves, `${game} ${level}`);
+        assert.deepEqual(
+          await inWorker(tab, "selfPlay", game, variant, level, level),
+          moves,
+          `${game} ${level}`,
+        );
       }
     }
   },

@@ -1,12 +1,10 @@
 //! Iterative deepening, and the report of what it found.
 
-use std::cmp::Reverse;
-
 use board_core::internal::cpu::{Cpu, Portable};
 use engine_kit::search::score::{self, is_decisive};
 use engine_kit::search::{MAX_PLY, SearchState};
 
-use super::root::RootMove;
+use super::root::{RootMove, rank};
 use super::worker::{Window, Worker};
 use crate::budget::Certainty;
 use crate::supervisor::Supervisor;
@@ -97,7 +95,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
                 }
                 break;
             }
-            lines[..wanted].sort_by_key(|line| Reverse(line.score));
+            rank(&mut lines[..wanted], |line| line.score);
             iteration = Iteration { lines: self.with_whole_lines(&mut lines[..wanted]), depth };
             stable_iterations =
                 if lines[0].pv[0] == previous_best { stable_iterations + 1 } else { 0 };

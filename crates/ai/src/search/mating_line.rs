@@ -4,14 +4,13 @@
 //! score. The rest is found by asking, move by move, which child keeps the distance; nearly every
 //! answer is in the table.
 
-use std::cmp::Reverse;
 use std::mem;
 
 use board_core::internal::cpu::Cpu;
 use engine_kit::search::score::{self, MAX_ESTIMATE, is_decisive, loss_in, win_in};
 use engine_kit::search::{MAX_PLY, SearchState};
 
-use super::root::RootMove;
+use super::root::{RootMove, rank};
 use super::worker::{Shared, Window, Worker};
 use crate::supervisor::Halted;
 use crate::{Game, Searchable};
@@ -59,7 +58,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         if let Some(evaluator) = &mut self.evaluator {
             evaluator.reset(game.position());
         }
-        reported.sort_by_key(|root_move| Reverse(root_move.score));
+        rank(&mut reported, |root_move| root_move.score);
         reported
     }
 
@@ -134,7 +133,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             }
             // Endgame tables don't know the detours that the move limit or a repetition can force.
             wins.retain(|&(length, _)| length <= plies || is_known);
-            wins.sort_by_key(|&(length, _)| length);
+            rank(&mut wins, |&(length, _)| -(length as i32));
             for (length, mv) in wins {
                 if let Some(ending) = self.follow(mv, true, length, ply)? {
                     return Ok(Some(ending));
@@ -160,7 +159,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
             }
         }
         let has_all = defences.len() == moves.len();
-        defences.sort_by_key(|&(length, _)| Reverse(length));
+        rank(&mut defences, |&(length, _)| length as i32);
         // A length is only a bound, so a defence may turn out shorter than the next.
         let mut longest = Vec::new();
         for (length, mv) in defences {

@@ -117,3 +117,24 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         Ok(best_score)
     }
 }
+
+/// A stable sort of a short list, the highest first. Each use of the library's would be compiled for
+/// every game, which adds seconds to the first build.
+pub(super) fn rank<T>(items: &mut [T], score: impl Fn(&T) -> i32) {
+    for mut index in 1..items.len() {
+        while index > 0 && score(&items[index]) > score(&items[index - 1]) {
+            items.swap(index, index - 1);
+            index -= 1;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn equal_scores_keep_their_order() {
+        let mut items = [(1, 'a'), (3, 'b'), (1, 'c'), (3, 'd'), (2, 'e')];
+        super::rank(&mut items, |item| item.0);
+        assert_eq!(items.map(|item| item.1), ['b', 'd', 'e', 'a', 'c']);
+    }
+}

@@ -5,13 +5,11 @@
 //! mover's mates, and for the opponent's after the best move. What it proves goes into the table,
 //! where wins last. Where it proves nothing, the search's tree is just as it would be without it.
 
-use std::cmp::Reverse;
-
 use board_core::internal::cpu::Cpu;
 use engine_kit::search::Techniques;
 use engine_kit::search::score::{MAX_ESTIMATE, loss_in, win_in};
 
-use super::root::RootMove;
+use super::root::{RootMove, rank};
 use super::worker::Worker;
 use crate::Searchable;
 use crate::prove::Prover;
@@ -64,8 +62,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
                 {
                     moves[index].score = win_in(plies as usize);
                     moves[index].pv.truncate(1);
-                    moves[..=index]
-                        .sort_by_key(|root_move| Reverse(root_move.score.max(MAX_ESTIMATE)));
+                    rank(&mut moves[..=index], |root_move| root_move.score.max(MAX_ESTIMATE));
                 }
             }
         }
@@ -75,7 +72,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
                 moves[0].score = loss_in(plies as usize);
                 moves[0].pv.truncate(1);
                 // If the next iteration is halted at once, it plays the first move.
-                moves.sort_by_key(|root_move| Reverse(root_move.score.min(-MAX_ESTIMATE)));
+                rank(moves, |root_move| root_move.score.min(-MAX_ESTIMATE));
             }
         }
         Ok(())

@@ -23,7 +23,6 @@ pub(super) enum Singularity {
 
 impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
     /// How the table's move stands against the others, by a shallow search without it.
-    /// A forced reply would always stand out, and a run of them would gain depth without end.
     #[inline(always)]
     pub(super) fn singular_search(
         &mut self,
@@ -38,7 +37,7 @@ impl<P: Searchable, C: Cpu> Worker<'_, P, C> {
         };
         let applies = self.uses(Techniques::SINGULAR_EXTENSION)
             && node.selective
-            && !node.forced
+            && (!node.forced || self.uses(Techniques::SINGULAR_REPLIES))
             && node.depth >= MIN_DEPTH
             && self.may_extend(node.ply);
         let Some(entry) = entry.filter(|entry| applies && is_trusted(entry)) else {

@@ -1,8 +1,8 @@
 // A worker that does one search at a time.
 
+import { Engine, initSync } from "./engine-module.js";
 /** @import { ToEngine } from "./messages.js" */
 import { begin } from "./job.js";
-import { Engine, initSync } from "./engine-module.js";
 
 /** @type {Engine | undefined} */
 let engine;

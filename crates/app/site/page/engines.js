@@ -35,7 +35,10 @@ function start(number) {
   worker.addEventListener("error", (event) => {
     // Otherwise it would count as a failure of this worker too.
     event.preventDefault();
-    breakDown(number, event.message?.replace(/^(Uncaught )?\w*Error: /, "") ?? "the engine could not be started");
+    breakDown(
+      number,
+      event.message?.replace(/^(Uncaught )?\w*Error: /, "") ?? "the engine could not be started",
+    );
   });
   workers.set(number, worker);
   return worker;

@@ -6,7 +6,8 @@ import { workOffline } from "./installing.js";
 import { showNotice } from "./notice.js";
 import { scriptAddress } from "./scripts.js";
 
-export const SILENCE = "The program has stopped, perhaps for want of a download. It starts again in a moment.";
+export const SILENCE =
+  "The program has stopped, perhaps for want of a download. It starts again in a moment.";
 export const LEAVING = "The game stays saved in this browser if you close the tab.";
 const RESTART_MS = 3000;
 

@@ -135,7 +135,8 @@ async function begin() {
   database ??= await open();
   const transaction = database.transaction(["files", "state"], "readwrite", { durability: "strict" });
   const stamp = await resultOf(transaction.objectStore("state").get("stamp"));
-  const rivals = stamp === knownStamp ? [] : catchUp(await resultOf(transaction.objectStore("files").getAll()));
+  const rivals =
+    stamp === knownStamp ? [] : catchUp(await resultOf(transaction.objectStore("files").getAll()));
   knownStamp = stamp;
   return { transaction, rivals };
 }
@@ -151,7 +152,10 @@ function settle(rival, adopt) {
   if (earlier) remove(earlier);
   const before = new Set(names());
   if (!adopt(rival)) files.set(rival.name, rival);
-  copies.set(rival.name, names().find((name) => !before.has(name)));
+  copies.set(
+    rival.name,
+    names().find((name) => !before.has(name)),
+  );
 }
 
 /**

@@ -9,7 +9,10 @@ import { showNotice } from "./notice.js";
  * @returns {Promise<void>}
  */
 export async function downloadBackup(ask) {
-  const problem = await download(await ask("backup"), `boardgames-${new Date().toISOString().slice(0, 10)}.json`);
+  const problem = await download(
+    await ask("backup"),
+    `boardgames-${new Date().toISOString().slice(0, 10)}.json`,
+  );
   showNotice("backup", problem);
 }
 

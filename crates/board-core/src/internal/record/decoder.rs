@@ -169,14 +169,14 @@ impl Decoder {
     }
 }
 
-/// A whole file as text, decoded as records are. Every line ends in `\n`.
+/// A whole file as text, decoded as records are, with no byte order mark. Every line ends in `\n`.
 ///
 /// # Errors
 /// If a `label` is given that names no encoding.
 pub fn decode_text(bytes: &[u8], label: Option<&str>) -> Result<String, RecordError> {
     let (named, mut text) = (label.map(encoding_called).transpose()?, String::new());
     Decoder { named, ..Decoder::default() }.decode(bytes, true, &mut text);
-    Ok(text)
+    Ok(text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text))
 }
 
 pub(crate) fn encoding_called(label: &str) -> Result<&'static Encoding, RecordError> {

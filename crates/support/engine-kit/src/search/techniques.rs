@@ -79,6 +79,9 @@ bitflags::bitflags! {
         const UPCOMING_REPETITION = 1 << 35;
         /// Search the last plies by the game's [`Endgame`](super::Endgame), with ProbCut but no table or history.
         const LEAN_FRONTIER = 1 << 36;
+        /// Extend a singular reply to a forcing move too. Where a run of those can be long, it gains
+        /// depth without end.
+        const SINGULAR_REPLIES = 1 << 37;
     }
 }
 

@@ -80,9 +80,9 @@ mod tests {
     #[test]
     fn equal_tunings_split_a_pair_and_a_blind_one_loses() {
         let own = gomoku::Board::TUNING;
-        let blind = Tuning { razoring_base: -1000, futility_base: -1000, ..own };
+        let blind = Tuning { razoring_base: -10_000, futility_base: -10_000, ..own };
         let half_points = |tunings, pairs: usize| -> u8 {
-            let each = |seed| play::<Gomoku>(tunings, Limits::new().depth(2), seed).unwrap();
+            let each = |seed| play::<Gomoku>(tunings, Limits::new().depth(3), seed).unwrap();
             (0..pairs).map(each).sum()
         };
         assert_eq!(half_points([own, own], 2), 4);
