@@ -140,7 +140,7 @@ impl Harness {
         self.wake_at = None;
         for effect in effects {
             match effect {
-                Effect::Search(id, job) => self.jobs.push_back((id, job)),
+                Effect::Search(id, job) => self.jobs.push_back((id, *job)),
                 Effect::Cancel(id) => self.jobs.retain(|job| job.0 != id),
                 Effect::Save { kind, record, .. } => {
                     self.saves.push(record.to_text(kind.records().standard().name).unwrap());

@@ -174,6 +174,7 @@ impl Terminal {
         self
     }
 
+    #[cfg(target_os = "linux")]
     pub(super) fn pid(&self) -> u32 {
         self.child.id()
     }

@@ -99,10 +99,7 @@ export class WebHost extends Program {
 
   /** What a command prints of all that the page has stored. */
   async report(args, tab) {
-    const text = await tab.page.evaluate(async () => {
-      const { request } = await import(new URL("line.js", document.querySelector("script").src));
-      return (await request("backup")).text();
-    });
+    const text = await tab.ask("backup");
     const program = new Program();
     try {
       program.import(text);

@@ -178,6 +178,14 @@ export class Tab {
     );
   }
 
+  /** The answer to a request that goes the way of the page's own. */
+  ask(path) {
+    return this.page.evaluate(async (path) => {
+      const { request } = await import(new URL("line.js", document.querySelector("script").src));
+      return (await request(path)).text();
+    }, path);
+  }
+
   /** The text of the file that a button hands over. */
   async download(name) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);

@@ -40,7 +40,7 @@ async function lists(tab, main, side) {
 }
 
 async function download(tab, format) {
-  return (await tab.page.request.get(new URL(`api/record/${format}`, tab.page.url()).href)).text();
+  return tab.ask(`record/${format}`);
 }
 
 /** A first move, a reply, and another reply. */

@@ -97,7 +97,7 @@ impl Config {
 #[derive(Debug)]
 pub enum Effect {
     /// Have a [`Searcher`] do this, and hand each answer to [`Controller::finish`].
-    Search(SearchId, Job),
+    Search(SearchId, Box<Job>),
     /// Stop that search. Its answers no longer count.
     Cancel(SearchId),
     /// Store the game, and tell [`Controller::saved`] how that went.
@@ -404,7 +404,7 @@ impl Controller {
 
     fn start_search(&mut self, job: Job) -> SearchId {
         self.last_search = self.last_search.next();
-        self.effects.push(Effect::Search(self.last_search, job));
+        self.effects.push(Effect::Search(self.last_search, Box::new(job)));
         self.last_search
     }
 }

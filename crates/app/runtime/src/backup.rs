@@ -142,7 +142,7 @@ impl Saves {
             match self.sort(stored) {
                 Ok(part) => parts.push(part),
                 Err(cause) => {
-                    left_out.push(format!("'{}' is left out: {cause}.", quote(&stored.name)))
+                    left_out.push(format!("'{}' is left out: {cause}.", quote(&stored.name)));
                 }
             }
         }
@@ -190,7 +190,7 @@ impl Saves {
                     }
                 }
                 Part::Deck(deck) => {
-                    added.puzzles += home.change_deck(&DeckChange::Merge(deck.into()))?.1
+                    added.puzzles += home.change_deck(&DeckChange::Merge(deck.into()))?.1;
                 }
                 Part::Progress(history) => {
                     let before = self.history().games().len();

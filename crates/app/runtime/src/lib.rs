@@ -290,7 +290,7 @@ impl Runtime {
             match effect {
                 Effect::Search(id, job) => {
                     let worker = if job.is_opponents() { &self.opponent } else { &self.coach };
-                    worker.queue(id, job, self.searches.entry(id).or_default().clone());
+                    worker.queue(id, *job, self.searches.entry(id).or_default().clone());
                 }
                 Effect::Cancel(id) => {
                     if let Some(search) = self.searches.remove(&id) {

@@ -77,6 +77,7 @@ fn show(
         match happenings.recv_timeout(timeout.unwrap_or(Duration::MAX)).ok() {
             Some(Happening::Input(Event::Resize(..))) => screen.forget(),
             Some(Happening::Input(event)) => app.handle(event),
+            #[cfg(unix)]
             Some(Happening::Signal) => break,
             Some(Happening::Failure(error)) => return Err(error),
             Some(Happening::Wake) | None => {}

@@ -26,6 +26,7 @@ pub(crate) enum Happening {
     /// The opponent or the coach has something to say.
     Wake,
     /// The program is told to end.
+    #[cfg(unix)]
     Signal,
     Failure(io::Error),
 }
