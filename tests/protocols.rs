@@ -7,12 +7,11 @@ mod nboard;
 mod script;
 mod uci;
 
-use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
-use crate::support::binary::{BINARY, output, run};
-use crate::support::conversation::{Conversation, engine};
+use crate::support::binary::{output, run};
+use crate::support::conversation::engine;
 
 #[test]
 fn a_found_mate_is_held_back_until_the_gui_asks() {
@@ -66,6 +65,11 @@ fn a_memory_limit_that_comes_after_start_is_kept() {
 #[cfg(unix)]
 #[test]
 fn a_link_starts_the_engine_of_its_name() {
+    use std::process::Command;
+
+    use crate::support::binary::BINARY;
+    use crate::support::conversation::Conversation;
+
     let folder = tempfile::tempdir().unwrap();
     for (name, greeting, answer) in [
         ("pbrain-boardgames", "START 15", "OK"),

@@ -120,6 +120,7 @@ impl Server {
     }
 
     /// Ends it as Ctrl-C does, where there are signals.
+    #[cfg_attr(not(unix), expect(unused_mut, reason = "dropping it kills it"))]
     fn stop(mut self) {
         #[cfg(unix)]
         {

@@ -4,7 +4,7 @@
 //! are clipped and squared. One of several output layers then weighs both sides' into a score.
 //!
 //! The loops are plain wrapping arithmetic. Inlined under a [`Cpu`](board_core::internal::cpu::Cpu) token they
-//! become AVX2, and give the same numbers without it.
+//! become AVX2, and on other targets NEON or WebAssembly's SIMD. All give the same numbers.
 
 use alloc::vec::Vec;
 
