@@ -92,15 +92,18 @@ impl Evaluator {
 mod tests {
     use super::*;
     use crate::Variant;
-    use crate::engine::training;
-    use crate::test_boards::{long_game, with_stones};
+    use crate::test_boards::with_stones;
 
     fn evaluate(board: &Board) -> i32 {
         Evaluator::new().score(board, &Prospects::new(board), &inputs::zones(board), 0)
     }
 
     #[test]
+    #[cfg(feature = "training")]
     fn the_score_is_that_of_the_inputs_that_training_sees() {
+        use crate::engine::training;
+        use crate::test_boards::long_game;
+
         let network = &Weights::current().network;
         let boards = Variant::ALL.iter().copied().flat_map(|variant| long_game(variant, 12, 1));
         let seen =
