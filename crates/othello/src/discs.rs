@@ -4,6 +4,8 @@
 mod avx2;
 mod portable;
 mod rays;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 
 use board_core::internal::cpu::Avx2;
 use board_core::{Bitboard, Square};
@@ -35,6 +37,9 @@ impl Discs {
         match vectors {
             #[cfg(target_arch = "x86_64")]
             Some(cpu) => avx2::playable(cpu, self),
+            #[cfg(target_feature = "simd128")]
+            _ => simd128::playable(self.own, self.other),
+            #[cfg(not(target_feature = "simd128"))]
             _ => portable::playable(self.own, self.other),
         }
     }

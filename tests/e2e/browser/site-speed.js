@@ -24,7 +24,7 @@ try {
   console.log("| Game | Native | In Chromium | Share |\n|---|---|---|---|");
   for (const [game, size, inARow, moves, nodes] of CASES) {
     const rules = size > 0 ? ` --size ${size} --in-a-row ${inARow}` : "";
-    const args = `analyze ${game}${rules} --moves ${moves.replaceAll(" ", ",")} --nodes ${nodes} --hash 32 --json`;
+    const args = `analyze ${game}${rules} --moves ${moves.replaceAll(" ", ",")} --nodes ${nodes} --hash 32 --threads 1 --json`;
     const speeds = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       const found = JSON.parse(host.run(args));

@@ -1,12 +1,13 @@
 //! Moves and flips on any processor, one direction at a time.
 
-use board_core::{Bitboard, Direction, Square};
+use board_core::{Bitboard, Square};
 
 use super::rays::RAYS;
 
+#[cfg(not(target_feature = "simd128"))]
 pub(super) fn playable(own: Bitboard, other: Bitboard) -> Bitboard {
     let mut beyond_a_line = Bitboard::EMPTY;
-    for direction in Direction::ALL {
+    for direction in board_core::Direction::ALL {
         beyond_a_line |= (own.fill(direction, other) & other).shift(direction);
     }
     beyond_a_line & !(own | other)
