@@ -104,7 +104,8 @@ fn programs_that_finish_together_lose_no_game() {
 #[test]
 fn a_file_of_version_1_opens_whole() {
     let home = Home::new();
-    home.put("progress.json", VERSION_1);
+    // As an editor on Windows leaves it.
+    home.put("progress.json", format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n")));
     assert_eq!(counts(&home), json!([1, 0, 1, 0, 5]));
     let out = home.output("progress chess --ascii", "");
     for part in ["2 games: 1 won, 0 drawn, 1 lost. Try level 4", "75% on average", "50% |########"]

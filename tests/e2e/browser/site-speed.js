@@ -9,7 +9,8 @@ const ROUNDS = 3;
 const CASES = [
   ["chess", 0, 0, "e4 e5 Nf3 Nc6", 1_500_000],
   ["othello", 0, 0, "f5 d6", 6_000_000],
-  ["checkers", 0, 0, "11-15 23-19", 3_000_000],
+  // With more, each native run would work out the endgame tables.
+  ["checkers", 0, 0, "11-15 23-19", 1_000_000],
   ["gomoku", 0, 0, "n9 g10 l13 m12 i10", 1_200_000],
   ["ttt", 7, 5, "d4", 1_200_000],
 ];
