@@ -120,3 +120,12 @@ fn the_search_does_not_follow_the_tables_into_a_third_repetition() {
     }
     assert_eq!(game.outcome(), Some(Outcome::Win(BLACK)));
 }
+
+/// In a process of its own, which has no tables yet.
+#[test]
+fn a_draw_with_few_positions_is_not_given_up_for_want_of_tables() {
+    let position = ["solve", "checkers", "--position", "W:W14,K32:B6,K25"];
+    let limits = ["--time", "10m", "--threads", "2", "--json"];
+    let solved = crate::support::binary::output(&[position.as_slice(), &limits].concat(), "");
+    assert!(solved.starts_with(r#"{"value":"draw","best":"32-27""#), "{solved}");
+}

@@ -45,6 +45,10 @@ impl<P: Searchable> Prover<'_, P> {
         }
         let (mut may_win, mut safe_move) = (true, None);
         for budget in 0..=MAX_BUDGET {
+            // A small ending can run through every budget before its allowance is spent.
+            if budget > MAX_BUDGET / 2 {
+                self.without_tables = 0;
+            }
             if may_win {
                 self.attacker = mover;
                 match self.attack(budget)? {
