@@ -75,7 +75,8 @@ impl Harness {
 
     /// A new game. The position and the clock may be empty.
     fn start(game: &str, position: &str, seats: [Seat; 2], clock: &str) -> Self {
-        let mut this = Self::with(Config::new(games::GAMES));
+        let study_time = Some(Duration::from_millis(200));
+        let mut this = Self::with(Config { study_time, ..Config::new(games::GAMES) });
         let position = (!position.is_empty()).then(|| position.to_owned());
         let setup = Setup { position, seed: Some(1), ..Setup::default() };
         let session = Session::new(kind(game), setup, seats, clock.parse().ok(), this.now.date);

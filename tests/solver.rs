@@ -1,5 +1,6 @@
 //! The exact solver, on Othello.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use ai::{Engine, Limits, Options, StopHandle};
@@ -32,8 +33,10 @@ fn negamax(board: &Board, mut alpha: i32, enough: i32) -> i32 {
     if let Some(score) = board.final_score() {
         return score.margin(board.turn());
     }
-    for mv in board.legal_moves() {
-        alpha = alpha.max(-negamax(&after(board, mv), -enough, -alpha));
+    let mut children = Vec::from_iter(board.legal_moves().map(|mv| after(board, mv)));
+    children.sort_by_cached_key(|child| child.legal_moves().len());
+    for child in children {
+        alpha = alpha.max(-negamax(&child, -enough, -alpha));
         if alpha >= enough {
             break;
         }
@@ -51,13 +54,15 @@ fn assert_solves(games: impl Iterator<Item = Game>, margin_of: impl Fn(&Board) -
     let mut engines = [1, 2, 8].map(engine);
     for game in games {
         let board = game.position();
-        let exact = margin_of(board);
+        let (exact, mut margins) = (margin_of(board), HashMap::new());
         for engine in &mut engines {
             engine.clear();
             for _cold_then_warm in 0..2 {
                 let solution = engine.solve(&game, Limits::new());
                 assert_eq!(solution.margin(), Some(exact), "{board}");
-                let reached = solution.best_move().map(|mv| -margin_of(&after(board, mv)));
+                let reached = solution
+                    .best_move()
+                    .map(|mv| *margins.entry(mv).or_insert_with(|| -margin_of(&after(board, mv))));
                 assert_eq!(reached, board.outcome().is_none().then_some(exact), "{board}");
                 let end = solution.line().iter().fold(*board, |board, &mv| after(&board, mv));
                 assert_eq!(

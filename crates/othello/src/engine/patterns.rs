@@ -2,6 +2,7 @@
 
 use board_core::Square::{self, *};
 use board_core::Symmetry;
+use engine_kit::for_each_unit;
 
 use crate::discs::Discs;
 
@@ -24,6 +25,8 @@ const SHAPES: [&[Square]; 11] = [
 pub(super) const GROUPS: usize = 46;
 /// `GROUPS`, rounded up to whole vectors.
 const LANES: usize = 48;
+/// The board has this many runs of four squares.
+const QUARTETS: usize = 16;
 
 /// One image of a shape.
 #[derive(Clone, Copy)]
@@ -69,8 +72,8 @@ struct Lanes([u16; LANES]);
 ///
 /// A group's number is a sum over its squares, so it is cheaper to add up these rows afresh than it
 /// would be to keep the numbers up to date through every move that is never evaluated.
-static PLACE_VALUES: [[Lanes; 16]; 16] = {
-    let mut table = [[Lanes([0; LANES]); 16]; 16];
+static PLACE_VALUES: [[Lanes; 16]; QUARTETS] = {
+    let mut table = [[Lanes([0; LANES]); 16]; QUARTETS];
     let mut group = 0;
     while group < GROUPS {
         let Group { shape, symmetry } = ALL_GROUPS[group];
@@ -93,15 +96,11 @@ static PLACE_VALUES: [[Lanes; 16]; 16] = {
 pub(super) fn contents(discs: Discs) -> [u16; LANES] {
     let mut sums = [0_u16; LANES];
     for side in [discs.other, discs.own] {
-        for sum in &mut sums {
-            *sum = sum.wrapping_mul(2);
-        }
-        for (quartet, subsets) in PLACE_VALUES.iter().enumerate() {
-            let values = &subsets[(side.bits() >> (4 * quartet)) as usize % 16].0;
-            for lane in 0..LANES {
-                sums[lane] = sums[lane].wrapping_add(values[lane]);
-            }
-        }
+        for_each_unit!(lane < LANES, { sums[lane] = sums[lane].wrapping_mul(2) });
+        for_each_unit!(quartet < QUARTETS, {
+            let values = &PLACE_VALUES[quartet][(side.bits() >> (4 * quartet)) as usize % 16].0;
+            for_each_unit!(lane < LANES, { sums[lane] = sums[lane].wrapping_add(values[lane]) });
+        });
     }
     sums
 }
