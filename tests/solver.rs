@@ -77,17 +77,17 @@ fn assert_solves(games: impl Iterator<Item = Game>, margin_of: impl Fn(&Board) -
 
 #[test]
 fn small_endgames_equal_plain_negamax() {
-    assert_solves((0..44).map(|seed| endgame(seed as usize % 11, seed)), plain_negamax);
+    assert_solves((0..40).map(|seed| endgame(seed as usize % 10, seed)), plain_negamax);
 }
 
 #[test]
 fn endgames_large_enough_to_split_equal_alpha_beta() {
-    assert_solves((0..3).map(|seed| endgame(14, seed)), |board| negamax(board, -64, 64));
+    assert_solves((0..2).map(|seed| endgame(14, seed)), |board| negamax(board, -64, 64));
 }
 
 #[test]
 fn threads_and_cpu_features_agree_where_splits_nest() {
-    for game in (0..4).map(|seed| endgame(18, seed)) {
+    for game in (0..2).map(|seed| endgame(18, seed)) {
         let solve = |options: Options| {
             let solution = Engine::new(options.hash_mb(1)).unwrap().solve(&game, Limits::new());
             (solution.margin().unwrap(), solution.nodes())

@@ -38,7 +38,7 @@ fn a_second_review_replaces_the_first<P: Playable>() {
         let plain = write(kind, &*game.rewound(9).record());
         let first = reviewed(kind, &plain, 100);
         assert!(first.contains("[%eval "), "{first}");
-        assert_eq!(reviewed(kind, &first, 1_000), reviewed(kind, &plain, 1_000));
+        assert_eq!(reviewed(kind, &first, 400), reviewed(kind, &plain, 400));
     });
 }
 

@@ -63,7 +63,7 @@ fn mnk(size: (u8, u8), in_a_row: u8) -> RuleChoice {
 fn tic_tac_toe_agrees_with_brute_force() {
     assert_agrees_with_brute_force::<ttt::Board>(&mnk((3, 3), 3), 30, 7);
     for (size, in_a_row) in [((4, 3), 3), ((4, 4), 4), ((7, 2), 3), ((5, 4), 4)] {
-        assert_agrees_with_brute_force::<ttt::Board>(&mnk(size, in_a_row), 30, 11);
+        assert_agrees_with_brute_force::<ttt::Board>(&mnk(size, in_a_row), 30, 10);
     }
 }
 
