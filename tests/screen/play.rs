@@ -165,6 +165,14 @@ fn the_screen_follows_its_game_into_another_window() {
 }
 
 #[test]
+fn a_clock_in_a_narrow_panel_leaves_the_level_whole() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "play chess --level 10 --clock 5m");
+    terminal.resize(140, 36).sees("computer, level 10");
+    terminal.resize(104, 36).loses("computer").sees("level 10").sees("5:00");
+}
+
+#[test]
 fn a_flag_falls_with_no_key_pressed() {
     let home = Home::new();
     two_people(&home, "othello --clock 0.3s").sees("ran out");

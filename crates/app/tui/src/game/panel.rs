@@ -155,7 +155,6 @@ impl GameScreen {
         }
         let (first, second) = (indent(row_of(area, 0), 4), indent(row_of(area, 1), 4));
         page.write(first, Span::styled(side.name, style));
-        page.write(second, Span::styled(&side.label, look.faint()));
         if let Some(tally) = side.tally {
             page.write_right(first, Span::styled(format!("{tally} "), style));
         } else {
@@ -164,11 +163,18 @@ impl GameScreen {
                 scene.chip(page, &Vec::from_iter(side.won.iter().map(|it| it.0))),
             );
         }
+        let mut room = second;
         if let Some(face) = &side.clock {
             let style =
                 if side.is_clock_running { look.chosen() } else { look.text().patch(look.card()) };
-            page.write_right(second, Span::styled(format!(" {face} "), style));
+            room.width -= page.write_right(second, Span::styled(format!(" {face} "), style)).width;
         }
+        // Cut off at its end, level 10 would read as level 1.
+        let label = match side.label.split_once(", level ") {
+            Some((_, level)) if side.label.len() > room.width.into() => &format!("level {level}"),
+            _ => &side.label,
+        };
+        page.write(room, Span::styled(label, look.faint()));
     }
 
     pub(super) fn draw_offer(&self, page: &mut Page<'_>, area: Rect, scene: &Scene) {
