@@ -94,14 +94,22 @@ static PLACE_VALUES: [[Lanes; 16]; QUARTETS] = {
 /// Each group's contents as a number in base three: 0 for empty, 1 for own and 2 for other.
 #[inline(always)]
 pub(super) fn contents(discs: Discs) -> [u16; LANES] {
+    let [mut own, mut other] = [[&PLACE_VALUES[0][0].0; QUARTETS]; 2];
+    for_each_unit!(quartet < QUARTETS, {
+        let subsets = &PLACE_VALUES[quartet];
+        own[quartet] = &subsets[(discs.own.bits() >> (4 * quartet)) as usize % 16].0;
+        other[quartet] = &subsets[(discs.other.bits() >> (4 * quartet)) as usize % 16].0;
+    });
+    // With the lanes as the inner loop, narrow vectors would go through memory at every step.
     let mut sums = [0_u16; LANES];
-    for side in [discs.other, discs.own] {
-        for_each_unit!(lane < LANES, { sums[lane] = sums[lane].wrapping_mul(2) });
+    for_each_unit!(lane < LANES, {
+        let (mut ones, mut twos) = (0_u16, 0_u16);
         for_each_unit!(quartet < QUARTETS, {
-            let values = &PLACE_VALUES[quartet][(side.bits() >> (4 * quartet)) as usize % 16].0;
-            for_each_unit!(lane < LANES, { sums[lane] = sums[lane].wrapping_add(values[lane]) });
+            ones = ones.wrapping_add(own[quartet][lane]);
+            twos = twos.wrapping_add(other[quartet][lane]);
         });
-    }
+        sums[lane] = ones.wrapping_add(twos.wrapping_mul(2));
+    });
     sums
 }
 
